@@ -1,0 +1,59 @@
+import type { Settings } from '../../contract/settings.ts';
+import type { CommandName, Refusal, Tier } from '../../contract/terms.ts';
+import type { Storage } from '../store/storage.ts';
+import type { CommentWriter, ThreadSource } from './source.ts';
+
+export type Download =
+  | { status: 'ok'; bytes: Uint8Array }
+  | { status: 'too-large' }
+  /** For good: a 404, or a redirect to a host that is not allowed. A passing failure throws instead. */
+  | { status: 'unavailable' };
+
+export interface SyncOptions {
+  source: ThreadSource;
+  storage: Storage;
+  settings: Settings;
+  /** Without one, nothing is written in the threads. */
+  writer?: CommentWriter;
+  /** The GitHub server whose attachment links are Packs, and how to fetch one. */
+  uploads: { serverUrl: string; download: (url: string) => Promise<Download> };
+  /** Threads that are known to have changed. */
+  discussions?: readonly number[];
+  full?: boolean;
+  dryRun?: boolean;
+  /** Also publishes the JSON to this folder. */
+  out?: string;
+  /** The most comments and replies to write in this run. */
+  maxComments?: number;
+  onProgress?: (progress: {
+    phase: 'read' | 'commit' | 'publish' | 'reply';
+    done: number;
+    total: number | null;
+  }) => void;
+}
+
+export interface SyncReport {
+  repository: string;
+  dryRun: boolean;
+  /** True when a thread's record changed, so the published files may have. */
+  news: boolean;
+  committed: boolean;
+  threadsRead: number;
+  postsParsed: number;
+  /** `id` and `url` are safe to print; no community text is here. */
+  changed: { number: number; id: string; url: string; trustTier: Tier | null; revision: string }[];
+  commands: {
+    number: number;
+    command: CommandName;
+    login: string | null;
+    outcome: 'applied' | Refusal;
+    url: string;
+  }[];
+  /** Left as they were, to be tried again next run. */
+  deferred: { number: number; reason: string }[];
+  comments: { written: number; replies: number; owed: number; failed: { number: number; reason: string }[] };
+  published: { skills: number; filesWritten: number; filesRemoved: number } | null;
+  warnings: string[];
+  /** Why the run did not finish its job, if it did not. What it committed stands. */
+  failure: string | null;
+}

@@ -1,0 +1,29 @@
+import type { MarketCredits, MarketGraph, MarketIndex, PublishedCatalog } from './market.schema.ts';
+import type { Snapshot } from './skill.schema.ts';
+
+/** File contents by path, relative and with forward slashes. */
+export type Files = Map<string, string | Uint8Array>;
+
+/** A whole market, ready to write. */
+export interface Publication {
+  index: MarketIndex;
+  credits: MarketCredits;
+  graph: MarketGraph;
+  catalog: PublishedCatalog;
+  /** Every published version, by its path. */
+  snapshots: Map<string, Snapshot>;
+  /** The published JSON, its schemas and the Packs. */
+  files: Files;
+}
+
+export const PATHS = {
+  index: 'marketIndex.json',
+  credits: 'marketCredits.json',
+  graph: 'marketGraph.json',
+  catalog: 'catalog.json',
+  item: (id: string): string => `items/${id}.json`,
+  version: (id: string, version: number): string => `versions/${id}/${version}.json`,
+  pack: (sha256: string): string => `packs/${sha256}.pack.md`,
+  packCore: (sha256: string): string => `packs/${sha256}.core.json`,
+  schema: (name: string): string => `schemas/${name}.schema.json`,
+};

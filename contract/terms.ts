@@ -1,0 +1,101 @@
+// The market's closed sets of names. Apart from the schemas, so that using one loads no schema library.
+
+export const LANGUAGES = ['en', 'ko'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const ACCEPTED_TIERS = ['marketRunnable', 'marketCurated', 'builtinCandidate'] as const;
+export type AcceptedTier = (typeof ACCEPTED_TIERS)[number];
+
+export const TIERS = ['marketDraft', ...ACCEPTED_TIERS, 'blocked'] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** The command word that sets each tier. */
+export const TIER_COMMANDS = {
+  marketDraft: 'withdraw',
+  marketRunnable: 'runnable',
+  marketCurated: 'curated',
+  builtinCandidate: 'builtin-candidate',
+  blocked: 'blocked',
+} as const satisfies Record<Tier, string>;
+
+export const STATES = ['idea', 'specified', 'runnable', 'curated', 'builtin-candidate', 'blocked'] as const;
+export type State = (typeof STATES)[number];
+
+export const COMMANDS = [
+  'runnable',
+  'curated',
+  'builtin-candidate',
+  'blocked',
+  'withdraw',
+  'adopt',
+  'drop',
+  'allow',
+  'credit',
+  'uncredit',
+  'defect',
+  'question',
+  'resolve',
+  'reviewed',
+] as const;
+export type CommandName = (typeof COMMANDS)[number];
+
+export const REFUSALS = ['unauthorised', 'incomplete', 'stale', 'edited', 'invalid'] as const;
+export type Refusal = (typeof REFUSALS)[number];
+
+export const ROLES = ['originator', 'coAuthor', 'reviewer', 'curator', 'implementer'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const ASSURANCES = ['light', 'standard', 'strict'] as const;
+export type Assurance = (typeof ASSURANCES)[number];
+
+/** What `assurance` can find lacking. */
+export const GROUNDS = ['review', 'noOpenFinding', 'verification', 'noFailedVerification'] as const;
+export type Ground = (typeof GROUNDS)[number];
+
+export const VERDICTS = ['Pass', 'Fail', 'Blocked', 'Unverifiable'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export const EFFECTS = ['read', 'write', 'action', 'external'] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+/** The draft's lists of strings that authors write. */
+export const LIST_FIELDS = [
+  'inputs',
+  'dataSources',
+  'procedure',
+  'outputs',
+  'outputSchema',
+  'criteria',
+  'forbidden',
+  'completionCriteria',
+  'examples',
+] as const;
+export type ListField = (typeof LIST_FIELDS)[number];
+
+/** The keys of `labels` in the configuration. */
+export const LABEL_KEYS = [...LIST_FIELDS, 'executionPlan', 'intent', 'tags', 'openQuestions'] as const;
+export type LabelKey = (typeof LABEL_KEYS)[number];
+
+/** What a `missingDetails` entry can start with, before its colon. */
+export const GAP_FIELDS = [
+  'inputs',
+  'dataSources',
+  'executionPlan',
+  'outputSchema',
+  'criteria',
+  'forbidden',
+  'examples',
+  'packs',
+  'openQuestions',
+] as const;
+export type GapField = (typeof GAP_FIELDS)[number];
+
+export const SCREENING_RULES = [
+  'credential',
+  'resident-number',
+  'agent-instruction',
+  'pipe-to-shell',
+  'secret-exfiltration',
+  'hidden-text',
+] as const;
+export type ScreeningRuleId = (typeof SCREENING_RULES)[number];
