@@ -1,0 +1,14 @@
+import { chromium } from 'playwright-core';
+import { describe } from 'vitest';
+import { findBrowser } from '../../app/checker/find-browser.ts';
+
+/** The browser's executable, or null. */
+export const CHROMIUM = findBrowser();
+
+if (!CHROMIUM)
+  console.warn('Skipping the browser tests: no Chromium found. Install it, or set CHROMIUM_PATH.');
+
+/** `describe`, skipped when there is no browser. */
+export const describeInBrowser = describe.skipIf(!CHROMIUM);
+
+export const launchChromium = () => chromium.launch({ executablePath: CHROMIUM });
