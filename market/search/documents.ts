@@ -1,0 +1,25 @@
+import type { DraftFields } from '../../contract/draft.schema.ts';
+import { LIST_FIELDS } from '../../contract/terms.ts';
+import type { SearchDoc } from './engine.ts';
+
+type Searchable = Omit<DraftFields, 'origins' | 'unverifiedCallers'> & { id: string; author: string };
+
+/** All that people wrote in a market skill. The Forge's own words, such as tier names, would match everything. */
+export function skillDocument(skill: Searchable): SearchDoc & Record<string, string | string[]> {
+  return {
+    id: skill.id,
+    title: skill.title,
+    summary: skill.summary,
+    tags: skill.tags,
+    intent: skill.intent,
+    author: skill.author,
+    lists: LIST_FIELDS.flatMap((field) => skill[field]),
+    plan: skill.executionPlan.flatMap(({ engine, purpose, inputs, outputs, failureMode }) => [
+      engine ?? '',
+      purpose,
+      ...inputs,
+      ...outputs,
+      failureMode ?? '',
+    ]),
+  };
+}
