@@ -1,0 +1,53 @@
+import type { DraftFields } from '../../contract/draft.schema.ts';
+import type { GapField, ListField } from '../../contract/terms.ts';
+import type { ParseLimit } from '../markdown/limits.ts';
+
+/** A step as its author wrote it. Which callers it names depends on the catalogue. */
+export interface WrittenStep {
+  text: string;
+  inputs?: string[];
+  outputs?: string[];
+  failureMode?: string;
+}
+
+export type ItemField = ListField | 'tags' | 'openQuestions';
+export type ExampleSide = 'input' | 'output';
+
+/** What one post says, as plain JSON. Whatever is empty is left out. */
+export interface Extraction {
+  /** From the front matter or the first top-level heading. */
+  title?: string;
+  intent?: string;
+  lists?: Partial<Record<ItemField, string[]>>;
+  /** The steps under a plan's label. */
+  plan?: WrittenStep[];
+  /** Other steps. They serve as the plan when there is none and they name a caller. */
+  steps?: WrittenStep[];
+  /** Which halves of an example the post gives. */
+  exampleSides?: ExampleSide[];
+  reviewNote?: true;
+  /** Why a pasted block that looks like the proposal was not read. */
+  pastedLimit?: ParseLimit;
+}
+
+export interface Gap {
+  field: GapField;
+  /** The entry in `missingDetails` is `${field}: ${detail}`. */
+  detail: string;
+}
+
+export interface AuditedCaller {
+  caller: string;
+  status: 'known' | 'unknown' | 'unverified';
+  nearest: string | null;
+}
+
+export interface Draft {
+  fields: DraftFields;
+  gaps: Gap[];
+  audit: AuditedCaller[];
+  /** Callers that fit a draft whose plan has no known one. */
+  suggestedCallers: string[];
+  /** A builtin skill that may already do the job. */
+  builtinMatch: string | null;
+}
