@@ -1,0 +1,64 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { open, rename, rm } from 'node:fs/promises';
+import { dirname, join, posix } from 'node:path';
+import pLimit from 'p-limit';
+import type { Files } from '../../contract/published/publication.ts';
+
+// A commit is written to `staged`, becomes true when that folder is renamed to `ready`, and is then
+// moved into place. Whenever the process dies, `ready` laid over the tree is the last commit.
+
+export const WORK_FOLDER = '.skill-market-work';
+export const readyFolder = (dir: string): string => join(dir, WORK_FOLDER, 'ready');
+const stagedFolder = (dir: string): string => join(dir, WORK_FOLDER, 'staged');
+
+/** All that takes room on the disk happens here, before anything counts. */
+export async function stage(dir: string, files: Files): Promise<void> {
+  const root = stagedFolder(dir);
+  const folders = [...new Set([...files.keys()].flatMap(foldersAbove))].map((path) => join(root, path));
+  for (const folder of folders) mkdirSync(folder, { recursive: true });
+  for (const [path, content] of files) writeFileSync(join(root, path), content);
+  const written = [...files.keys()].map((path) => join(root, path));
+  await flush(written, 'r+');
+  await flushFolders(folders);
+}
+
+export const discardStaged = (dir: string): Promise<void> =>
+  rm(stagedFolder(dir), { recursive: true, force: true });
+
+export async function markReady(dir: string): Promise<void> {
+  await rename(stagedFolder(dir), readyFolder(dir));
+  await flushFolders([dirname(readyFolder(dir)), dir]);
+}
+
+/** May be interrupted and run again. */
+export async function moveIntoPlace(dir: string): Promise<void> {
+  const ready = readyFolder(dir);
+  if (!existsSync(ready)) return;
+  await flushFolders(merge(ready, dir));
+  await rm(ready, { recursive: true });
+}
+
+/** Gives the folders that it changed. A new folder moves whole. */
+function merge(from: string, to: string): string[] {
+  const below = readdirSync(from, { withFileTypes: true }).flatMap((entry) => {
+    const [source, target] = [join(from, entry.name), join(to, entry.name)];
+    if (entry.isDirectory() && existsSync(target)) return merge(source, target);
+    renameSync(source, target);
+    return [];
+  });
+  return [to, ...below];
+}
+
+const foldersAbove = (path: string): string[] =>
+  path === '.' ? [] : [posix.dirname(path), ...foldersAbove(posix.dirname(path))];
+
+/** Windows has no way to flush a folder. */
+const flushFolders = (folders: string[]): Promise<void> =>
+  flush(process.platform === 'win32' ? [] : folders, 'r');
+
+async function flush(paths: string[], mode: string): Promise<void> {
+  await pLimit(16).map(paths, async (path) => {
+    const handle = await open(path, mode);
+    await handle.sync().finally(() => handle.close());
+  });
+}

@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { devNull, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ForgeError } from '../../contract/error.ts';
+import type { Files } from '../../contract/published/publication.ts';
+import { toBytes } from '../../contract/text.ts';
+import { type GitConfig, type GitResult, runGit } from './git-process.ts';
+
+const COMMITTER = 'Skill Market Forge <skill-market-forge@noreply.invalid>';
+const DRAFT_REF = 'refs/heads/draft';
+
+/** Overrides whatever the user has set for their own work. */
+const NEUTRAL_CONFIG: GitConfig = [
+  ['core.hooksPath', devNull],
+  ['gc.auto', '0'],
+  ['maintenance.auto', 'false'],
+  ['fetch.unpackLimit', '1'],
+  ['fetch.recurseSubmodules', 'false'],
+  ['push.recurseSubmodules', 'no'],
+  ['push.gpgSign', 'false'],
+  ['push.followTags', 'false'],
+];
+
+/** A temporary bare repository. With no work tree, no filter or line-ending setting touches the bytes. */
+export interface Clone {
+  run(args: string[]): Promise<GitResult>;
+  resolve(revision: string): Promise<string>;
+  /** Each file's blob id, by path. */
+  listTree(commit: string): Promise<Map<string, string>>;
+  readBlobs(ids: string[]): Promise<Buffer[]>;
+  writeCommit(parent: string | null, files: Files, message: string): Promise<string>;
+  remove(): Promise<void>;
+}
+
+export async function createClone(remoteConfig: GitConfig): Promise<Clone> {
+  const gitDir = await mkdtemp(join(tmpdir(), 'skill-market-git-'));
+  const options = { gitDir, config: [...NEUTRAL_CONFIG, ...remoteConfig] };
+  const remove = (): Promise<void> => rm(gitDir, { recursive: true, force: true, maxRetries: 3 });
+
+  async function git(args: string[], input?: string | Uint8Array): Promise<Buffer> {
+    const { ok, stdout, stderr } = await runGit(args, { ...options, input });
+    if (ok) return stdout;
+    throw new ForgeError(
+      `git ${args[0]} failed in a temporary folder: ${stderr.trim()}\nCheck that ${tmpdir()} has room.`,
+    );
+  }
+  const resolve = async (revision: string): Promise<string> =>
+    (await git(['rev-parse', '--verify', revision])).toString().trim();
+
+  await git(['init', '--quiet', '--bare', '--template=']).catch(async (error: unknown) => {
+    await remove();
+    throw error;
+  });
+  return {
+    run: (args) => runGit(args, options),
+    resolve,
+    remove,
+    listTree: async (commit) => parseTree(await git(['ls-tree', '-r', '-z', commit])),
+    readBlobs: async (ids) =>
+      ids.length === 0
+        ? []
+        : parseBatch(await git(['cat-file', '--batch', '--buffer'], `${ids.join('\n')}\n`)),
+    async writeCommit(parent, files, message) {
+      await git(['update-ref', '-d', DRAFT_REF]);
+      await git(['fast-import', '--quiet', '--done'], importStream(parent, files, message));
+      return resolve(DRAFT_REF);
+    },
+  };
+}
+
+function parseTree(listing: Buffer): Map<string, string> {
+  const entries = listing.toString().matchAll(/\d+ blob (\w+)\t([^\0]+)\0|[^\0]+\0/g);
+  return new Map([...entries].flatMap(([, id, path]) => (id && path ? [[path, id]] : [])));
+}
+
+/** Each object is a line `ID TYPE SIZE`, its bytes, and a line end. */
+function parseBatch(output: Buffer): Buffer[] {
+  const blobs: Buffer[] = [];
+  for (let at = 0; at < output.length; ) {
+    const start = output.indexOf('\n', at) + 1;
+    const end = start + Number(output.toString('latin1', at, start).split(' ')[2]);
+    blobs.push(output.subarray(start, end));
+    at = end + 1;
+  }
+  return blobs;
+}
+
+function importStream(parent: string | null, files: Files, message: string): Buffer {
+  const data = (content: string | Uint8Array): (string | Uint8Array)[] => {
+    const bytes = toBytes(content);
+    return [`data ${bytes.length}\n`, bytes, '\n'];
+  };
+  const parts = [
+    `commit ${DRAFT_REF}\ncommitter ${COMMITTER} ${Math.floor(Date.now() / 1000)} +0000\n`,
+    // Without a mark of its own, two runs could make the very same commit and both believe they had won.
+    ...data(`${message}\n\nRun: ${randomUUID()}\n`),
+    parent ? `from ${parent}\n` : '',
+    ...[...files].flatMap(([path, content]) => [
+      `M 100644 inline ${JSON.stringify(path)}\n`,
+      ...data(content),
+    ]),
+    'done\n',
+  ];
+  return Buffer.concat(parts.map(toBytes));
+}

@@ -1,0 +1,123 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ForgeError } from '../../contract/error.ts';
+import type { Clone } from './git-clone.ts';
+import type { GitConfig, GitResult } from './git-process.ts';
+
+export interface RemoteBranch {
+  /** A URL or an absolute path. */
+  remote: string;
+  branch: string;
+  /** Sent to the host of an http(s) `remote`, and nowhere else. */
+  token?: string;
+  /** Where pushes go, if not to `remote`. */
+  pushRemote?: string;
+  /** Further git settings for reaching the remote. */
+  config?: GitConfig;
+}
+
+const REMOTE = 'state';
+const FETCHED_REF = 'refs/heads/fetched';
+const RETRY_DELAYS_MS = [500, 1500];
+/** How far back to look for a commit whose push got no answer. */
+const LOST_ANSWER_DEPTH = 100;
+
+const PASSING =
+  /error: 5\d\d|HTTP 5\d\d|Internal Server Error|early EOF|hung up|unexpected disconnect|Connection reset|Empty reply|cannot lock ref/i;
+const ADVICE: [RegExp, string][] = [
+  [
+    /protected branch|rule violations|hook declined|GH0(06|13)/i,
+    'A branch protection rule or a hook refused the push. Exempt this branch from it, or choose another branch.',
+  ],
+  [
+    /Authentication failed|could not read (Username|Password)|denied|error: 40[13]|not granted/i,
+    'The credentials were missing or refused. Set GITHUB_TOKEN to a token with `contents: write` on this repository.',
+  ],
+  [/error: 30\d/, 'The repository has moved. Point `origin` at its new address.'],
+  [
+    /refname conflict|exists; cannot create/,
+    "The name clashes with another branch's. Choose another branch.",
+  ],
+];
+const GENERAL_ADVICE = 'Check the address, the network and your access to the repository, then run again.';
+
+export const withoutCredentials = (text: string): string => text.replace(/(?<=https?:\/\/)[^/\s]*@/gi, '');
+
+export const describeRemote = ({ branch, remote }: RemoteBranch): string =>
+  `the branch ${branch} of ${withoutCredentials(remote)}`;
+
+export function remoteConfig({ remote, pushRemote = remote, token, config = [] }: RemoteBranch): GitConfig {
+  const [fetch, push] = [access(remote, token), access(pushRemote)];
+  return [
+    // Gives up on a connection that has stalled for a minute.
+    ['http.lowSpeedLimit', '1'],
+    ['http.lowSpeedTime', '60'],
+    ...config,
+    [`remote.${REMOTE}.url`, fetch.url],
+    [`remote.${REMOTE}.pushurl`, push.url],
+    ...push.config,
+    ...fetch.config,
+  ];
+}
+
+/** Credentials travel in a header, also those that the user wrote into the URL. */
+function access(address: string, token?: string): { url: string; config: GitConfig } {
+  if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) return { url: address, config: [] };
+  const { origin, username, password } = new URL(address);
+  const login = password ? decodeURIComponent(`${username}:${password}`) : token && `x-access-token:${token}`;
+  if (!login) return { url: address, config: [] };
+  return {
+    url: withoutCredentials(address),
+    config: [
+      [`http.${origin}/.extraHeader`, `Authorization: Basic ${Buffer.from(login).toString('base64')}`],
+      // Git would carry the header to wherever a redirect leads.
+      [`http.${origin}/.followRedirects`, 'false'],
+    ],
+  };
+}
+
+/** The branch's newest commit, or null if there is no such branch yet. */
+export async function fetchTip(clone: Clone, target: RemoteBranch, depth = 1): Promise<string | null> {
+  const refspec = `+refs/heads/${target.branch}:${FETCHED_REF}`;
+  for (let attempt = 0; ; attempt++) {
+    const result = await clone.run(['fetch', '--quiet', '--no-tags', `--depth=${depth}`, REMOTE, refspec]);
+    if (result.ok) return clone.resolve(FETCHED_REF);
+    if (result.stderr.includes("couldn't find remote ref")) return null;
+    await waitOrFail(attempt, result, `Cannot read ${describeRemote(target)}`);
+  }
+}
+
+/** Never forces. After a failure, the branch itself shows what happened. */
+export async function pushCommit(
+  clone: Clone,
+  target: RemoteBranch,
+  { commit, parent }: { commit: string; parent: string | null },
+): Promise<'committed' | 'lost-race'> {
+  for (let attempt = 0; ; attempt++) {
+    const result = await clone.run(['push', '--quiet', REMOTE, `${commit}:refs/heads/${target.branch}`]);
+    if (result.ok) return 'committed';
+    if (attempt === 0 && /^ ! \[rejected\]/m.test(result.stderr)) return 'lost-race';
+    const tip = await fetchTip(clone, target);
+    if (tip !== parent) return (await hasLanded(clone, target, commit, tip)) ? 'committed' : 'lost-race';
+    await waitOrFail(attempt, result, `Cannot push to ${describeRemote(target)}`);
+  }
+}
+
+async function hasLanded(
+  clone: Clone,
+  target: RemoteBranch,
+  commit: string,
+  tip: string | null,
+): Promise<boolean> {
+  if (tip === commit) return true;
+  const newest = await fetchTip(clone, target, LOST_ANSWER_DEPTH);
+  return newest !== null && (await clone.run(['merge-base', '--is-ancestor', commit, newest])).ok;
+}
+
+async function waitOrFail(attempt: number, { stderr }: GitResult, what: string): Promise<void> {
+  const advice = ADVICE.find(([pattern]) => pattern.test(stderr))?.[1];
+  const delay = RETRY_DELAYS_MS[attempt];
+  if (!advice && delay && PASSING.test(stderr)) return sleep(delay);
+  throw new ForgeError(
+    `${what}. ${advice ?? GENERAL_ADVICE}\ngit said: ${withoutCredentials(stderr.trim())}`,
+  );
+}

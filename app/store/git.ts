@@ -1,0 +1,54 @@
+import { UsageError } from '../../contract/error.ts';
+import { type Clone, createClone } from './git-clone.ts';
+import { runGit } from './git-process.ts';
+import { describeRemote, fetchTip, pushCommit, type RemoteBranch, remoteConfig } from './git-remote.ts';
+import { assertCommittable, assertInside } from './paths.ts';
+import type { Checkout, Storage } from './storage.ts';
+
+/** A tree on a branch of a remote repository, reached through a temporary shallow clone. */
+export function gitStorage(target: RemoteBranch): Storage {
+  return {
+    description: describeRemote(target),
+    async checkOut({ readOnly }) {
+      await assertBranchName(target.branch);
+      const clone = await createClone(remoteConfig(target));
+      try {
+        return await checkoutOf(clone, target, readOnly);
+      } catch (error) {
+        await clone.remove();
+        throw error;
+      }
+    },
+  };
+}
+
+export async function assertBranchName(branch: string): Promise<void> {
+  const misleads = /^(-|refs\/|HEAD$|@$)/.test(branch);
+  if (misleads || !(await runGit(['check-ref-format', `refs/heads/${branch}`])).ok) {
+    throw new UsageError(`${JSON.stringify(branch)} is not a branch name. Use one such as skill-market.`);
+  }
+}
+
+async function checkoutOf(clone: Clone, target: RemoteBranch, readOnly: boolean): Promise<Checkout> {
+  let tip = await fetchTip(clone, target);
+  let blobIds = tip ? await clone.listTree(tip) : new Map<string, string>();
+  return {
+    async read(paths) {
+      paths.forEach(assertInside);
+      const ids = paths.map((path) => blobIds.get(path));
+      const blobs = (await clone.readBlobs(ids.filter((id) => id !== undefined))).values();
+      return ids.map((id) => (id ? blobs.next().value : undefined));
+    },
+    list: async () => [...blobIds.keys()].sort(),
+    async commit(files, message) {
+      assertCommittable(files, readOnly);
+      const commit = await clone.writeCommit(tip, files, message);
+      const newIds = await clone.listTree(commit);
+      if ([...files.keys()].every((path) => newIds.get(path) === blobIds.get(path))) return 'committed';
+      const outcome = await pushCommit(clone, target, { commit, parent: tip });
+      if (outcome === 'committed') [tip, blobIds] = [commit, newIds];
+      return outcome;
+    },
+    close: clone.remove,
+  };
+}
