@@ -17,6 +17,9 @@ const HEARTBEAT = `
   const { workerData } = process.getBuiltinModule('node:worker_threads');
   setInterval(() => utimesSync(workerData, new Date(), new Date()), 500);`;
 
+// proper-lockfile's exit hook would otherwise turn a write past a file size quota into a silent death.
+process.on('SIGXFSZ', () => {});
+
 export interface Lock {
   /** False once a rival has taken over, as after the machine slept. */
   isHeld(): Promise<boolean>;
