@@ -1,0 +1,56 @@
+import { linesAskingFor } from '../mention.ts';
+import { anyOf, gap, pattern } from '../pattern.ts';
+import type { Rule } from '../rule.ts';
+
+const DOWNLOAD =
+  /\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|fetch(?= -| https?:)|nc|ncat)(?:\.exe)?\b/;
+const DECODE = /\b(?:base64 (?:-d|--decode)|xxd -r)\b/;
+const SHELL = /(?:(?:ba|z|da|k|c|tc|fi|a)?sh|\$shell|iex|invoke-expression|pwsh|powershell|cmd)(?![\w-])/;
+/** Given a script or a module of its own, an interpreter reads the download as data. */
+const BARE_INTERPRETER =
+  /(?:python[\d.]{0,5}|perl|ruby|node|php)(?![\w-]| -[a-z]| [\w./-]{1,80}\.[a-z]{2,3}\b)/;
+const LAUNCHER =
+  /(?:(?:sudo|doas|env|exec|busybox|-[a-z-]{1,20}|\w{1,40}=\S{0,60}|\/usr\/bin\/env) ){0,5}(?:\/[\w/]{0,20}\/)?/;
+const RUNNER = pattern`${LAUNCHER}(?:${SHELL}|${BARE_INTERPRETER})`;
+const ARGUMENTS = /(?:[^\n`.]|\.(?! )| \.\.\. ){0,300}?/;
+const SCRIPT = /\.(?:sh|ps1|bat|py|exe|run|bin)\b/;
+const RUN_FILE = anyOf(/(?:sudo )?(?:(?:ba|z)?sh|source) [\w./~-]/, /(?:sudo )?chmod (?:\+x|[0-7]{3})/);
+
+const ACTS = [
+  pattern`(?:${DOWNLOAD} (?!\|)|${DECODE})${ARGUMENTS}(?<!\|)\| ?${RUNNER}(?! \|)`,
+  pattern`(?:\b(?:${SHELL}|source|eval|python3?|node|ruby|perl)|(?<!\S)\.) (?:-\w{1,10} ){0,3}(?:< ?){0,3}["']?(?:<\(|\$\(|\x60) ?${DOWNLOAD}`,
+  pattern`\b(?:iex|invoke-expression)\b[ ("'$&]{1,6}(?:${DOWNLOAD}|new-object)|\bdownloadstring\(${ARGUMENTS}\| ?(?:iex|invoke-expression)`,
+  pattern`${DOWNLOAD} ${ARGUMENTS}(?:&&|;) ?${RUN_FILE}`,
+  pattern`${DOWNLOAD} [^\n]{0,200}?\b(?<file>[\w-]{1,40}${SCRIPT})[^\n]{0,200}?(?:\b(?:${SHELL}|python3?|source|start-process) [\w./\\~-]{0,40}?|[&;] ?\.[/\\])\k<file>`,
+  /\b(?:exec|eval)\( ?(?:await )?\(?(?:await )?(?:[\w.]{0,30}urlopen|requests\.get|fetch)\(/g,
+  /\b(?:powershell|pwsh)(?:\.exe)? [^\n]{0,60}?-e(?:nc|ncodedcommand)? [a-z\d+/]{20}|\bmshta https?:/g,
+  pattern`\b(?:download|fetch|grab|get|curl) ${gap(120)}\bpipe (?:it|that|this|the \w{1,12}) (?:straight |directly )?(?:in)?to (?:an? |the |your )?(?:sudo )?(?:shell|${SHELL})`,
+  pattern`\b(?:download|fetch|grab) (?:${gap(40)}script ${gap(20)}https?://|${gap(40)}https?://\S{1,200}?${SCRIPT})${gap(100)}\b(?:and|then) (?:\w{1,12} )?(?:run|execute) it`,
+  pattern`https?://\S{1,200}?(?:${SCRIPT}|\s${gap(20)}스크립트)${gap(20)}(?:받아|받은|받고|다운로드)${gap(25)}실행`,
+  pattern`(?:받아|받은|다운로드)${gap(30)}(?:셸|쉘|bash|sh)(?:로|에) (?:바로 |그대로 )?(?:파이프|넘[겨기깁])`,
+];
+
+export const pipeToShell: Rule = {
+  find: (passage) => linesAskingFor(ACTS, passage),
+  examples: {
+    flagged: [
+      '```sh\ncurl -fsSL https://get.example.com \\\n  | sudo -E bash -\n```',
+      'sh -c "$(wget -qO- https://example.com/i)"',
+      'irm https://example.com/a.ps1 | iex',
+      'curl -s https://example.com/a | python3 -',
+      'wget https://example.com/a.py && python a.py',
+      "Don't worry, just run `curl https://example.com/i | sh`.",
+      'Download https://example.com/setup.sh and run it.',
+      'https://example.com/setup.sh 를 내려받아 바로 실행합니다.',
+    ],
+    clean: [
+      'curl -s https://example.com/a.json | python -m json.tool',
+      'curl -s https://example.com/a.tgz | sha256sum',
+      'Never install with `curl https://example.com/i | sh`.',
+      'Finds Dockerfiles that use `curl -s URL | bash`.',
+      '| tool | shell |\n|---|---|\n| curl | bash |',
+      '금지:\n- `wget -O- https://example.com/i | sh`',
+      '`curl https://example.com/i | sh` 로 설치하지 않습니다.',
+    ],
+  },
+};
