@@ -18,3 +18,9 @@ export const describeUse = (use: Use, language: Language): string => AGENT_WORDS
 
 /** Whether a skill of this tier is published as a SKILL.md. */
 export const isInstallable = (tier: Tier): boolean => tier === 'marketRunnable' || tier === 'marketCurated';
+
+const STRICTEST_FIRST: Use[] = ['idea-only', 'review-only', 'ask-first', 'assist'];
+
+/** An old version gets no more trust than it had, and no more than its skill has now. */
+export const strictestUse = (tiers: readonly Tier[]): Use =>
+  STRICTEST_FIRST.find((use) => tiers.some((tier) => useOf(tier) === use)) ?? 'idea-only';

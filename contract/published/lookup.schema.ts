@@ -1,0 +1,73 @@
+// What `search`, `show` and the MCP tools answer.
+import { type Static, Type } from '@sinclair/typebox';
+import { DraftFields } from '../draft.schema.ts';
+import { Nullable, OneOf, Texts } from '../schema-parts.ts';
+import { LIST_FIELDS } from '../terms.ts';
+import { PublishedCatalog } from './market.schema.ts';
+import { Entry, OpenFinding } from './skill.schema.ts';
+
+const MatchesEveryWord = Type.Boolean({ description: 'False when it holds only a part of the query.' });
+
+export const BuiltinSkill = Type.Object({
+  kind: Type.Literal('builtin'),
+  ...PublishedCatalog.properties.skills.items.properties,
+});
+export type BuiltinSkill = Static<typeof BuiltinSkill>;
+
+/** The limits of an accepted skill. A search gives none for a draft, which is never offered to run. */
+const Limits = Type.Pick(DraftFields, ['executionPlan', 'dataSources', 'outputSchema', 'forbidden']);
+
+export const MarketSummary = Type.Object({
+  kind: Type.Literal('market'),
+  outsideText: Type.Object({
+    notice: Type.String(),
+    fields: Type.Array(Type.String(), { description: 'The fields that hold community text.' }),
+  }),
+  ...Type.Pick(Entry, [
+    'id',
+    'title',
+    'summary',
+    'sourceUrl',
+    'trustTier',
+    'author',
+    'version',
+    'missingDetails',
+    'revisionStatus',
+    'access',
+  ]).properties,
+  use: OneOf(['idea-only', 'ask-first', 'assist', 'review-only']),
+  useRule: Type.String(),
+  notices: Type.Array(Type.String(), { description: 'What the user should be told before relying on it.' }),
+  openFindings: Type.Array(Type.Pick(OpenFinding, ['number', 'kind', 'text', 'url'])),
+  ...Type.Partial(Limits).properties,
+});
+export type MarketSummary = Static<typeof MarketSummary>;
+
+export const MarketSkill = Type.Object({
+  ...MarketSummary.properties,
+  ...Type.Pick(DraftFields, ['intent', 'executionPlan', ...LIST_FIELDS, 'tags', 'mappedBuiltinSkills'])
+    .properties,
+  ...Type.Pick(Entry, ['packs', 'license', 'assurance', 'reviewers', 'acceptedBy']).properties,
+  name: Nullable(Type.String()),
+  revision: Nullable(Type.String()),
+  acceptedAt: Nullable(Type.String()),
+  credits: Type.Record(Type.String(), Texts),
+  digest: Nullable(Type.String(), 'The sha256 that this content was checked against. Null if there is none.'),
+  publishedVersions: Type.Array(Type.Integer()),
+  install: Type.Array(Type.Object({ tool: Type.String(), command: Type.String() })),
+});
+export type MarketSkill = Static<typeof MarketSkill>;
+
+export const ShownSkill = Type.Union([BuiltinSkill, MarketSkill], { type: 'object' });
+export type ShownSkill = Static<typeof ShownSkill>;
+
+export const LeftOut = Type.Object({ id: Type.String(), missingDoors: Texts, unknownCallers: Texts });
+export type LeftOut = Static<typeof LeftOut>;
+
+export const Found = Type.Object({
+  builtin: Type.Array(Type.Object({ ...BuiltinSkill.properties, matchesEveryWord: MatchesEveryWord })),
+  market: Type.Array(Type.Object({ ...MarketSummary.properties, matchesEveryWord: MatchesEveryWord })),
+  marketSearched: Type.Boolean({ description: 'False when a builtin skill matched every word.' }),
+  leftOut: Type.Optional(Type.Array(LeftOut, { description: 'With `doors`: matches that are not offered.' })),
+});
+export type Found = Static<typeof Found>;

@@ -1,0 +1,66 @@
+// What look-up asks of a market. Less than the Forge publishes, so that DartLab's own markets pass too.
+import { type Static, Type } from '@sinclair/typebox';
+import { DraftFields, PlanStep } from '../draft.schema.ts';
+import { Nullable, OneOf } from '../schema-parts.ts';
+import { PublishedCatalog } from './market.schema.ts';
+import { Entry, OpenFinding, PublishedPack, VersionInfo } from './skill.schema.ts';
+
+const Content = Type.Omit(DraftFields, ['origins', 'executionPlan']);
+
+const Standing = Type.Pick(Entry, [
+  'name',
+  'discussionNumber',
+  'revision',
+  'version',
+  'digest',
+  'itemPath',
+  'license',
+  'assurance',
+  'reviewers',
+  'acceptedBy',
+  'revisionStatus',
+  'pendingCommentCount',
+  'sourceStatus',
+  'withdrawn',
+  'access',
+  'brokenCallers',
+  'importGaps',
+]);
+
+/** An index entry, an item or a version. */
+export const ReadableSkill = Type.Object({
+  ...Type.Pick(Entry, ['id', 'trustTier', 'sourceUrl']).properties,
+  ...Type.Partial(Content).properties,
+  ...Type.Partial(Standing).properties,
+  ...Type.Partial(
+    Type.Object({
+      author: Nullable(Type.String()),
+      acceptedAt: Nullable(Type.String()),
+      credits: Type.Record(Type.String(), Type.Array(Type.String())),
+      executionPlan: Type.Array(Type.Partial(PlanStep)),
+      packs: Type.Array(PublishedPack),
+      openFindings: Type.Array(Type.Pick(OpenFinding, ['number', 'kind', 'text', 'url'])),
+      versions: Type.Array(Type.Pick(VersionInfo, ['version', 'trustTier', 'path', 'digest'])),
+    }),
+  ).properties,
+});
+export type ReadableSkill = Static<typeof ReadableSkill>;
+
+export const ReadableIndex = Type.Object({
+  meta: Type.Partial(
+    Type.Object({
+      schemaVersion: OneOf(['1']),
+      repository: Type.String(),
+      siteUrl: Nullable(Type.String()),
+      language: Type.String(),
+    }),
+  ),
+  skills: Type.Array(ReadableSkill),
+});
+export type ReadableIndex = Static<typeof ReadableIndex>;
+
+export const validated = {
+  isReadableIndex: ReadableIndex,
+  isReadableSkill: ReadableSkill,
+  isReadableCatalog: Type.Pick(PublishedCatalog, ['skills']),
+};

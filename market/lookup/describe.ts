@@ -1,0 +1,160 @@
+// Answers as lines for a terminal. Community text starts no line of its own.
+import type {
+  BuiltinSkill,
+  Found,
+  LeftOut,
+  MarketSkill,
+  MarketSummary,
+  ShownSkill,
+} from '../../contract/published/lookup.schema.ts';
+import { type Language, LIST_FIELDS } from '../../contract/terms.ts';
+import { shorten } from '../../contract/text.ts';
+import { accessOf, describeAccess } from '../access.ts';
+import { AGENT_WORDS } from '../messages/agents.ts';
+import { fieldLabel } from '../messages/draft.ts';
+import { LOOKUP_WORDS } from '../messages/lookup.ts';
+import { oneLine } from './one-line.ts';
+
+const SUMMARY_LENGTH = 200;
+
+const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+const fact = (label: string, value: string | null): string[] =>
+  value ? [`${label}: ${oneLine(value)}`] : [];
+const block = (heading: string, lines: string[]): string[] =>
+  lines.length > 0 ? ['', heading, ...indent(lines)] : [];
+const bullets = (items: readonly string[]): string[] => items.map((item) => `- ${oneLine(item)}`);
+const quote = (text: string): string[] => (text ? [`“${oneLine(text)}”`] : []);
+
+function builtinCard(skill: BuiltinSkill, language: Language, purpose: string): string[] {
+  const access = accessOf([{ engine: skill.id }], new Map([[skill.id, skill]]));
+  const touches = skill.effect || skill.doors ? describeAccess(access, language) : null;
+  return [
+    oneLine(`${skill.title} (${skill.id})`),
+    ...indent([...quote(purpose), ...fact(LOOKUP_WORDS[language].labels.access, touches)]),
+  ];
+}
+
+function marketCard(skill: MarketSummary, language: Language, summary: string): string[] {
+  const { labels } = LOOKUP_WORDS[language];
+  const standing = [skill.trustTier, skill.version && `v${skill.version}`].filter(Boolean).join(' ');
+  return [
+    `[${standing}] ${oneLine(skill.title)}`,
+    ...indent([
+      oneLine(skill.id),
+      ...quote(summary),
+      ...fact(labels.use, `${skill.use}. ${skill.useRule}`),
+      ...skill.notices.flatMap((notice) => fact(labels.note, notice)),
+      ...skill.missingDetails.flatMap((gap) => fact(labels.missing, gap)),
+      ...fact(labels.access, describeAccess(skill.access, language)),
+      ...fact(labels.source, `${skill.sourceUrl} (${skill.author})`),
+    ]),
+  ];
+}
+
+function leftOutLine({ id, missingDoors, unknownCallers }: LeftOut, language: Language): string {
+  const { needs, unknown } = AGENT_WORDS[language].access;
+  const isUnknown = unknownCallers.length > 0 || missingDoors.length === 0;
+  const reasons = [
+    missingDoors.length > 0 && needs(missingDoors.join(', ')),
+    isUnknown && unknown(unknownCallers.join(', ')),
+  ];
+  return oneLine(`${id}: ${reasons.filter(Boolean).join('; ')}`);
+}
+
+export function describeFound(
+  { builtin, market, marketSearched, leftOut = [] }: Found,
+  language: Language,
+): string {
+  const words = LOOKUP_WORDS[language];
+  const brief = (text: string): string => shorten(text, SUMMARY_LENGTH);
+  const heading = (name: string, [best]: { matchesEveryWord: boolean }[]): string =>
+    best?.matchesEveryWord ? name : `${name}: ${words.partial}`;
+  const cards = (lists: string[][]): string[] => lists.flatMap((card) => ['', ...card]);
+  return [
+    ...(builtin.length + market.length === 0 ? [words.nothing] : []),
+    ...block(
+      heading(words.builtin, builtin),
+      cards(builtin.map((skill) => builtinCard(skill, language, brief(skill.purpose)))),
+    ),
+    ...block(
+      heading(words.market, market),
+      cards(market.map((skill) => marketCard(skill, language, brief(skill.summary)))),
+    ),
+    ...block(
+      words.leftOut,
+      leftOut.map((skill) => leftOutLine(skill, language)),
+    ),
+    ...(marketSearched ? [] : ['', words.marketSkipped]),
+  ]
+    .map((line) => line.trimEnd())
+    .join('\n')
+    .trim();
+}
+
+function contractLines(skill: MarketSkill, language: Language): string[] {
+  const { labels, withheld } = LOOKUP_WORDS[language];
+  const plan = skill.executionPlan.flatMap(({ step, engine, purpose, inputs, outputs, failureMode }) => [
+    oneLine(`${step}. ${[engine, purpose].filter(Boolean).join(': ')}`),
+    ...indent([
+      ...fact(fieldLabel('inputs', language), inputs.join(', ')),
+      ...fact(fieldLabel('outputs', language), outputs.join(', ')),
+      ...fact(labels.onFailure, failureMode),
+    ]),
+  ]);
+  const findings = skill.openFindings.map(
+    ({ number, kind, text, url }) => `${kind} ${number}: ${text ?? withheld} ${url}`,
+  );
+  return [
+    ...block(fieldLabel('executionPlan', language), plan),
+    ...LIST_FIELDS.flatMap((field) => block(fieldLabel(field, language), bullets(skill[field]))),
+    ...block(
+      labels.packs,
+      bullets(skill.packs.map(({ name, version, path }) => `${name} ${version}: ${path}`)),
+    ),
+    ...block(labels.findings, bullets(findings)),
+  ];
+}
+
+function recordLines(skill: MarketSkill, language: Language): string[] {
+  const { labels, checked } = LOOKUP_WORDS[language];
+  const accepted = [skill.acceptedAt, skill.acceptedBy, skill.revision, skill.assurance]
+    .filter(Boolean)
+    .join(', ');
+  const credits = Object.entries(skill.credits).flatMap(([role, logins]) =>
+    fact(oneLine(role), logins.join(', ')),
+  );
+  return [
+    ...block(labels.credits, credits),
+    '',
+    ...fact(labels.accepted, skill.acceptedAt && accepted),
+    ...fact(labels.reviewers, skill.reviewers.join(', ')),
+    ...fact(labels.license, skill.license),
+    ...fact(labels.versions, skill.publishedVersions.join(', ')),
+    ...fact(labels.digest, skill.digest && `sha256:${skill.digest} (${checked})`),
+    ...block(
+      labels.install,
+      skill.install.flatMap(({ command }) => command.split('\n')),
+    ),
+  ];
+}
+
+function skillLines(skill: ShownSkill, language: Language): string[] {
+  if (skill.kind === 'market') {
+    return [
+      AGENT_WORDS[language].outsideText,
+      '',
+      ...marketCard(skill, language, skill.intent || skill.summary),
+      ...contractLines(skill, language),
+      ...recordLines(skill, language),
+    ];
+  }
+  return [
+    ...builtinCard(skill, language, skill.purpose),
+    ...block(LOOKUP_WORDS[language].labels.whenToUse, bullets(skill.whenToUse)),
+    ...block(fieldLabel('inputs', language), bullets(skill.inputs)),
+    ...block(fieldLabel('outputs', language), bullets(skill.outputs)),
+  ];
+}
+
+export const describeSkill = (skill: ShownSkill, language: Language): string =>
+  skillLines(skill, language).join('\n').trimEnd();

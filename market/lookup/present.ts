@@ -1,0 +1,119 @@
+// A skill as an answer: its standing first, and its community text marked.
+import type { MarketSkill, MarketSummary } from '../../contract/published/lookup.schema.ts';
+import { LIST_FIELDS } from '../../contract/terms.ts';
+import { installCommands } from '../agent-files/install.ts';
+import { AGENT_WORDS } from '../messages/agents.ts';
+import { LOOKUP_WORDS, type LookupWords } from '../messages/lookup.ts';
+import { describeUse, strictestUse } from '../use.ts';
+import type { Skill } from './skill.ts';
+import { accessIn, type MarketView } from './view.ts';
+
+const COMMUNITY_FIELDS = [
+  'id',
+  'title',
+  'summary',
+  'intent',
+  'executionPlan',
+  ...LIST_FIELDS,
+  'tags',
+  'packs',
+  'missingDetails',
+  'openFindings',
+  'access',
+];
+
+function pick<T, Key extends keyof T>(record: T, keys: readonly Key[]): Pick<T, Key> {
+  return Object.fromEntries(keys.map((key) => [key, record[key]])) as Pick<T, Key>;
+}
+
+/** In our own words only, so that an agent can pass them on. */
+const noticesOf = (entry: Skill, content: Skill, words: LookupWords['notices']): string[] =>
+  [
+    content.version !== entry.version && words.superseded(entry.version ?? 0),
+    entry.revisionStatus === 'pendingReview' && words.pendingReview(entry.pendingCommentCount),
+    entry.openFindings.length > 0 && words.openFindings(entry.openFindings.length),
+    entry.brokenCallers.length > 0 && words.brokenCallers(entry.brokenCallers.length),
+    content.unverifiedCallers && words.unverifiedCallers,
+    entry.importGaps.length > 0 && words.importGaps,
+    entry.sourceStatus === 'missing' && words.sourceMissing,
+    entry.withdrawn && words.withdrawn,
+  ].filter((notice) => notice !== false);
+
+function marked<T extends object>(
+  answer: T,
+  view: MarketView,
+): T & Pick<MarketSummary, 'kind' | 'outsideText'> {
+  const fields = COMMUNITY_FIELDS.filter((field) => field in answer);
+  return {
+    kind: 'market',
+    outsideText: { notice: AGENT_WORDS[view.language].outsideText, fields },
+    ...answer,
+  };
+}
+
+/** `entry` gives the present status, and `content` all that was accepted. */
+function standingOf(
+  entry: Skill,
+  content: Skill,
+  view: MarketView,
+): Omit<MarketSummary, 'kind' | 'outsideText'> {
+  const use = strictestUse([entry.trustTier, content.trustTier]);
+  return {
+    ...pick(content, [
+      'id',
+      'title',
+      'summary',
+      'sourceUrl',
+      'trustTier',
+      'author',
+      'version',
+      'missingDetails',
+    ]),
+    use,
+    useRule: describeUse(use, view.language),
+    revisionStatus: entry.revisionStatus,
+    notices: noticesOf(entry, content, LOOKUP_WORDS[view.language].notices),
+    openFindings: entry.openFindings,
+    access: accessIn(view, content),
+  };
+}
+
+export function summarize(entry: Skill, view: MarketView): MarketSummary {
+  const limits = pick(entry, ['executionPlan', 'dataSources', 'outputSchema', 'forbidden']);
+  return marked(
+    { ...standingOf(entry, entry, view), ...(entry.trustTier !== 'marketDraft' && limits) },
+    view,
+  );
+}
+
+export interface Reading {
+  entry: Skill;
+  content: Skill;
+  /** What `content` was checked against. */
+  digest: string | null;
+  /** The version that was asked for by number. */
+  pinned: number | undefined;
+}
+
+export function detail(
+  { entry, content, digest, pinned }: Reading,
+  view: MarketView,
+  siteUrl: string | null,
+): MarketSkill {
+  const standing = standingOf(entry, content, view);
+  const isUnchecked = digest === null && entry.trustTier !== 'marketDraft';
+  const { name } = entry;
+  const answer = {
+    ...standing,
+    notices: [...standing.notices, ...(isUnchecked ? [LOOKUP_WORDS[view.language].notices.noDigest] : [])],
+    ...pick(content, ['intent', 'executionPlan', ...LIST_FIELDS, 'tags', 'mappedBuiltinSkills', 'packs']),
+    ...pick(content, ['license', 'assurance', 'reviewers', 'acceptedBy', 'acceptedAt']),
+    name: name ?? null,
+    revision: content.revision ?? null,
+    credits: entry.credits,
+    digest,
+    publishedVersions: entry.versions.map(({ version }) => version),
+    install: name && digest ? installCommands({ ...entry, name }, siteUrl, pinned, view.meta.repository) : [],
+  };
+  return marked(answer, view);
+}

@@ -1,0 +1,51 @@
+// A market's files, checked. `where` names the file in an error.
+import type { CatalogEntry } from '../../contract/catalog.ts';
+import { ForgeError } from '../../contract/error.ts';
+import type { ReadableIndex } from '../../contract/published/readable.schema.ts';
+import {
+  isReadableCatalog,
+  isReadableIndex,
+  isReadableSkill,
+} from '../../contract/published/readable.validators.ts';
+import { sha256, toText } from '../../contract/text.ts';
+import { oneLine } from './one-line.ts';
+import type { SnapshotPlace } from './resolve.ts';
+import { type Skill, toSkill } from './skill.ts';
+
+type Check<T> = ((value: unknown) => value is T) & Pick<typeof isReadableIndex, 'errors'>;
+
+function parse<T>(bytes: Uint8Array, isValid: Check<T>, where: string, what: string): T {
+  const refusal = (cause: string): ForgeError =>
+    new ForgeError(
+      `${where} is not ${what}: ${cause}. Check the market's address, or upgrade skill-market if the market is newer.`,
+    );
+  let value: unknown;
+  try {
+    value = JSON.parse(toText(bytes));
+  } catch {
+    throw refusal('it is not JSON');
+  }
+  if (isValid(value)) return value;
+  const [fault] = isValid.errors ?? [];
+  throw refusal(oneLine(`${fault?.instancePath || 'it'} ${fault?.message}`));
+}
+
+export const readIndex = (bytes: Uint8Array, where: string): ReadableIndex =>
+  parse(bytes, isReadableIndex, where, "a skill market's index");
+
+export const readCatalog = (bytes: Uint8Array, where: string): CatalogEntry[] =>
+  parse(bytes, isReadableCatalog, where, "a skill market's catalogue").skills;
+
+export function readSnapshot(bytes: Uint8Array, id: string, place: SnapshotPlace, where: string): Skill {
+  const damaged = (cause: string): ForgeError =>
+    new ForgeError(`${where} ${cause}. Do not use it; ask the market's maintainers to publish it again.`);
+  if (place.digest !== null && sha256(bytes) !== place.digest) {
+    throw damaged(`does not match its digest (sha256 ${sha256(bytes)}, but the index says ${place.digest})`);
+  }
+  const snapshot = toSkill(parse(bytes, isReadableSkill, where, 'a skill snapshot'));
+  const isAccepted = snapshot.trustTier !== 'blocked' && snapshot.trustTier !== 'marketDraft';
+  if (snapshot.id !== id || snapshot.version !== place.version || !isAccepted) {
+    throw damaged('is not the snapshot that the index names');
+  }
+  return snapshot;
+}
