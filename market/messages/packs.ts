@@ -1,0 +1,27 @@
+import type { Language } from '../../contract/terms.ts';
+
+const en = {
+  invalid: (name: string, codes: string): string =>
+    `The Pack ${name} has errors (${codes}). Post a mended copy, or remove it.`,
+  unavailable: (name: string): string =>
+    `GitHub does not hand over the upload ${name}. Paste the Pack's text in a comment instead.`,
+  tooMany: (limit: number): string => `A thread holds at most ${limit} Packs. Remove the others.`,
+  nothingToJudge: {
+    result: 'This draft has no valid v2 Pack to judge a result against. Post the result where its Pack is.',
+    report:
+      'This draft has no valid v1 Pack that a report could be about. Post the report where its Pack is.',
+  },
+};
+
+const ko: typeof en = {
+  invalid: (name, codes) => `Pack ${name}에 오류가 있습니다(${codes}). 고쳐서 다시 올리거나 지워 주세요.`,
+  unavailable: (name) =>
+    `GitHub에서 첨부 파일을 받을 수 없습니다(${name}). Pack 내용을 댓글에 붙여 넣어 주세요.`,
+  tooMany: (limit) => `한 토론에는 Pack을 ${limit}개까지 올릴 수 있습니다. 나머지는 지워 주세요.`,
+  nothingToJudge: {
+    result: '이 초안에는 결과를 판정할 올바른 v2 Pack이 없습니다. 해당 Pack이 있는 토론에 올려 주세요.',
+    report: '이 초안에는 보고서의 대상이 될 올바른 v1 Pack이 없습니다. 해당 Pack이 있는 토론에 올려 주세요.',
+  },
+};
+
+export const PACK_MESSAGES: Record<Language, typeof en> = { en, ko };

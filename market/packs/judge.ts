@@ -1,0 +1,61 @@
+import type { Finding } from '../../contract/finding.ts';
+import {
+  coreRecord,
+  judgeResult,
+  validatePack,
+  validateReport,
+  validateResult,
+} from '../../contract/pack/index.ts';
+import { BLOCKS } from '../../contract/pack/terms.ts';
+import type { PackVerdict, ThreadPack } from '../../contract/store/packs.schema.ts';
+import type { Language } from '../../contract/terms.ts';
+import { PACK_MESSAGES } from '../messages/packs.ts';
+import { kept, redactionsIn } from './findings.ts';
+
+interface KeptPack {
+  pack: ThreadPack;
+  bytes: Uint8Array;
+}
+
+type Outcome = { findings: Finding[]; tests?: PackVerdict['tests'] };
+
+const ANSWERED_FORMAT = { result: 'v2', report: 'v1' } as const;
+
+/** Judges afresh. Only test ids, statuses and our own words are returned: nothing that was posted. */
+export function judgePosted(text: string, packs: readonly KeptPack[], language: Language): PackVerdict {
+  const type = isReport(text) ? 'report' : 'result';
+  const candidates = packs.filter(({ pack }) => pack.format === ANSWERED_FORMAT[type]);
+  const named = (key: 'sha256' | 'packId'): KeptPack | undefined =>
+    candidates.find(({ pack }) => text.includes(`"${pack[key]}"`));
+  const subject = named('sha256') ?? named('packId') ?? candidates[0];
+  const message = PACK_MESSAGES[language].nothingToJudge[type];
+  const { findings, tests }: Outcome = subject
+    ? judge(text, subject.bytes, language)
+    : { findings: [{ code: `${type.toUpperCase()}_PACK_MISMATCH`, severity: 'error', message, line: 1 }] };
+  const redactions = redactionsIn(text, language);
+  const verdict = { type, findings: kept([...redactions, ...findings]) } as const;
+  return subject && tests && redactions.length === 0
+    ? { ...verdict, pack: subject.pack.sha256, tests: tests.map(({ test, status }) => ({ test, status })) }
+    : { ...verdict, pack: null, tests: [] };
+}
+
+function isReport(text: string): boolean {
+  const [opening = ''] = text.split('\n', 1);
+  if (opening.includes(BLOCKS.result)) return false;
+  return opening.includes(BLOCKS.report) || /format\W{1,8}eolgae\.rebuild-report/.test(text);
+}
+
+function judge(text: string, bytes: Uint8Array, language: Language): Outcome {
+  const pack = validatePack(bytes, { language });
+  if (!pack.ok || pack.format === 'v3') return { findings: pack.findings };
+  if (pack.format === 'v1') {
+    const checked = validateReport(text, pack, { language });
+    return { findings: checked.findings, tests: checked.ok ? checked.report.results : undefined };
+  }
+  const { core } = coreRecord(pack, bytes);
+  const checked = validateResult(text, core, { language });
+  return {
+    findings: checked.findings,
+    tests: checked.ok ? judgeResult(core, checked.result).tests : undefined,
+  };
+}
