@@ -1,4 +1,4 @@
-import { readFile, realpath, stat } from 'node:fs/promises';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { ForgeError, messageOf } from '../../contract/error.ts';
 import {
@@ -13,24 +13,30 @@ import {
 export function folderOrigin(folder: string, limits: ReadLimits): Origin {
   const locate = (path: string): string => join(folder, ...segmentsOf(path));
 
-  async function read(path: string, known?: MarketFile | null): Promise<MarketFile | null> {
-    const [root, file] = await Promise.all([realpath(folder), realpath(locate(path))]);
-    if (relative(root, file).split(sep)[0] === '..') throw outsideMarket(path);
-    const stats = await stat(file, { bigint: true });
-    if (!stats.isFile()) return null;
-    if (stats.size > limits.bytes) throw tooLarge(locate(path), limits);
+  // Synchronous: every search checks for changes, and the thread pool would cost more than the search.
+  function read(path: string, known?: MarketFile | null): MarketFile | null {
+    const file = locate(path);
+    const stats = statSync(file, { bigint: true, throwIfNoEntry: false });
+    if (!stats?.isFile()) return null;
     const stamp = [stats.ino, stats.size, stats.ctimeNs].join(' ');
-    return stamp === known?.stamp ? known : { bytes: await readFile(file), stamp };
+    if (stamp === known?.stamp) return known;
+    if (relative(realpathSync(folder), realpathSync(file)).split(sep)[0] === '..') throw outsideMarket(path);
+    if (stats.size > limits.bytes) throw tooLarge(file, limits);
+    return { bytes: readFileSync(file), stamp };
   }
 
   return {
     url: null,
     locate,
-    read: (path, known) =>
-      read(path, known).catch((error: NodeJS.ErrnoException) => {
+    async read(path, known) {
+      try {
+        return read(path, known);
+      } catch (error) {
         if (error instanceof ForgeError) throw error;
-        if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return null;
-        throw new ForgeError(`Cannot read ${locate(path)} (${messageOf(error)}). Check its permissions.`);
-      }),
+        throw new ForgeError(
+          `Cannot read ${locate(path)} (${messageOf(error)}). Name a market's folder that you may read.`,
+        );
+      }
+    },
   };
 }

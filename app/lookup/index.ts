@@ -21,7 +21,7 @@ export interface MarketOptions {
   catalog?: Catalog | null | undefined;
   /** Of rules and notices. By default the market's own, or English. */
   language?: Language | undefined;
-  /** For a single question: read the market once, and index only what the query needs. */
+  /** For a single question: read the market once, and never check it for changes. */
   oneShot?: boolean;
   limits?: Partial<ReadLimits>;
 }
@@ -76,8 +76,8 @@ export async function openMarket(location: string, options: MarketOptions = {}):
     async search(query, findOptions = {}) {
       checkQuery(query, findOptions);
       const view = await current();
-      const find = finders.get(view) ?? createFinder(view, options.oneShot ? query : undefined);
-      if (!options.oneShot) finders.set(view, find);
+      const find = finders.get(view) ?? createFinder(view);
+      finders.set(view, find);
       return find(query, findOptions);
     },
     async show(reference) {

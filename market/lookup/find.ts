@@ -40,13 +40,10 @@ interface Picked<Item> {
   leftOut: LeftOut[];
 }
 
-function createPicker<Item>(
-  shelf: Shelf<Item>,
-  onlyFor: string | undefined,
-): (query: string, options: FindOptions) => Picked<Item> {
+function createPicker<Item>(shelf: Shelf<Item>): (query: string, options: FindOptions) => Picked<Item> {
   // Search reads only text, so `item` rides along unread.
   const docs = shelf.items.map((item) => ({ ...shelf.documentOf(item), item }));
-  const { search } = createSearch(docs, { onlyFor });
+  const { search } = createSearch(docs);
   return (query, { doors, limit = DEFAULT_LIMIT }) => {
     const isOpen = ({ item }: { item: Item }): boolean => {
       const access = shelf.accessOf(item);
@@ -90,10 +87,10 @@ export function checkQuery(query: string, { limit = DEFAULT_LIMIT }: FindOptions
   if (!Number.isInteger(limit) || limit < 1) throw new UsageError('The limit must be a whole number from 1.');
 }
 
-/** Builtin first. With `onlyFor`, it starts faster and answers that query alone. */
-export function createFinder(view: MarketView, onlyFor?: string): Finder {
-  const pickBuiltin = createPicker(builtinShelf(view), onlyFor);
-  const pickMarket = createPicker(marketShelf(view), onlyFor);
+/** Builtin first. Each index is built when a search first needs it. */
+export function createFinder(view: MarketView): Finder {
+  const pickBuiltin = createPicker(builtinShelf(view));
+  const pickMarket = createPicker(marketShelf(view));
   return (query, options = {}) => {
     const builtin = pickBuiltin(query, options);
     const market = options.all || !builtin.matchesEveryWord ? pickMarket(query, options) : undefined;

@@ -1,6 +1,6 @@
 import type { DraftFields } from '../../contract/draft.schema.ts';
 import { LIST_FIELDS } from '../../contract/terms.ts';
-import type { SearchDoc } from './engine.ts';
+import type { SearchDoc } from './postings.ts';
 
 type Searchable = Omit<DraftFields, 'origins' | 'unverifiedCallers'> & { id: string; author: string };
 

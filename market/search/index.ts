@@ -1,10 +1,9 @@
-import { buildEngine, type Engine, type SearchDoc } from './engine.ts';
-import { parseQuery, termsOfQuery } from './query.ts';
-import { type Ranking, rank } from './rank.ts';
-import { createRelated } from './related.ts';
-import { matchesAsPrefix } from './terms.ts';
+import { buildIndex, type SearchDoc, type TermIndex } from './postings.ts';
+import { parseQuery } from './query.ts';
+import { type Ranking, type RankOptions, rank } from './rank.ts';
+import { related } from './related.ts';
 
-export type { SearchDoc } from './engine.ts';
+export type { SearchDoc } from './postings.ts';
 export type { Ranking } from './rank.ts';
 
 export interface Hit<Doc> {
@@ -26,37 +25,27 @@ export interface Search<Doc> {
   related(text: string, options?: Omit<SearchOptions<Doc>, 'everyWord'>): (Hit<Doc> & { share: number })[];
 }
 
-function keepsOnly(query: string): (term: string) => boolean {
-  const terms = new Set(termsOfQuery(parseQuery(query)));
-  const prefixes = [...terms].filter(matchesAsPrefix);
-  return (term) => terms.has(term) || prefixes.some((prefix) => term.startsWith(prefix));
-}
-
-/** The index is built at the first search. With `onlyFor`, it is built faster and answers that query alone. */
-export function createSearch<Doc extends SearchDoc>(
-  docs: readonly Doc[],
-  { onlyFor }: { onlyFor?: string } = {},
-): Search<Doc> {
-  let built: Engine | undefined;
-  let findRelated: ReturnType<typeof createRelated> | undefined;
-  const engine = (): Engine => {
-    built ??= buildEngine(docs, onlyFor === undefined ? undefined : keepsOnly(onlyFor));
+/** The index is built at the first search. */
+export function createSearch<Doc extends SearchDoc>(docs: readonly Doc[]): Search<Doc> {
+  let built: TermIndex | undefined;
+  const index = (): TermIndex => {
+    built ??= buildIndex(docs);
     return built;
   };
   const docAt = (position: number): Doc => docs[position] as Doc;
-
+  const byPosition = ({ filter, ...options }: SearchOptions<Doc> = {}): RankOptions => ({
+    ...options,
+    accepts: filter && ((position) => filter(docAt(position))),
+  });
   return {
-    search(query, { filter, ...options } = {}) {
-      const accepts = filter && ((position: number): boolean => filter(docAt(position)));
-      const { hits, ...rest } = rank(engine(), parseQuery(query), { ...options, accepts });
+    search(query, options) {
+      const { hits, ...rest } = rank(index(), parseQuery(query), byPosition(options));
       return { hits: hits.map(({ position, score }) => ({ doc: docAt(position), score })), ...rest };
     },
-    related(text, { filter, limit } = {}) {
-      findRelated ??= createRelated(engine());
-      return findRelated(text)
-        .filter(({ position }) => filter?.(docAt(position)) ?? true)
-        .slice(0, limit)
-        .map(({ position, score, share }) => ({ doc: docAt(position), score, share }));
-    },
+    related: (text, options) =>
+      related(index(), text, byPosition(options)).map(({ position, ...hit }) => ({
+        doc: docAt(position),
+        ...hit,
+      })),
   };
 }

@@ -1,13 +1,8 @@
-import type { SearchResult } from 'minisearch';
-import type { Engine } from './engine.ts';
+import type { TermIndex } from './postings.ts';
 import type { Query } from './query.ts';
-import { matchesAsPrefix } from './terms.ts';
+import { best, isHeld, matchTerm, type Ranked, scoreAt, type TermMatch } from './scores.ts';
 
-export interface Ranked {
-  /** The document's position in the list that was indexed. */
-  position: number;
-  score: number;
-}
+export type { Ranked } from './scores.ts';
 
 export interface Ranking<Hit> {
   /** Best first; an exact title or id leads. */
@@ -25,32 +20,38 @@ export interface RankOptions {
   accepts?: (position: number) => boolean;
 }
 
-export const byScore = (a: Ranked, b: Ranked): number => b.score - a.score || a.position - b.position;
+/** Above any score that words can add up to. */
+const EXACT_BONUS = 1e9;
 
-/** One stray pair of syllables from a long word is chance, not a match. */
-function holdsAWord({ queryTerms }: SearchResult, { words, parts }: Query): boolean {
-  const isHeld = (term: string): boolean => queryTerms.includes(term);
-  return parts.some(isHeld) || words.some((terms) => terms.filter(isHeld).length * 3 > terms.length);
+function holdersOfAll(matches: TermMatch[]): number[] {
+  const [rarest, ...others] = matches.toSorted((a, b) => a.positions.length - b.positions.length);
+  return rarest?.positions.filter((position) => others.every((match) => isHeld(match, position))) ?? [];
 }
 
-export function rank(engine: Engine, query: Query, options: RankOptions): Ranking<Ranked> {
-  const { limit, everyWord, accepts = (): boolean => true } = options;
-  const find = (terms: string[], combineWith: 'AND' | 'OR'): SearchResult[] =>
-    engine
-      .search({ queries: [...new Set(terms)], combineWith }, { prefix: matchesAsPrefix })
-      .filter(({ id }) => accepts(id));
-  const ranking = (groups: SearchResult[][], matched: 'all' | 'some'): Ranking<Ranked> => {
-    const hits = groups.flatMap((group) =>
-      group.map(({ id, score }) => ({ position: id, score })).sort(byScore),
-    );
-    return { hits: hits.slice(0, limit), total: hits.length, matched: hits.length > 0 ? matched : 'none' };
-  };
-  if (query.words.length === 0) return ranking([], 'all');
+/** One stray pair of syllables from a long word is chance, not a match. */
+function holdersOfSome(words: TermMatch[][]): number[] {
+  const holdersOf = (word: TermMatch[]): number[] =>
+    word
+      .flatMap(({ positions }) => positions)
+      .filter((position) => 3 * word.filter((match) => isHeld(match, position)).length > word.length);
+  return [...new Set(words.flatMap(holdersOf))];
+}
 
-  const exact = find([query.exact], 'AND');
-  const exactIds = new Set(exact.map(({ id }) => id));
-  const whole = find(query.words.flat(), 'AND').filter(({ id }) => !exactIds.has(id));
-  if (everyWord || exact.length + whole.length > 0) return ranking([exact, whole], 'all');
-  const partial = find([...query.words.flat(), ...query.parts], 'OR');
-  return ranking([partial.filter((result) => holdsAWord(result, query))], 'some');
+export function rank(index: TermIndex, query: Query, options: RankOptions): Ranking<Ranked> {
+  const { limit, everyWord, accepts } = options;
+  if (query.words.length === 0) return { hits: [], total: 0, matched: 'none' };
+  const words = query.words.map((terms) => terms.map((term) => matchTerm(index, term)));
+  const required = words.flat();
+  const exact = matchTerm(index, query.exact);
+  const accepted = (positions: number[]): number[] => (accepts ? positions.filter(accepts) : positions);
+  const ranking = (positions: number[], matches: TermMatch[], matched: 'all' | 'some'): Ranking<Ranked> => ({
+    hits: best(positions, (at) => scoreAt(matches, at) + (isHeld(exact, at) ? EXACT_BONUS : 0), limit),
+    total: positions.length,
+    matched: positions.length > 0 ? matched : 'none',
+  });
+
+  const whole = accepted(exact.positions.concat(holdersOfAll(required).filter((at) => !isHeld(exact, at))));
+  if (everyWord || whole.length > 0) return ranking(whole, required, 'all');
+  const wider = [...words, ...query.parts.map((term) => [matchTerm(index, term)])];
+  return ranking(accepted(holdersOfSome(wider)), wider.flat(), 'some');
 }

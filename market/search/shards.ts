@@ -1,6 +1,6 @@
 // The index as small files, so that a browser fetches only those that its query needs.
-import MiniSearch, { type AsPlainObject } from 'minisearch';
-import { buildEngine, ENGINE_OPTIONS, FIELDS, type SearchDoc } from './engine.ts';
+import SearchableMap from 'minisearch/SearchableMap';
+import { buildIndex, type Postings, type SearchDoc } from './postings.ts';
 import { parseQuery, termsOfQuery } from './query.ts';
 import { type Ranked, type Ranking, type RankOptions, rank } from './rank.ts';
 import { isExactTerm, isUnspaced } from './terms.ts';
@@ -9,14 +9,12 @@ const HEAD_FILE = 'head.json';
 const DOCS_PER_SHARD = 20;
 
 interface Head {
+  docCount: number;
   shardCount: number;
-  /** For each document, the length of each field. */
-  lengths: number[][];
-  averageLengths: number[];
 }
 
-/** For each term and field: the step from the previous document's position, then the count, and so on. */
-type Shard = [term: string, fields: number[][]][];
+/** A step is the distance from the position before: small numbers, which compress well. */
+type Shard = [term: string, steps: number[], impacts: number[]][];
 
 /** A term shares its file with every prefix that a query can find it by. */
 function shardFile(term: string, shardCount: number): string {
@@ -25,60 +23,49 @@ function shardFile(term: string, shardCount: number): string {
   return `${hash % shardCount}.json`;
 }
 
-function pack(counts: Record<string, number> = {}): number[] {
-  const positions = Object.keys(counts).map(Number);
-  return positions.flatMap((position, at) => [position - (positions[at - 1] ?? 0), counts[position] ?? 0]);
-}
+const toSteps = (positions: number[]): number[] =>
+  positions.map((position, at) => position - (positions[at - 1] ?? 0));
 
-function unpack(steps: number[]): Record<string, number> {
-  const counts: Record<string, number> = {};
-  for (let at = 0, position = 0; at < steps.length; at += 2) {
-    position += steps[at] ?? 0;
-    counts[position] = steps[at + 1] ?? 0;
-  }
-  return counts;
+function toPositions(steps: number[]): number[] {
+  const positions: number[] = [];
+  for (const step of steps) positions.push((positions.at(-1) ?? 0) + step);
+  return positions;
 }
 
 /** JSON texts by file name, to be served from one folder. */
 export function writeShards(docs: readonly SearchDoc[]): Map<string, string> {
-  const { index, fieldLength, averageFieldLength } = buildEngine(docs).toJSON();
-  const shardCount = Math.ceil((docs.length + 1) / DOCS_PER_SHARD);
-  const shards = new Map(Array.from({ length: shardCount }, (_, at): [string, Shard] => [`${at}.json`, []]));
-  for (const [term, fields] of index) {
-    shards.get(shardFile(term, shardCount))?.push([term, FIELDS.map((_, field) => pack(fields[field]))]);
+  const { docCount, terms } = buildIndex(docs);
+  const head: Head = { docCount, shardCount: Math.ceil((docCount + 1) / DOCS_PER_SHARD) };
+  const shards = new Map(
+    Array.from({ length: head.shardCount }, (_, at): [string, Shard] => [`${at}.json`, []]),
+  );
+  for (const [term, { positions, impacts }] of terms) {
+    shards.get(shardFile(term, head.shardCount))?.push([term, toSteps(positions), impacts]);
   }
-  const head: Head = { shardCount, lengths: Object.values(fieldLength), averageLengths: averageFieldLength };
   return new Map([[HEAD_FILE, head] as const, ...shards].map(([name, data]) => [name, JSON.stringify(data)]));
 }
-
-const toPlain = ({ lengths, averageLengths }: Head, terms: Shard): AsPlainObject => ({
-  serializationVersion: 2,
-  documentCount: lengths.length,
-  nextId: lengths.length,
-  documentIds: Object.fromEntries(lengths.map((_, position) => [position, position])),
-  fieldIds: Object.fromEntries(FIELDS.map((field, at) => [field, at])),
-  fieldLength: Object.fromEntries(lengths.entries()),
-  averageFieldLength: averageLengths,
-  storedFields: {},
-  index: terms.map(([term, fields]) => [term, Object.fromEntries(fields.map(unpack).entries())]),
-});
 
 /** Searches the files of `writeShards`, ranking as `createSearch` does. `load` gives a file's parsed JSON. */
 export function openShards(
   load: (name: string) => Promise<unknown>,
 ): (query: string, options?: RankOptions) => Promise<Ranking<Ranked>> {
-  const loaded = new Map<string, unknown>();
-  async function file<T>(name: string): Promise<T> {
-    if (!loaded.has(name)) loaded.set(name, await load(name));
-    return loaded.get(name) as T;
+  const terms = new SearchableMap<Postings>();
+  const loaded = new Set<string>();
+  let head: Head | undefined;
+
+  async function addShard(name: string): Promise<void> {
+    for (const [term, steps, impacts] of (await load(name)) as Shard) {
+      terms.set(term, { positions: toPositions(steps), impacts });
+    }
+    loaded.add(name);
   }
+
   return async (text, options = {}) => {
+    head ??= (await load(HEAD_FILE)) as Head;
+    const { docCount, shardCount } = head;
     const query = parseQuery(text);
-    const terms = termsOfQuery(query);
-    const head = await file<Head>(HEAD_FILE);
-    const names = new Set(terms.map((term) => shardFile(term, head.shardCount)));
-    const shards = await Promise.all([...names].map((name) => file<Shard>(name)));
-    const needed = shards.flat().filter(([term]) => terms.some((start) => term.startsWith(start)));
-    return rank(MiniSearch.loadJS(toPlain(head, needed), ENGINE_OPTIONS), query, options);
+    const names = new Set(termsOfQuery(query).map((term) => shardFile(term, shardCount)));
+    await Promise.all([...names].filter((name) => !loaded.has(name)).map(addShard));
+    return rank({ docCount, terms }, query, options);
   };
 }
