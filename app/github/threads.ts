@@ -1,0 +1,175 @@
+import { ForgeError } from '../../contract/error.ts';
+import type { Comment, Thread } from '../../contract/thread.ts';
+import type { ThreadAnswer } from '../sync/source.ts';
+import { type GraphqlFault, whole } from './failures.ts';
+import {
+  type CommentNode,
+  type Connection,
+  type DiscussionNode,
+  itemsOf,
+  nextOf,
+  toComment,
+  toThread,
+} from './nodes.ts';
+import { MAX_PAGE, Pager } from './pager.ts';
+import { MORE_COMMENTS, MORE_REPLIES, REPLIES, threadsQuery } from './queries.ts';
+import type { Session } from './session.ts';
+
+const THREADS_A_REQUEST = 50;
+const MAX_READINGS = 4;
+
+export type ListedDiscussion = DiscussionNode & { comments: Connection<CommentNode> };
+type Version = Pick<DiscussionNode, 'title' | 'updatedAt' | 'lastEditedAt'>;
+type RepliesNode = Pick<CommentNode, 'lastEditedAt'> & {
+  discussion: Version | null;
+  replies: Connection<CommentNode>;
+};
+
+/** A thread that is being read. It is `torn` if it changed between two of its requests. */
+interface Reading {
+  node: ListedDiscussion;
+  comments: Comment[];
+  torn: boolean;
+}
+
+/** Below ten parents a page, the weight must be in their own lists, so those shrink too. */
+export const innerSize = (size: number): number => Math.min(MAX_PAGE, size * 10);
+
+/** The error that comes with a null at that depth when the thing is gone. */
+const goneAt =
+  (depth: number) =>
+  ({ type, path }: GraphqlFault): boolean =>
+    type === 'NOT_FOUND' && (path?.length ?? depth) === depth;
+
+const versionOf = ({ title, updatedAt, lastEditedAt }: Version): string =>
+  `${updatedAt} ${lastEditedAt} ${title}`;
+
+function checked(connection: Connection<CommentNode>): Connection<CommentNode> {
+  itemsOf(whole(connection));
+  nextOf(connection);
+  return connection;
+}
+
+/** Throws, while the request can still be repeated, if a part of the discussion is missing. */
+export const checkedDiscussion = (node: ListedDiscussion): ListedDiscussion => ({
+  ...node,
+  comments: checked(node.comments),
+});
+
+/** Reads whole threads in two passes: discussions with their comments, then the replies of all at once. */
+export class ThreadReader {
+  readonly #session: Session;
+  readonly #discussions: Pager;
+  readonly #replies: Pager;
+  readonly #overflow: Pager;
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.#discussions = new Pager(session.retries, THREADS_A_REQUEST);
+    this.#replies = new Pager(session.retries);
+    this.#overflow = new Pager(session.retries);
+  }
+
+  async read(numbers: readonly number[]): Promise<ThreadAnswer[]> {
+    const threads = new Map((await this.#fetch(numbers, 1)).map((thread) => [thread.number, thread]));
+    return numbers.map((number) => {
+      const thread = threads.get(number);
+      return thread ? { number, status: 'read', thread } : { number, status: 'gone' };
+    });
+  }
+
+  /**
+   * Adds what a listing left out. A torn thread is read afresh, or a command from the second pass could
+   * accept text from the first that had been replaced before the command was written.
+   */
+  async complete(nodes: ListedDiscussion[], attempt = 1): Promise<Thread[]> {
+    const readings = nodes.map((node): Reading => ({ node, comments: [], torn: false }));
+    await this.#addComments(readings);
+    const threads = readings
+      .filter(({ torn }) => !torn)
+      .map(({ node, comments }) => toThread(node, comments));
+    const torn = readings.filter(({ torn }) => torn).map(({ node }) => node.number);
+    if (torn.length > 0 && attempt === MAX_READINGS) {
+      throw new ForgeError(`Discussion ${torn[0]} kept changing while it was read. Run again in a moment.`);
+    }
+    return torn.length > 0 ? [...threads, ...(await this.#fetch(torn, attempt + 1))] : threads;
+  }
+
+  async #fetch(numbers: readonly number[], attempt: number): Promise<Thread[]> {
+    // GraphQL's Int has 32 bits, so no discussion has a larger number.
+    const possible = [...new Set(numbers)].filter((number) => number < 2 ** 31);
+    const nodes = await this.#discussions.batches(possible, (batch, size) =>
+      this.#askDiscussions(batch, size),
+    );
+    return this.complete(
+      nodes.filter((node) => node !== null),
+      attempt,
+    );
+  }
+
+  async #askDiscussions(numbers: number[], size: number): Promise<(ListedDiscussion | null)[]> {
+    const named = Object.fromEntries(numbers.map((number, index) => [`n${index}`, number]));
+    const names = Object.keys(named);
+    const { repository } = await this.#session.transport.graphql<{
+      repository: Record<string, ListedDiscussion | null> | null;
+    }>(threadsQuery(names), { ...this.#session.repository, ...named, inner: innerSize(size) }, goneAt(2));
+    return names
+      .map((name) => whole(repository)[name])
+      .map((node) => (node === null ? null : checkedDiscussion(whole(node))));
+  }
+
+  async #addComments(readings: Reading[]): Promise<void> {
+    const parents: { reading: Reading; parent: CommentNode }[] = [];
+    for (const reading of readings) {
+      const { id, comments } = reading.node;
+      for (const parent of await this.#toTheEnd(reading, MORE_COMMENTS, id, comments))
+        parents.push({ reading, parent });
+    }
+    const ids = parents.map(({ parent }) => parent.id);
+    const answers = await this.#replies.batches(ids, (batch, size) => this.#askReplies(batch, size));
+    for (const [index, { reading, parent }] of parents.entries()) {
+      const answer = answers[index];
+      const changed = answer?.discussion && versionOf(answer.discussion) !== versionOf(reading.node);
+      reading.torn ||= Boolean(changed) || !answer || answer.lastEditedAt !== parent.lastEditedAt;
+      if (!answer || reading.torn) continue;
+      reading.comments.push(toComment(parent, null));
+      for (const reply of await this.#toTheEnd(reading, MORE_REPLIES, parent.id, answer.replies)) {
+        reading.comments.push(toComment(reply, parent.id));
+      }
+    }
+  }
+
+  async #askReplies(ids: string[], size: number): Promise<(RepliesNode | null)[]> {
+    const { nodes } = await this.#session.transport.graphql<{ nodes: (RepliesNode | null)[] }>(
+      REPLIES,
+      { ids, inner: innerSize(size) },
+      goneAt(2),
+    );
+    return ids
+      .map((_, index) => whole(nodes)[index])
+      .map((node) => (node === null ? null : { ...whole(node), replies: checked(whole(node).replies) }));
+  }
+
+  /** The items of `first` and of every page after it. */
+  async #toTheEnd(
+    reading: Reading,
+    query: string,
+    id: string,
+    first: Connection<CommentNode>,
+  ): Promise<CommentNode[]> {
+    const items = itemsOf(first);
+    for (let after = nextOf(first); after !== null; ) {
+      const variables = { id, after };
+      const page = await this.#overflow.page(async (size) => {
+        const { node } = await this.#session.transport.graphql<{
+          node: { page: Connection<CommentNode> } | null;
+        }>(query, { ...variables, size }, goneAt(1));
+        return node === null ? null : checked(whole(node).page);
+      });
+      reading.torn ||= page === null;
+      items.push(...(page ? itemsOf(page) : []));
+      after = page && nextOf(page);
+    }
+    return items;
+  }
+}
