@@ -41,6 +41,7 @@ export const PublishedPack = Type.Object({
   bytes: Type.Integer(),
   path: Type.String({ description: 'The Pack, byte for byte. Published only with a snapshot.' }),
   corePath: Nullable(Type.String(), 'Its core record (v2).'),
+  coreSha256: Nullable(Sha256),
 });
 export type PublishedPack = Static<typeof PublishedPack>;
 

@@ -1,0 +1,103 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { ForgeError, UsageError } from '../../../contract/error.ts';
+import { githubEnvironment } from '../../github/environment.ts';
+import { loadSettings } from '../../settings.ts';
+import { DEFAULT_MAX_COMMENTS } from '../../sync/outbox.ts';
+import { describeReport, warningsOf } from '../../sync/report.ts';
+import { sync } from '../../sync/sync.ts';
+import type { SyncOptions } from '../../sync/types.ts';
+import { createUploads } from '../../uploads.ts';
+import { print, printJson, warn } from '../output.ts';
+import { showProgress } from '../progress.ts';
+import { withSettingsOptions } from '../settings-options.ts';
+import { type StoreOptions, storageFrom, withStoreOptions } from '../store-options.ts';
+
+interface Options extends StoreOptions, Pick<SyncOptions, 'out' | 'full' | 'dryRun' | 'maxComments'> {
+  repo?: string;
+  from?: string;
+  config?: string;
+  catalog?: string;
+  discussion?: number[];
+  comment: boolean;
+  json?: boolean;
+}
+
+function wholeNumber(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1, such as 12.');
+  return Number(text);
+}
+
+export function define(command: Command): void {
+  command
+    .description('Bring the store up to date, and answer in the threads.')
+    .option('--repo <owner/name>', 'read the discussions of this repository (needs GITHUB_TOKEN)')
+    .option('--from <file>', 'read an export, which is always the whole market');
+  withSettingsOptions(withStoreOptions(command))
+    .option('--out <dir>', 'also publish the JSON to this folder')
+    .option('--discussion <number>', 'a thread that changed (repeatable)', (text, all: number[] = []) => [
+      ...all,
+      wholeNumber(text),
+    ])
+    .option('--full', 'read every thread again')
+    .option('--no-comment', 'write nothing in the threads')
+    .option(
+      '--max-comments <number>',
+      'the most comments to write in this run',
+      wholeNumber,
+      DEFAULT_MAX_COMMENTS,
+    )
+    .option('--dry-run', 'show what would happen, and change nothing')
+    .option('--json', 'print the report as JSON')
+    .action(run);
+}
+
+async function run(options: Options): Promise<void> {
+  const { out, full, dryRun, maxComments, discussion: discussions } = options;
+  if (Boolean(options.repo) === Boolean(options.from)) {
+    throw new UsageError('Say where the discussions are, with either --repo OWNER/NAME or --from FILE.');
+  }
+  const storage = await storageFrom(options);
+  const settings = await loadSettings(options);
+  const connection = await connect(options);
+  const { onProgress, stop } = showProgress();
+  const report = await sync({
+    ...connection,
+    storage,
+    settings,
+    out,
+    full,
+    dryRun,
+    maxComments,
+    discussions,
+    onProgress,
+  }).finally(stop);
+
+  if (options.json) printJson(report);
+  else print(describeReport(report).join('\n'));
+  for (const warning of warningsOf(report)) warn(`warning: ${warning}`);
+  if (report.failure) throw new ForgeError(report.failure);
+}
+
+async function connect({
+  repo = '',
+  from,
+  comment,
+}: Options): Promise<Pick<SyncOptions, 'source' | 'writer' | 'uploads'>> {
+  const { token, ...urls } = githubEnvironment(process.env);
+  const uploads = createUploads({ serverUrl: urls.serverUrl, token });
+  if (from) return { source: await (await import('../../export-source.ts')).openExport(from), uploads };
+
+  if (!/^[\w.-]+\/[\w.-]+$/.test(repo))
+    throw new UsageError('--repo takes OWNER/NAME, such as acme/widgets.');
+  if (!token) {
+    throw new ForgeError(
+      'GitHub gives no discussions without a token. Set GITHUB_TOKEN or GH_TOKEN, for instance to the output of `gh auth token`.',
+    );
+  }
+  const { source, writer } = (await import('../../github/index.ts')).connectGitHub({
+    repository: repo,
+    token,
+    ...urls,
+  });
+  return { source, uploads, ...(comment && { writer }) };
+}

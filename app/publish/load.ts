@@ -1,0 +1,31 @@
+import type { Publication } from '../../contract/published/publication.ts';
+import type { Snapshot } from '../../contract/published/skill.schema.ts';
+import type { Settings } from '../../contract/settings.ts';
+import { standingOf } from '../../market/ledger/standing.ts';
+import { objectsNeeded } from '../../market/needs.ts';
+import { Objects } from '../../market/objects.ts';
+import { packFilesOf, publish } from '../../market/publish/publisher.ts';
+import { rulesFor } from '../host.ts';
+import { intact, type MarketStore, withStore } from '../store/market-store.ts';
+import type { Storage } from '../store/storage.ts';
+
+/** Everything that a store publishes under these settings. It changes nothing. */
+export const loadPublication = (storage: Storage, settings: Settings): Promise<Publication> =>
+  withStore(storage, { readOnly: true }, (store) => publicationOf(store, settings));
+
+export async function publicationOf(store: MarketStore, settings: Settings): Promise<Publication> {
+  const manifest = store.requireManifest();
+  const records = [...(await store.records(manifest.threads)).values()].map((found) => intact(found).record);
+  const standings = records.map(({ ledger }) => standingOf(ledger));
+  const snapshots = standings.flatMap(({ versions }) =>
+    versions.filter(({ published }) => published).map(({ snapshot }) => snapshot),
+  );
+  const objects = new Objects().load(
+    await store.objects([...snapshots, ...standings.flatMap(objectsNeeded)]),
+  );
+  const packs = snapshots
+    .flatMap((hash) => packFilesOf(objects.json<Snapshot>(hash)))
+    .map(([, hash]) => hash);
+  objects.load(await store.objects(packs));
+  return publish(manifest, records, objects, rulesFor(settings, manifest.repository.url));
+}

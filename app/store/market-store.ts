@@ -1,0 +1,179 @@
+import { ForgeError } from '../../contract/error.ts';
+import type { Files } from '../../contract/published/publication.ts';
+import { STORE_FORMAT, STORE_PATHS } from '../../contract/store/layout.ts';
+import type { Manifest } from '../../contract/store/manifest.schema.ts';
+import { isManifest } from '../../contract/store/manifest.validators.ts';
+import type { ThreadRecord } from '../../contract/store/record.schema.ts';
+import { decodeRecord, fastSha256 } from './record-file.ts';
+import type { Checkout, Storage } from './storage.ts';
+
+export class DamagedStoreError extends ForgeError {
+  override name = 'DamagedStoreError';
+  readonly path: string;
+  readonly problem: string;
+
+  constructor(store: string, path: string, problem: string) {
+    super(
+      `The store (${store}) is damaged: ${path} ${problem}. Restore that file from a backup or from the branch's history; \`skill-market verify\` lists all damage.`,
+    );
+    this.path = path;
+    this.problem = problem;
+  }
+}
+
+export function intact<Value>(found: Value | DamagedStoreError): Value {
+  if (found instanceof DamagedStoreError) throw found;
+  return found;
+}
+
+export interface StoredRecord {
+  record: ThreadRecord;
+  bytes: Buffer;
+}
+
+export interface Changes {
+  /** Encoded, by discussion number. */
+  records: Map<number, Buffer>;
+  objects: Map<string, Uint8Array>;
+}
+
+/** Files that a fresh folder or branch may hold without being something else's. */
+const HARMLESS = /^(?:\.git(?:keep|ignore|attributes)|\.DS_Store|\.git\/.*)$/;
+
+/** A market's records and objects, over one checkout. */
+export class MarketStore {
+  /** Null while the store is empty. */
+  manifest: Manifest | null;
+  readonly description: string;
+  readonly #checkout: Checkout;
+  #known: Set<number>;
+
+  constructor(checkout: Checkout, description: string, manifest: Manifest | null) {
+    this.#checkout = checkout;
+    this.description = description;
+    this.manifest = manifest;
+    this.#known = new Set(manifest?.threads);
+  }
+
+  has(number: number): boolean {
+    return this.#known.has(number);
+  }
+
+  requireManifest(): Manifest {
+    if (this.manifest) return this.manifest;
+    throw new ForgeError(
+      `There is no store at ${this.description}. Check the name, or run \`skill-market sync\` first.`,
+    );
+  }
+
+  /** The known ones among `numbers`. A damaged record is returned as its error, so that it stops no other. */
+  async records(numbers: readonly number[]): Promise<Map<number, StoredRecord | DamagedStoreError>> {
+    const known = numbers.filter((number) => this.has(number));
+    const files = await this.#checkout.read(known.map(STORE_PATHS.record));
+    return new Map(known.map((number, index) => [number, this.#decode(number, files[index])]));
+  }
+
+  #decode(number: number, bytes: Buffer | undefined): StoredRecord | DamagedStoreError {
+    const record = bytes && decodeRecord(bytes);
+    if (bytes && record?.number === number) return { record, bytes };
+    return this.#damaged(STORE_PATHS.record(number), bytes);
+  }
+
+  /** Each is checked against the hash that names it. */
+  async objectsOrDamage(hashes: readonly string[]): Promise<Map<string, Uint8Array | DamagedStoreError>> {
+    const wanted = [...new Set(hashes)];
+    const files = wanted.length > 0 ? await this.#checkout.read(wanted.map(STORE_PATHS.object)) : [];
+    return new Map(
+      wanted.map((hash, index) => {
+        const bytes = files[index];
+        return [
+          hash,
+          bytes && fastSha256(bytes) === hash ? bytes : this.#damaged(STORE_PATHS.object(hash), bytes),
+        ];
+      }),
+    );
+  }
+
+  async objects(hashes: readonly string[]): Promise<Map<string, Uint8Array>> {
+    return new Map([...(await this.objectsOrDamage(hashes))].map(([hash, found]) => [hash, intact(found)]));
+  }
+
+  #damaged(path: string, bytes: Buffer | undefined): DamagedStoreError {
+    return new DamagedStoreError(
+      this.description,
+      path,
+      bytes ? 'does not match its checksum' : 'is missing',
+    );
+  }
+
+  list(): Promise<string[]> {
+    return this.#checkout.list();
+  }
+
+  async commit(
+    state: Omit<Manifest, 'format' | 'threads'>,
+    { records, objects }: Changes,
+    message: string,
+  ): Promise<'committed' | 'lost-race'> {
+    const known = new Set([...this.#known, ...records.keys()]);
+    const manifest: Manifest = { format: STORE_FORMAT, ...state, threads: [...known].sort((a, b) => a - b) };
+    const files: Files = new Map();
+    // Line ends must survive a checkout on Windows, or no checksum would match.
+    if (!this.manifest) files.set('.gitattributes', '* -text\n');
+    for (const [hash, bytes] of objects) files.set(STORE_PATHS.object(hash), bytes);
+    for (const [number, bytes] of records) files.set(STORE_PATHS.record(number), bytes);
+    const fields = Object.entries(manifest).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+    files.set(STORE_PATHS.manifest, `{\n${fields.join(',\n')}\n}\n`);
+    const outcome = await this.#checkout.commit(files, message);
+    if (outcome === 'committed') {
+      this.manifest = manifest;
+      this.#known = known;
+    }
+    return outcome;
+  }
+}
+
+export async function withStore<Result>(
+  storage: Storage,
+  options: { readOnly: boolean },
+  work: (store: MarketStore) => Promise<Result>,
+): Promise<Result> {
+  const checkout = await storage.checkOut(options);
+  try {
+    return await work(
+      new MarketStore(checkout, storage.description, await readManifest(checkout, storage.description)),
+    );
+  } finally {
+    await checkout.close();
+  }
+}
+
+async function readManifest(checkout: Checkout, description: string): Promise<Manifest | null> {
+  const [bytes] = await checkout.read([STORE_PATHS.manifest]);
+  if (!bytes) {
+    const others = (await checkout.list()).filter((path) => !HARMLESS.test(path));
+    if (others.length === 0) return null;
+    if (others.some((path) => path.startsWith('threads/'))) {
+      throw new DamagedStoreError(description, STORE_PATHS.manifest, 'is missing');
+    }
+    throw new ForgeError(
+      `${description} holds other files and is no store. Name a new or empty folder or branch.`,
+    );
+  }
+  const value = parseOrNull(bytes.toString());
+  if (typeof value?.format === 'number' && value.format > STORE_FORMAT) {
+    throw new ForgeError(
+      `The store (${description}) has format ${value.format}, and this Forge reads up to ${STORE_FORMAT}. Upgrade skill-market-forge. Nothing was changed.`,
+    );
+  }
+  if (isManifest(value)) return value;
+  throw new DamagedStoreError(description, STORE_PATHS.manifest, 'is not a valid manifest');
+}
+
+function parseOrNull(json: string): { format?: unknown } | null {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,94 @@
+import { Ajv } from 'ajv';
+import { Snapshot } from '../../contract/published/skill.schema.ts';
+import { STORE_PATHS } from '../../contract/store/layout.ts';
+import { ThreadRecord } from '../../contract/store/record.schema.ts';
+import { toText } from '../../contract/text.ts';
+import { firstBrokenLink } from '../../market/ledger/chain.ts';
+import { validPackHashes } from '../../market/needs.ts';
+import { packFilesOf } from '../../market/publish/publisher.ts';
+import { DamagedStoreError, type MarketStore, withStore } from './market-store.ts';
+import type { Storage } from './storage.ts';
+
+export interface Damage {
+  path: string;
+  problem: string;
+}
+
+export interface VerifyReport {
+  ok: boolean;
+  threads: number;
+  entries: number;
+  objects: number;
+  damage: Damage[];
+}
+
+const ajv = new Ajv();
+const isRecord = ajv.compile<ThreadRecord>(ThreadRecord);
+const isSnapshot = ajv.compile<Snapshot>(Snapshot);
+
+/** Finds damage. Someone with write access can forge a store that passes. */
+export const verifyStore = (storage: Storage): Promise<VerifyReport> =>
+  withStore(storage, { readOnly: true }, async (store) => {
+    const { threads } = store.requireManifest();
+    const paths = await store.list();
+    const { intact, damage } = await readObjects(store, paths);
+    const objectFiles = new Set(paths);
+    const listed = new Set(threads.map(STORE_PATHS.record));
+    for (const path of paths.filter((each) => each.startsWith('threads/') && !listed.has(each))) {
+      damage.push({ path, problem: `is not listed in ${STORE_PATHS.manifest}` });
+    }
+
+    let entries = 0;
+    for (const [number, stored] of await store.records(threads)) {
+      if (stored instanceof DamagedStoreError) {
+        damage.push({ path: stored.path, problem: stored.problem });
+        continue;
+      }
+      const path = STORE_PATHS.record(number);
+      const problems = problemsIn(stored.record, intact, (hash) => objectFiles.has(STORE_PATHS.object(hash)));
+      damage.push(...problems.map((problem) => ({ path, problem })));
+      entries += stored.record.ledger?.length ?? 0;
+    }
+    return { ok: damage.length === 0, threads: threads.length, entries, objects: intact.size, damage };
+  });
+
+async function readObjects(
+  store: MarketStore,
+  paths: string[],
+): Promise<{ intact: Map<string, Uint8Array>; damage: Damage[] }> {
+  const hashes = paths.flatMap((path) => /^objects\/..\/([0-9a-f]{64})$/.exec(path)?.[1] ?? []);
+  const intact = new Map<string, Uint8Array>();
+  const damage: Damage[] = [];
+  for (const [hash, found] of await store.objectsOrDamage(hashes)) {
+    if (found instanceof DamagedStoreError) damage.push({ path: found.path, problem: found.problem });
+    else intact.set(hash, found);
+  }
+  return { intact, damage };
+}
+
+function problemsIn(
+  record: unknown,
+  intact: Map<string, Uint8Array>,
+  exists: (hash: string) => boolean,
+): string[] {
+  if (!isRecord(record)) return [`is not a valid record (${ajv.errorsText(isRecord.errors?.slice(0, 1))})`];
+  const problems: string[] = [];
+  const broken = firstBrokenLink(record.ledger);
+  if (broken >= 0) problems.push(`has a ledger whose entry ${broken + 1} does not follow the one before`);
+
+  const needed = validPackHashes([record.body, ...record.comments].flatMap(({ packs }) => packs));
+  for (const entry of record.ledger) {
+    const effect = 'effect' in entry ? entry.effect : null;
+    if (effect?.type === 'adopt') needed.push(effect.frozen);
+    if (effect?.type !== 'accept') continue;
+    needed.push(effect.snapshot);
+    const bytes = intact.get(effect.snapshot);
+    if (!bytes) continue;
+    const snapshot: unknown = JSON.parse(toText(bytes));
+    if (isSnapshot(snapshot) && snapshot.id === record.id && snapshot.version === effect.version) {
+      needed.push(...packFilesOf(snapshot).map(([, hash]) => hash));
+    } else problems.push(`names a snapshot that is not its version ${effect.version}`);
+  }
+  const lost = [...new Set(needed)].filter((hash) => !exists(hash));
+  return [...problems, ...lost.map((hash) => `needs ${STORE_PATHS.object(hash)}, which is missing`)];
+}

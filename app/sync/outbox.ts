@@ -1,0 +1,160 @@
+import { messageOf } from '../../contract/error.ts';
+import type { LedgerEntry } from '../../contract/store/ledger.schema.ts';
+import { compareText } from '../../contract/text.ts';
+import type { Comment, Person, Thread } from '../../contract/thread.ts';
+import { forgeComment } from '../../market/comment/comment.ts';
+import { FORGE_MARKER } from '../../market/comment/markers.ts';
+import { type Reply, repliesTo } from '../../market/comment/replies.ts';
+import { samePerson } from '../../market/people.ts';
+import type { View } from '../../market/view.ts';
+import { type CommentWriter, ForbiddenError, RateLimitError } from './source.ts';
+import type { SyncOptions, SyncReport } from './types.ts';
+
+/** GitHub allows 80 new comments a minute and 500 an hour. */
+export const DEFAULT_MAX_COMMENTS = 60;
+
+interface Letter {
+  thread: Thread;
+  /** Null when the Forge comment is already right. */
+  text: string | null;
+  existing: Comment | undefined;
+  /** False if an earlier account of the Forge wrote it, whose comments this one may be unable to edit. */
+  ownsExisting: boolean;
+  /** Left by runs that raced. */
+  duplicates: Comment[];
+  replies: Reply[];
+  urgent: boolean;
+}
+
+interface Scope {
+  /** The present account first, then those that the Forge has written as before. */
+  accounts: readonly Person[];
+  /** Threads to write in even if they did not change. `all` in a full run. */
+  alsoIn: ReadonlySet<number> | 'all';
+  /** False in a store's first sync, which would otherwise answer years-old commands. */
+  replying: boolean;
+  limit: number;
+}
+
+const size = ({ text, replies }: Letter): number => Number(text !== null) + replies.length;
+
+const byPriority = (a: Letter, b: Letter): number =>
+  Number(b.urgent) - Number(a.urgent) ||
+  compareText(b.thread.updatedAt, a.thread.updatedAt) ||
+  a.thread.number - b.thread.number;
+
+/** What a run owes the threads. It keeps only as much as the run may write. */
+export class Outbox {
+  readonly #scope: Scope;
+  #letters: Letter[] = [];
+  #owed = 0;
+
+  constructor(scope: Scope) {
+    this.#scope = scope;
+  }
+
+  consider({
+    thread,
+    view,
+    entries,
+    changed,
+  }: {
+    thread: Thread;
+    view: View;
+    entries: LedgerEntry[];
+    changed: boolean;
+  }): void {
+    const { alsoIn, accounts, replying, limit } = this.#scope;
+    if (!changed && alsoIn !== 'all' && !alsoIn.has(thread.number)) return;
+    const [existing, ...duplicates] = forgeCommentsIn(thread, accounts);
+    const text = forgeComment(view);
+    const isRight = existing?.text.replaceAll('\r\n', '\n').trim() === text;
+    const replies = replying ? repliesTo(entries, view, existing?.id) : [];
+    if (isRight && replies.length + duplicates.length === 0) return;
+
+    const ownsExisting = samePerson(existing?.author ?? null, accounts[0] ?? null);
+    const letter = {
+      thread,
+      text: isRight ? null : text,
+      existing,
+      ownsExisting,
+      duplicates,
+      replies,
+      urgent: changed,
+    };
+    this.#owed += size(letter);
+    this.#letters.push(letter);
+    if (this.#letters.length > 2 * limit) this.#letters = this.#first();
+  }
+
+  #first(): Letter[] {
+    return this.#letters.sort(byPriority).slice(0, this.#scope.limit);
+  }
+
+  get owed(): number {
+    return this.#owed;
+  }
+
+  /** Locked threads are left out: a refusal there would be retried by every event. */
+  get threads(): number[] {
+    return this.#first().flatMap(({ thread }) => (thread.locked ? [] : thread.number));
+  }
+
+  /** Throws only when the rate limit is spent. */
+  async send(
+    writer: CommentWriter,
+    result: SyncReport['comments'],
+    onProgress: SyncOptions['onProgress'],
+  ): Promise<void> {
+    const letters = this.#first();
+    let room = this.#scope.limit;
+    for (const [index, letter] of letters.entries()) {
+      if (room <= 0) break;
+      onProgress?.({ phase: 'reply', done: index, total: letters.length });
+      try {
+        await deliver(
+          { ...letter, replies: letter.replies.slice(0, room - Number(letter.text !== null)) },
+          writer,
+          result,
+        );
+      } catch (error) {
+        if (error instanceof RateLimitError) throw error;
+        result.failed.push({ number: letter.thread.number, reason: messageOf(error) });
+        // The token may not write at all, so the other threads would fare no better.
+        if (error instanceof ForbiddenError && !letter.thread.locked) break;
+      }
+      room -= size(letter);
+    }
+  }
+}
+
+/** Known by marker and author together. Those of the first account that has any, oldest first. */
+function forgeCommentsIn({ comments }: Thread, accounts: readonly Person[]): Comment[] {
+  const marked = comments
+    .filter(({ parentId, deleted, text }) => parentId === null && !deleted && text.startsWith(FORGE_MARKER))
+    .sort((a, b) => compareText(a.createdAt, b.createdAt) || (a.databaseId ?? 0) - (b.databaseId ?? 0));
+  const byAccount = accounts.map((account) => marked.filter(({ author }) => samePerson(author, account)));
+  return byAccount.find((own) => own.length > 0) ?? [];
+}
+
+async function deliver(letter: Letter, writer: CommentWriter, result: SyncReport['comments']): Promise<void> {
+  const { thread, text, existing, duplicates, replies } = letter;
+  if (text !== null) {
+    const add = (): Promise<void> => writer.add(thread, { marker: FORGE_MARKER, text });
+    if (!existing) await add();
+    else {
+      await writer.update(existing.id, text).catch((error) => {
+        if (error instanceof ForbiddenError && !letter.ownsExisting) return add();
+        throw error;
+      });
+    }
+    result.written++;
+    result.owed--;
+  }
+  for (const reply of replies) {
+    await writer.add(thread, reply);
+    result.replies++;
+    result.owed--;
+  }
+  for (const { id } of duplicates) await writer.remove(id);
+}

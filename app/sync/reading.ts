@@ -1,0 +1,64 @@
+// Which threads a run reads.
+import type { Config } from '../../contract/config.ts';
+import type { Manifest } from '../../contract/store/manifest.schema.ts';
+import { entersMarket } from '../../market/entrance.ts';
+import { DamagedStoreError, type MarketStore } from '../store/market-store.ts';
+import type { Survey, SweepPage, ThreadAnswer, ThreadSource } from './source.ts';
+
+export interface Batch {
+  answers: ThreadAnswer[];
+  progress: SweepPage['progress'];
+  /** Where a sweep would go on after this batch. */
+  resume?: string;
+}
+
+const BATCH_SIZE = 200;
+
+/** The named threads, those left over from the last run, and whatever changed since the cursor. */
+export function readChanged(
+  source: ThreadSource,
+  store: MarketStore,
+  { changed, named, config }: Pick<Survey, 'changed'> & { named: readonly number[]; config: Config },
+): AsyncGenerator<Batch> {
+  const { retry, writing }: Manifest = store.requireManifest();
+  const ours = changed.filter((sighting) => store.has(sighting.number) || entersMarket(sighting, config));
+  return readNumbers(source, [
+    ...new Set([...named, ...retry, ...writing, ...ours.map(({ number }) => number)]),
+  ]);
+}
+
+export async function* readAll(
+  source: ThreadSource,
+  store: MarketStore,
+  config: Config,
+): AsyncGenerator<Batch> {
+  const resume = source.isWholeMarket ? null : (store.manifest?.resume ?? null);
+  const seen = new Set<number>();
+  const wanted = (sighting: Survey['changed'][number]): boolean => entersMarket(sighting, config);
+  for await (const page of source.sweep([config.category, config.fallback.category], { wanted, resume })) {
+    // A thread that moves between the two categories meanwhile is listed twice.
+    const threads = page.threads.filter(({ number }) => !seen.has(number));
+    for (const { number } of threads) seen.add(number);
+    const answers = threads.map(
+      (thread): ThreadAnswer => ({ number: thread.number, status: 'read', thread }),
+    );
+    yield { answers, progress: page.progress, resume: page.resume };
+  }
+
+  // Absence from a listing proves nothing, so each is asked for by number. A resumed sweep saw only a part.
+  const { threads = [], retry = [] } = store.manifest ?? {};
+  const unseen = [...new Set([...(resume ? [] : threads), ...retry])].filter((number) => !seen.has(number));
+  const records = await store.records(unseen);
+  const inDoubt = unseen.filter((number) => {
+    const stored = records.get(number);
+    return !stored || stored instanceof DamagedStoreError || stored.record.source !== 'missing';
+  });
+  yield* readNumbers(source, inDoubt);
+}
+
+async function* readNumbers(source: ThreadSource, numbers: readonly number[]): AsyncGenerator<Batch> {
+  for (let start = 0; start < numbers.length; start += BATCH_SIZE) {
+    const answers = await source.read(numbers.slice(start, start + BATCH_SIZE));
+    yield { answers, progress: { done: start + answers.length, total: numbers.length } };
+  }
+}

@@ -1,0 +1,76 @@
+// One thread, from what was read to what would be committed.
+
+import type { ThreadRecord } from '../../contract/store/record.schema.ts';
+import { foldName } from '../../contract/text.ts';
+import type { Person, Thread } from '../../contract/thread.ts';
+import { isForgeText } from '../../market/comment/markers.ts';
+import { type Decision, decide } from '../../market/decide.ts';
+import { standingOf } from '../../market/ledger/standing.ts';
+import { packsNeeded, permissionsNeeded } from '../../market/needs.ts';
+import type { Objects } from '../../market/objects.ts';
+import { samePerson } from '../../market/people.ts';
+import { takeIn } from '../../market/reading/intake.ts';
+import { Reader } from '../../market/reading/reader.ts';
+import type { Rules } from '../../market/rules.ts';
+import { scanSecrets } from '../secrets.ts';
+import type { MarketStore } from '../store/market-store.ts';
+import type { SyncOptions } from './types.ts';
+
+export interface Decided extends Decision {
+  objects: Objects;
+  parsed: number;
+}
+
+/** Does the look-ups that the rules need. If one fails it throws, and nothing of the thread is decided. */
+export class ThreadDecider {
+  readonly #options: SyncOptions;
+  readonly #store: MarketStore;
+  readonly #rules: Rules;
+  readonly #forgeAccounts: readonly Person[];
+  readonly #permissions = new Map<string, Promise<boolean>>();
+
+  constructor(options: SyncOptions, store: MarketStore, rules: Rules, forgeAccounts: readonly Person[]) {
+    this.#options = options;
+    this.#store = store;
+    this.#rules = rules;
+    this.#forgeAccounts = forgeAccounts;
+  }
+
+  /** `objects` must hold what `objectsNeeded` names for the previous record. */
+  async decide(thread: Thread, previous: ThreadRecord | undefined, objects: Objects): Promise<Decided> {
+    const reader = new Reader(previous, this.#rules);
+    const comments = thread.comments.filter(
+      ({ text, author }) =>
+        !(isForgeText(text) && this.#forgeAccounts.some((account) => samePerson(account, author))),
+    );
+    const intake = await takeIn({ ...thread, comments }, previous, reader, {
+      scanSecrets,
+      objects,
+      download: async (url) => {
+        const answer = await this.#options.uploads.download(url);
+        return answer.status === 'ok' ? answer.bytes : answer.status;
+      },
+    });
+    const standing = standingOf(previous?.ledger ?? []);
+    objects.load(await this.#store.objects(packsNeeded(intake, standing, objects)));
+    const writers = new Set<string>();
+    for (const { login } of permissionsNeeded(intake, standing, reader)) {
+      if (await this.#canWrite(login)) writers.add(login);
+    }
+    const decision = decide({
+      previous,
+      intake,
+      reader,
+      objects,
+      canWrite: ({ login }) => writers.has(login),
+    });
+    return { ...decision, objects, parsed: reader.parsed };
+  }
+
+  /** Once a run for each person, failures included. */
+  #canWrite(login: string): Promise<boolean> {
+    const answer = this.#permissions.get(foldName(login)) ?? this.#options.source.canWrite(login);
+    this.#permissions.set(foldName(login), answer);
+    return answer;
+  }
+}

@@ -1,0 +1,154 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { Credits } from '../published/skill.schema.ts';
+import { Nullable, OneOf, Sha256, Texts, Time } from '../schema-parts.ts';
+import { ACCEPTED_TIERS, COMMANDS, REFUSALS, ROLES, VERDICTS } from '../terms.ts';
+import { PackVerdict } from './packs.schema.ts';
+import { REASONS, type Reason } from './reasons.ts';
+
+export const Account = Type.Object({
+  login: Type.String(),
+  id: Nullable(Type.String()),
+  bot: Type.Boolean(),
+});
+
+const Ordinal = Type.Integer({ minimum: 1 });
+
+/** The post that an entry comes from. `at` and then `order` place it in the thread. */
+const FromPost = {
+  post: Type.String(),
+  url: Type.String(),
+  by: Nullable(Account),
+  at: Time,
+  order: Type.Number(),
+};
+
+const Judged = {
+  /** What it is known by, so that it is judged once. */
+  key: Sha256,
+  /** Whether its author was a maintainer then. False too where that made no difference. */
+  maintainer: Type.Boolean(),
+  outcome: OneOf(['applied', ...REFUSALS]),
+  reason: Nullable(OneOf(Object.keys(REASONS) as Reason[])),
+  /** Our own names for what was lacking: fields, grounds, the revision at hand. Never community text. */
+  details: Texts,
+  revision: Nullable(Ordinal),
+};
+
+const Accept = Type.Object({
+  type: Type.Literal('accept'),
+  tier: OneOf(ACCEPTED_TIERS),
+  version: Ordinal,
+  snapshot: Sha256,
+});
+export type AcceptEffect = Static<typeof Accept>;
+
+const Takedown = Type.Object({
+  type: Type.Literal('takedown'),
+  tier: OneOf(['blocked', 'marketDraft']),
+  reason: Nullable(Type.String()),
+});
+
+const CommandEffect = Type.Union([
+  Accept,
+  Takedown,
+  /** `frozen` is the stored copy of the suggestion as it was adopted. */
+  Type.Object({ type: Type.Literal('adopt'), suggestion: Ordinal, frozen: Sha256 }),
+  Type.Object({ type: Type.Literal('drop'), suggestion: Ordinal }),
+  Type.Object({ type: Type.Literal('allow'), title: Sha256, body: Sha256 }),
+  Type.Object({ type: Type.Literal('credit'), person: Account, role: OneOf(ROLES), granted: Type.Boolean() }),
+  Type.Object({
+    type: Type.Literal('open'),
+    finding: Ordinal,
+    kind: OneOf(['defect', 'question']),
+    text: Nullable(Type.String()),
+  }),
+  Type.Object({ type: Type.Literal('resolve'), finding: Ordinal }),
+  Type.Object({ type: Type.Literal('review') }),
+]);
+export type CommandEffect = Static<typeof CommandEffect>;
+
+const CommandEntry = Type.Object({
+  kind: Type.Literal('command'),
+  command: OneOf(COMMANDS),
+  ...FromPost,
+  ...Judged,
+  effect: Nullable(CommandEffect),
+});
+export type CommandEntry = Static<typeof CommandEntry>;
+
+const Sources = Type.Object({
+  title: Sha256,
+  body: Sha256,
+  amendments: Type.Array(Sha256),
+  packs: Type.Array(Sha256),
+});
+export type Sources = Static<typeof Sources>;
+
+const RevisionEntry = Type.Object({
+  kind: Type.Literal('revision'),
+  revision: Ordinal,
+  sources: Sources,
+  /** When the newest of its sources was written, edited or adopted. */
+  at: Time,
+});
+export type RevisionEntry = Static<typeof RevisionEntry>;
+
+const SuggestionEntry = Type.Object({ kind: Type.Literal('suggestion'), number: Ordinal, ...FromPost });
+export type SuggestionEntry = Static<typeof SuggestionEntry>;
+
+const Evidence = Type.Object({
+  verdict: OneOf(VERDICTS),
+  build: Nullable(Type.String()),
+  environment: Nullable(Type.String()),
+  /** The hash of the criteria that the checks were counted against. */
+  criteria: Sha256,
+  independent: Type.Boolean(),
+});
+
+const VerificationEntry = Type.Object({
+  kind: Type.Literal('verification'),
+  ...FromPost,
+  ...Judged,
+  /** The hash of the block's text. Its author may correct it, which makes a new entry. */
+  digest: Sha256,
+  evidence: Nullable(Evidence),
+});
+export type VerificationEntry = Static<typeof VerificationEntry>;
+
+const RebuildEntry = Type.Object({
+  kind: Type.Literal('rebuild'),
+  key: Sha256,
+  ...FromPost,
+  verdict: PackVerdict,
+});
+export type RebuildEntry = Static<typeof RebuildEntry>;
+
+/** The first time that the draft was complete. */
+const CompleteEntry = Type.Object({ kind: Type.Literal('complete'), revision: Ordinal, at: Time });
+
+/** What another Forge had decided. An accepted one is revision 1. */
+const ImportedEntry = Type.Object({
+  kind: Type.Literal('imported'),
+  at: Time,
+  url: Type.String(),
+  credits: Credits,
+  /** The fields in which its snapshot fails this Forge's gates. */
+  gaps: Texts,
+  effect: Nullable(Type.Union([Accept, Takedown])),
+});
+export type ImportedEntry = Static<typeof ImportedEntry>;
+
+const Fact = Type.Union([
+  CommandEntry,
+  RevisionEntry,
+  SuggestionEntry,
+  VerificationEntry,
+  RebuildEntry,
+  CompleteEntry,
+  ImportedEntry,
+]);
+/** An entry before it is chained. */
+export type Fact = Static<typeof Fact>;
+
+export const LedgerEntry = Type.Intersect([Fact, Type.Object({ prev: Nullable(Sha256) })]);
+export type LedgerEntry = Static<typeof LedgerEntry>;

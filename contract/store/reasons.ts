@@ -1,0 +1,28 @@
+import type { Refusal } from '../terms.ts';
+
+/** Why a command or a verification was refused, and the outcome that each reason falls under. */
+export const REASONS = {
+  'deleted-account': 'unauthorised',
+  'maintainers-only': 'unauthorised',
+  'maintainers-or-originator': 'unauthorised',
+  'blocked-by-maintainer': 'unauthorised',
+  'maintainers-or-opener': 'unauthorised',
+  'wrote-part': 'unauthorised',
+  'comment-edited': 'edited',
+  'comment-hidden': 'edited',
+  'bad-arguments': 'invalid',
+  'no-such-suggestion': 'invalid',
+  'not-adopted': 'invalid',
+  'no-such-finding': 'invalid',
+  'malformed-record': 'invalid',
+  'other-revision': 'stale',
+  'newer-command': 'stale',
+  'edited-since': 'stale',
+  'undated-change': 'stale',
+  'after-refused-adoption': 'stale',
+  gaps: 'incomplete',
+  flagged: 'incomplete',
+  grounds: 'incomplete',
+} as const satisfies Record<string, Refusal>;
+
+export type Reason = keyof typeof REASONS;

@@ -1,0 +1,49 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { Nullable, OneOf, Sha256, Time } from '../schema-parts.ts';
+import { LANGUAGES } from '../terms.ts';
+import { Account, LedgerEntry } from './ledger.schema.ts';
+import { ThreadPack } from './packs.schema.ts';
+
+const StoredPost = Type.Object({
+  id: Type.String(),
+  url: Type.String(),
+  author: Nullable(Account),
+  editor: Nullable(Account),
+  createdAt: Time,
+  lastEditedAt: Nullable(Time),
+  /** Redacted, and without posted Pack results. Empty once the discussion is gone. */
+  text: Type.String(),
+  hash: Sha256,
+  packs: Type.Array(ThreadPack),
+});
+export type StoredPost = Static<typeof StoredPost>;
+
+const StoredComment = Type.Object({
+  ...StoredPost.properties,
+  order: Type.Number(),
+  parentId: Nullable(Type.String()),
+  hidden: Type.Boolean(),
+  // These two are settled when the text is first read, so that no upgrade puts a skill under review.
+  role: OneOf(['amendment', 'suggestion', 'remark', 'bareCommand']),
+  reviewNote: Type.Boolean(),
+});
+export type StoredComment = Static<typeof StoredComment>;
+
+/** All that the store holds for one discussion. */
+export const ThreadRecord = Type.Object({
+  number: Type.Integer({ minimum: 1 }),
+  id: Type.String(),
+  name: Type.String(),
+  /** `unread`: imported, and not synced yet. */
+  source: OneOf(['present', 'missing', 'unread']),
+  language: OneOf(LANGUAGES),
+  title: Type.Object({ text: Type.String(), hash: Sha256 }),
+  body: StoredPost,
+  /** People's comments and replies, in time order. */
+  comments: Type.Array(StoredComment),
+  revision: Type.Integer({ minimum: 1 }),
+  ledger: Type.Array(LedgerEntry),
+  /** Derived, and no part of the format: a Forge uses only a cache that it made itself. */
+  cache: Type.Optional(Type.Unknown()),
+});
+export type ThreadRecord = Static<typeof ThreadRecord>;

@@ -1,0 +1,42 @@
+// What in a comment has not been judged yet.
+import type { StoredComment } from '../../contract/store/record.schema.ts';
+import { sha256 } from '../../contract/text.ts';
+import type { Standing } from '../ledger/standing.ts';
+import type { Intake } from '../reading/intake.ts';
+import type { Reader } from '../reading/reader.ts';
+import type { VerifyBlock } from '../reading/reading.ts';
+import type { CommandLine } from './find.ts';
+
+export type Keyed<Item> = Item & { key: string };
+
+export interface Docket {
+  commands: Keyed<CommandLine>[];
+  verifications: Keyed<VerifyBlock & { digest: string }>[];
+  results: Keyed<{ text: string }>[];
+}
+
+export function docketOf(comment: StoredComment, intake: Intake, standing: Standing, reader: Reader): Docket {
+  const { commands, verifyBlocks } = reader.read(comment, 'comment');
+  const { judged, imported } = standing;
+  if (imported?.effect && comment.createdAt <= imported.at)
+    return { commands: [], verifications: [], results: [] };
+
+  const keyOf = (...parts: (string | number)[]): string => sha256([comment.id, ...parts].join('\n'));
+  const unjudged = <Item>(items: Keyed<Item>[]): Keyed<Item>[] => [
+    ...new Map(items.filter(({ key }) => !judged.has(key)).map((item) => [item.key, item])).values(),
+  ];
+  // A hidden command is refused for good. Hidden evidence just counts for nothing.
+  const unlessHidden = <Item>(items: Item[]): Item[] => (comment.hidden ? [] : items);
+  return {
+    commands: unjudged(commands.map((line) => ({ ...line, key: keyOf(line.name, line.rest.toLowerCase()) }))),
+    verifications: unlessHidden(verifyBlocks)
+      .map((block, index) => ({ ...block, key: keyOf('market-verify', index), digest: sha256(block.text) }))
+      .filter(({ key, digest }) => judged.get(key) !== digest),
+    results: unjudged(
+      unlessHidden(intake.results.get(comment.id) ?? []).map((text) => ({
+        text,
+        key: keyOf('result', text),
+      })),
+    ),
+  };
+}

@@ -1,0 +1,66 @@
+import { closest, distance } from 'fastest-levenshtein';
+import { COMMANDS, type CommandName } from '../../contract/terms.ts';
+
+export interface CommandLine {
+  name: CommandName;
+  /** The rest of the line. Community text. */
+  rest: string;
+}
+
+/** A line that was probably meant as a command. It does nothing. */
+export interface NearMiss {
+  line: number;
+  meant: CommandName | null;
+}
+
+export interface FoundCommands {
+  commands: CommandLine[];
+  nearMisses: NearMiss[];
+}
+
+const COMMAND = /^\/market[^\S\n]+(\S+)(.*)$/is;
+/** A stray slash, a mention or a bullet before it, a typo in it, or nothing after it. */
+const ALMOST = /^(?:[-*+]\s+|@\S+\s+)?([/\\／!]\s?)?([a-z]{5,8})(?:[\s:_-]+(\S+)|$)/i;
+const MAX_TYPOS = 3;
+
+/** `spans` are the stretches of ordinary text, in order: a command elsewhere is only being shown. */
+export function findCommands(text: string, spans: readonly [number, number][]): FoundCommands {
+  const found: FoundCommands = { commands: [], nearMisses: [] };
+  let offset = 0;
+  let span = 0;
+  for (const [index, whole] of text.split('\n').entries()) {
+    const line = whole.trim();
+    const start = offset + whole.length - whole.trimStart().length;
+    const end = start + line.length;
+    offset += whole.length + 1;
+    while ((spans[span]?.[1] ?? Number.POSITIVE_INFINITY) <= start) span++;
+    const [from = Number.POSITIVE_INFINITY] = spans[span] ?? [];
+    const command = from <= start ? commandIn(line) : null;
+    if (command) found.commands.push(command);
+    else if (from < end) {
+      const miss = nearMissIn(line);
+      if (miss) found.nearMisses.push({ line: index + 1, ...miss });
+    }
+  }
+  return found;
+}
+
+function commandIn(line: string): CommandLine | null {
+  const [, word = '', rest = ''] = COMMAND.exec(line) ?? [];
+  const name = COMMANDS.find((known) => known === word.toLowerCase());
+  return name ? { name, rest: rest.trim().replace(/\s+/g, ' ') } : null;
+}
+
+function nearMissIn(line: string): Pick<NearMiss, 'meant'> | null {
+  const [matched, slash, first = '', second = ''] = ALMOST.exec(line.toLowerCase()) ?? [];
+  if (distance(first, 'market') > 2) return null;
+  const word = second.slice(0, 40);
+  const nearest = closest(word, COMMANDS) as CommandName;
+  // Without its slash, "market question" is a near miss only when it is the whole line.
+  if (!slash)
+    return first === 'market' && word === nearest && matched?.length === line.length
+      ? { meant: nearest }
+      : null;
+  const meant = word.startsWith(nearest) || distance(word, nearest) <= MAX_TYPOS ? nearest : null;
+  return first === 'market' || meant ? { meant: word ? meant : null } : null;
+}

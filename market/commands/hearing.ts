@@ -1,0 +1,89 @@
+import type { Snapshot } from '../../contract/published/skill.schema.ts';
+import type { CommandEffect, Fact, LedgerEntry } from '../../contract/store/ledger.schema.ts';
+import type { Reason } from '../../contract/store/reasons.ts';
+import type { StoredComment, ThreadRecord } from '../../contract/store/record.schema.ts';
+import type { Person } from '../../contract/thread.ts';
+import { chained } from '../ledger/chain.ts';
+import { apply, type Standing, standingOf } from '../ledger/standing.ts';
+import type { Objects } from '../objects.ts';
+import type { Intake } from '../reading/intake.ts';
+import type { Reader } from '../reading/reader.ts';
+import { type Material, materialOf, type Posts, revisionFor } from '../revision/sources.ts';
+
+export interface Refused {
+  reason: Reason;
+  details?: string[];
+}
+
+/** What a command comes to. `about` is the revision that it was about, if it was about one. */
+export type Ruling = Refused | { effect: CommandEffect; about?: Revision };
+
+export interface Revision {
+  revision: number;
+  material: Material;
+}
+
+/** One comment's author and standing, as a command in it sees them. */
+export interface Occasion {
+  hearing: Hearing;
+  comment: StoredComment;
+  by: Person;
+  maintainer: boolean;
+  /** The comment is flagged, so none of its words may be kept for showing. */
+  withheld: boolean;
+}
+
+export interface HearingInput {
+  identity: Pick<ThreadRecord, 'id' | 'name'>;
+  previous: ThreadRecord | undefined;
+  intake: Intake;
+  reader: Reader;
+  objects: Objects;
+}
+
+/** One run's judging of one thread: the ledger as it grows, and the thread as it stood at each comment. */
+export class Hearing {
+  readonly input: HearingInput;
+  readonly ledger: LedgerEntry[];
+  readonly standing: Standing;
+  /** The revisions that an earlier run recorded, which alone can pin a command. */
+  readonly pinnable: ReadonlySet<number>;
+  /** Set once an entitled `adopt` or `drop` is refused: what follows may have counted on it. */
+  adoptionRefused = false;
+
+  constructor(input: HearingInput) {
+    this.input = input;
+    this.ledger = [...(input.previous?.ledger ?? [])];
+    this.standing = standingOf(this.ledger);
+    this.pinnable = new Set(this.standing.revisions.map(({ revision }) => revision));
+  }
+
+  record(fact: Fact): void {
+    this.ledger.push(chained(this.ledger, fact));
+    apply(this.standing, fact);
+  }
+
+  /** The thread up to and including `comment`. */
+  postsUpTo(comment: StoredComment): Posts {
+    const { intake } = this.input;
+    return { ...intake, comments: intake.comments.slice(0, intake.comments.indexOf(comment) + 1) };
+  }
+
+  /** The number is only a forecast until `pin` records it. */
+  revisionOf(posts: Posts): Revision {
+    const material = materialOf(posts, this.standing, this.input.objects);
+    return { material, revision: revisionFor(material.sources, this.standing).revision };
+  }
+
+  pin({ revision, material: { sources, at } }: Revision): void {
+    if (!revisionFor(sources, this.standing).recorded)
+      this.record({ kind: 'revision', revision, sources, at });
+  }
+
+  /** The accepted snapshot, if it is of this revision: accepted text is never drafted again. */
+  frozen(revision: number): Snapshot | null {
+    const { acceptance } = this.standing;
+    const isFrozen = acceptance?.revision === revision && !acceptance.version.imported;
+    return isFrozen ? this.input.objects.json<Snapshot>(acceptance.version.snapshot) : null;
+  }
+}

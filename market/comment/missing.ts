@@ -1,0 +1,59 @@
+import type { GapField } from '../../contract/terms.ts';
+import type { Draft } from '../draft/index.ts';
+import { templateFor } from '../draft/template.ts';
+import { code, fenced, numbered } from '../markdown/builder.ts';
+import { fieldLabel, gapQuestion } from '../messages/draft.ts';
+import { brokenCallersOf } from '../revision/snapshot.ts';
+import type { View } from '../view.ts';
+import { fit, headed, type Page, quote, type Section } from './page.ts';
+
+/** Accepted text is not drafted again, so new labels open no gap in it. */
+export function openGaps({ snapshot, revised, draft, standing, reader }: View): Draft['gaps'] {
+  if (!snapshot || revised || standing.acceptance?.version.imported) return draft.gaps;
+  return brokenCallersOf(snapshot, reader.rules).length > 0
+    ? draft.gaps.filter(({ field }) => field === 'executionPlan')
+    : [];
+}
+
+const detailsOf = (page: Page, wanted: GapField): string[] =>
+  fit(
+    page,
+    page.view.draft.gaps.filter(({ field }) => field === wanted),
+    ({ detail }) => quote(page, detail),
+  );
+
+/** What the Forge can add to a field's plain question. */
+const HINTS: Partial<Record<GapField, (page: Page) => string[]>> = {
+  executionPlan(page) {
+    const { audit, suggestedCallers } = page.view.draft;
+    const { missing } = page.words;
+    const unknown = audit.filter(({ status }) => status === 'unknown');
+    return [
+      ...fit(page, unknown, ({ caller, nearest }) =>
+        [missing.unknownCaller(quote(page, caller)), nearest && missing.nearest(code(nearest))]
+          .filter(Boolean)
+          .join(' '),
+      ),
+      ...(unknown.length === 0 && suggestedCallers.length > 0
+        ? [missing.callersThatFit(suggestedCallers.map(code).join(', '))]
+        : []),
+    ];
+  },
+  openQuestions: (page) => detailsOf(page, 'openQuestions'),
+  packs: (page) => detailsOf(page, 'packs'),
+};
+
+export const missing: Section = (page) => {
+  const { view, words, language, mayEcho, room } = page;
+  const gaps = openGaps(view);
+  if (gaps.length === 0 || !mayEcho) return null;
+  const questions = [...new Set(gaps.map(({ field }) => field))].map((field) =>
+    [
+      `**${fieldLabel(field, language)}**: ${gapQuestion(field, language)}`,
+      ...(HINTS[field]?.(page) ?? []),
+    ].join('\n   - '),
+  );
+  const template = templateFor({ ...view.draft, gaps }, language).trim();
+  const fits = template.length <= Math.max(room.items, 1) * room.characters * 10;
+  return headed(words.missing.heading, numbered(questions), template && fits && fenced(template, 'markdown'));
+};

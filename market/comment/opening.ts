@@ -1,0 +1,92 @@
+// The first lines: the tier, and the one next step.
+import { TIER_COMMANDS } from '../../contract/terms.ts';
+import { templateFor } from '../draft/template.ts';
+import { bullets, code, fenced, paragraphs } from '../markdown/builder.ts';
+import { describeLimit } from '../messages/draft.ts';
+import { brokenCallersOf } from '../revision/snapshot.ts';
+import { isPending } from '../view.ts';
+import { openGaps } from './missing.ts';
+import { commandText, fit, type Page, quote, type Section } from './page.ts';
+
+export const headline: Section = (page) => {
+  const { view, words, revision } = page;
+  const { snapshot, standing, tier } = view;
+  const findings = standing.openFindings.size;
+  const title = [
+    words.tier[tier],
+    snapshot ? words.version(snapshot.version) : revision,
+    isPending(view) && words.pendingReview,
+  ];
+  const facts = [
+    code(tier),
+    snapshot && words.review.level(code(snapshot.assurance)),
+    snapshot?.reviewers.length && words.review.reviewedBy(fit(page, snapshot.reviewers, code).join(', ')),
+    findings && `**${words.review.openFindings(findings)}**`,
+  ];
+  return `### ${title.filter(Boolean).join(' · ')}\n${facts.filter(Boolean).join(' · ')}`;
+};
+
+const reasonGiven = (page: Page): string | null =>
+  page.view.standing.takedownReason && page.words.next.why(quote(page, page.view.standing.takedownReason));
+
+/** In order: the first that has something to say is the next step. */
+const STEPS: Record<string, Section> = {
+  blocked: (page) =>
+    page.view.standing.tier === 'blocked'
+      ? paragraphs(page.words.next.unblock, reasonGiven(page), page.words.next.liftBlock)
+      : null,
+  flagged: ({ view, words }) => (view.draft.flags.length > 0 ? words.next.unflag : null),
+  delisted: ({ view, words }) => (view.delisted ? words.next.relist : null),
+  unreadable({ view, words, language }) {
+    const { limit } = view.reader.read(view.record.body, 'body');
+    return limit && openGaps(view).length > 0
+      ? `${words.next.shorten} ${describeLimit(limit, language)}`
+      : null;
+  },
+  brokenCallers(page) {
+    const { snapshot, revised, reader } = page.view;
+    const broken = snapshot && !revised ? brokenCallersOf(snapshot, reader.rules) : [];
+    return broken.length > 0 ? page.words.next.replaceCallers(fit(page, broken, code).join(', ')) : null;
+  },
+  incomplete({ view, words, language }) {
+    const questions = new Set(openGaps(view).map(({ field }) => field)).size;
+    if (questions === 0) return null;
+    return templateFor(view.draft, language).trim() ? words.next.answer(questions) : words.next.mend;
+  },
+  published({ view, words, revision }) {
+    if (!view.snapshot || isPending(view)) return null;
+    const canPromote = view.tier === 'marketRunnable' && view.missingGrounds.length === 0;
+    return paragraphs(
+      words.next.none,
+      canPromote && words.next.promote(code(commandText('curated', revision))),
+    );
+  },
+  lacksGrounds({ view, words, revision }) {
+    if (view.missingGrounds.length === 0 || view.tier === 'marketRunnable') return null;
+    return paragraphs(
+      words.next.gather,
+      bullets(view.missingGrounds.map((ground) => words.ground[ground](revision))),
+      !view.snapshot && words.next.orRunnable(code(commandText('runnable', revision))),
+    );
+  },
+  pending: ({ view: { snapshot }, words, revision }) =>
+    snapshot &&
+    paragraphs(words.next.reaccept, fenced(commandText(TIER_COMMANDS[snapshot.trustTier], revision))),
+  complete: ({ words, revision }) =>
+    paragraphs(
+      words.next.accept,
+      fenced(commandText('curated', revision)),
+      words.next.orRunnable(code(commandText('runnable', revision))),
+    ),
+};
+
+export const nextStep: Section = (page) => {
+  const { view, words } = page;
+  const step = Object.values(STEPS).reduce<string | null>((found, section) => found ?? section(page), null);
+  const wasWithdrawn = view.tier === 'marketDraft' && view.standing.versions.length > 0;
+  return paragraphs(
+    `**${words.next.label}:** ${step}`,
+    view.snapshot && isPending(view) && words.next.snapshotStays(view.snapshot.version),
+    wasWithdrawn && [words.notes.withdrawn, reasonGiven(page)].filter(Boolean).join(' '),
+  );
+};

@@ -1,0 +1,59 @@
+// What became of each command and verification record.
+import type { CommandEntry, VerificationEntry } from '../../contract/store/ledger.schema.ts';
+import type { Reason } from '../../contract/store/reasons.ts';
+import type { GapField, Ground } from '../../contract/terms.ts';
+import { COMMAND_RULES } from '../commands/table.ts';
+import { revisionName } from '../identity.ts';
+import { code, link } from '../markdown/builder.ts';
+import { fieldLabel } from '../messages/draft.ts';
+import type { RecordProblem } from '../review/record.ts';
+import { commandText, headedList, type Page, type Section, who } from './page.ts';
+
+export type Judged = CommandEntry | VerificationEntry;
+
+export const nameOf = (entry: Judged): string =>
+  code(entry.kind === 'command' ? commandText(entry.command) : 'market-verify');
+
+/** An entry's `details`, in words. */
+const DETAILS: Partial<Record<Reason, (page: Page, entry: Judged) => string>> = {
+  'bad-arguments': (_, entry) =>
+    entry.kind === 'command' ? code(commandText(entry.command, COMMAND_RULES[entry.command].usage)) : '',
+  'malformed-record': ({ words }, { details: [problem, line] }) =>
+    `(${words.line(Number(line))}) ${words.recordProblem[problem as RecordProblem]}`,
+  'other-revision': (_, { details }) => details.join(),
+  gaps: ({ language }, { details }) =>
+    details.map((field) => fieldLabel(field as GapField, language)).join(', '),
+  grounds: ({ words, revision }, { details }) =>
+    details.map((ground) => words.ground[ground as Ground](revision)).join('; '),
+};
+
+export const whyRefused = (page: Page, entry: Judged): string =>
+  entry.reason ? page.words.reason[entry.reason](DETAILS[entry.reason]?.(page, entry) ?? '') : '';
+
+function outcomeLine(page: Page, entry: Judged): string {
+  const { commands, refusal, version } = page.words;
+  const name = link(commands.by(nameOf(entry), who(entry.by)), entry.url);
+  if (entry.outcome !== 'applied')
+    return `${name}: **${commands.refused(refusal[entry.outcome])}** ${whyRefused(page, entry)}`;
+  const effect = entry.kind === 'command' ? entry.effect : null;
+  const about = [
+    entry.revision && revisionName(entry.revision),
+    effect?.type === 'accept' && version(effect.version),
+  ].filter(Boolean);
+  return `${name}: ${commands.applied}${about.length > 0 ? ` (${about.join(', ')})` : ''}`;
+}
+
+export const outcomes: Section = (page) => {
+  const { view, words, room } = page;
+  // A record that was read has its place under Review, and one that was corrected needs no word.
+  const isStandingRefusal = (entry: VerificationEntry): boolean =>
+    entry.outcome !== 'applied' && view.standing.judged.get(entry.key) === entry.digest;
+  const entries = view.record.ledger.flatMap((entry) =>
+    entry.kind === 'command' || (entry.kind === 'verification' && isStandingRefusal(entry)) ? entry : [],
+  );
+  const earlier = Math.max(0, entries.length - room.items);
+  return headedList(words.commands.heading, [
+    ...(earlier > 0 ? [words.commands.earlier(earlier)] : []),
+    ...entries.slice(earlier).map((entry) => outcomeLine(page, entry)),
+  ]);
+};

@@ -1,0 +1,65 @@
+import type { StoredComment } from '../../contract/store/record.schema.ts';
+import type { CommandName, Language } from '../../contract/terms.ts';
+import { shorten } from '../../contract/text.ts';
+import type { Person } from '../../contract/thread.ts';
+import { revisionName } from '../identity.ts';
+import { bullets, code, link, paragraphs } from '../markdown/builder.ts';
+import { COMMENT_WORDS, type CommentWords } from '../messages/comment/index.ts';
+import { authorName } from '../people.ts';
+import type { View } from '../view.ts';
+
+/** How much of each list, and of each item, there is room for. */
+export interface Room {
+  items: number;
+  characters: number;
+}
+
+/** What every section of the Forge comment is written from. */
+export interface Page {
+  view: View;
+  language: Language;
+  words: CommentWords;
+  room: Room;
+  /** The thread's present revision, as `rN`. */
+  revision: string;
+  /** The present text may be echoed: it is neither flagged nor blocked. */
+  mayEcho: boolean;
+}
+
+/** Markdown, or nothing where the section has nothing to say. */
+export type Section = (page: Page) => string | null;
+
+export const pageOf = (view: View, room: Room): Page => ({
+  view,
+  room,
+  language: view.record.language,
+  words: COMMENT_WORDS[view.record.language],
+  revision: revisionName(view.record.revision),
+  mayEcho: view.tier !== 'blocked' && view.draft.flags.length === 0,
+});
+
+export const quote = ({ room }: Page, text: string): string => code(shorten(text, room.characters));
+
+export const who = (person: Person | null): string => code(authorName(person));
+
+export const commandText = (name: CommandName, ...args: (string | number)[]): string =>
+  ['/market', name, ...args].join(' ');
+
+export const commentLink = ({ words }: Page, { author, url }: StoredComment): string =>
+  link(words.commentBy(who(author)), url);
+
+/** As many as there is room for, and a count of the rest. */
+export function fit<Item>(
+  { room, words }: Page,
+  items: readonly Item[],
+  write: (item: Item) => string,
+): string[] {
+  const rest = items.length - room.items;
+  return [...items.slice(0, room.items).map(write), ...(rest > 0 ? [words.more(rest)] : [])];
+}
+
+export const headed = (heading: string, ...blocks: Parameters<typeof paragraphs>): string =>
+  paragraphs(`#### ${heading}`, ...blocks);
+
+export const headedList = (heading: string, items: readonly string[]): string | null =>
+  items.length > 0 ? headed(heading, bullets(items)) : null;

@@ -1,0 +1,73 @@
+// Editing the Forge comment notifies no one, so the few things that must be noticed get a short reply.
+import type { CommandEntry, LedgerEntry } from '../../contract/store/ledger.schema.ts';
+import type { Tier } from '../../contract/terms.ts';
+import { revisionName } from '../identity.ts';
+import { apply, standingOf } from '../ledger/standing.ts';
+import { code, paragraphs } from '../markdown/builder.ts';
+import type { View } from '../view.ts';
+import { replyMarker } from './markers.ts';
+import { type Judged, nameOf, whyRefused } from './outcomes.ts';
+import { commandText, type Page, pageOf } from './page.ts';
+
+export interface Reply {
+  marker: string;
+  text: string;
+  replyToId: string;
+}
+
+const MAX_LINES = 5;
+
+/** For the entries that this run committed: one reply for each comment that needs one. */
+export function repliesTo(
+  entries: readonly LedgerEntry[],
+  view: View,
+  forgeCommentId: string | undefined,
+): Reply[] {
+  if (entries.length === 0) return [];
+  const page = pageOf(view, { items: MAX_LINES, characters: 200 });
+  const byComment = new Map<string, { key: string; lines: Set<string> }>();
+  const standing = standingOf(view.record.ledger.slice(0, -entries.length));
+  for (const entry of entries) {
+    if (entry.kind === 'command' || entry.kind === 'verification') {
+      const line = lineFor(page, entry, standing.tier);
+      const reply = byComment.get(entry.post) ?? {
+        key: `${entry.key.slice(0, 16)}-${entry.at}`,
+        lines: new Set(),
+      };
+      if (line) byComment.set(entry.post, { ...reply, lines: reply.lines.add(line) });
+    }
+    apply(standing, entry);
+  }
+
+  const replies = [...byComment].map(([post, { key, lines }]) => {
+    // Replies are one level deep, so an answer to a reply goes under its parent.
+    const replyToId = view.record.comments.find(({ id }) => id === post)?.parentId ?? post;
+    return replyOf(key, [...lines].slice(0, MAX_LINES), replyToId);
+  });
+  // A Forge comment that is only now being posted notifies by itself.
+  const becameComplete = view.tier === 'marketDraft' && entries.some(({ kind }) => kind === 'complete');
+  if (!becameComplete || !forgeCommentId) return replies;
+  const accept = code(commandText(view.missingGrounds.length > 0 ? 'runnable' : 'curated', page.revision));
+  return [...replies, replyOf('complete', [page.words.reply.complete(accept)], forgeCommentId)];
+}
+
+function replyOf(key: string, lines: string[], replyToId: string): Reply {
+  const marker = replyMarker(key);
+  return { marker, text: `${marker}\n${paragraphs(...lines)}`, replyToId };
+}
+
+function lineFor(page: Page, entry: Judged, tierBefore: Tier): string | null {
+  const { reply, refusal } = page.words;
+  if (entry.outcome === 'unauthorised') return null;
+  if (entry.outcome !== 'applied')
+    return `${reply.refused(nameOf(entry), refusal[entry.outcome])} ${whyRefused(page, entry)}`;
+  return entry.kind === 'command' ? tierChange(page, entry, tierBefore) : null;
+}
+
+function tierChange({ words, view }: Page, { effect, revision }: CommandEntry, before: Tier): string | null {
+  if (effect?.type === 'allow') return view.tier === 'marketDraft' ? words.reply.allowed : null;
+  if (!effect || !('tier' in effect) || effect.tier === before) return null;
+  if (effect.type === 'accept')
+    return words.reply.accepted(words.tier[effect.tier], revisionName(revision ?? 0), effect.version);
+  return effect.tier === 'blocked' ? words.reply.blocked : words.reply.withdrawn;
+}

@@ -1,0 +1,20 @@
+import type { StoredPost } from '../../contract/store/record.schema.ts';
+import { bullets, code, link } from '../markdown/builder.ts';
+import { liveSuggestions } from '../publish/evidence.ts';
+import { commandText, fit, headed, type Section, who } from './page.ts';
+
+export const suggestions: Section = (page) => {
+  const { view, words } = page;
+  const { standing, record, material } = view;
+  const lines = fit(page, liveSuggestions(view), ({ number, by, url, post }) => {
+    const name = link(words.suggestions.name(number, who(by)), url);
+    const adopt = code(commandText('adopt', number));
+    if (!standing.adoptions.has(number)) return `${name}: ${words.suggestions.open(adopt)}`;
+    const isThis = ({ id }: StoredPost): boolean => id === post;
+    const now = record.comments.find(isThis);
+    const edited = now?.role === 'suggestion' && now.hash !== material.amendments.find(isThis)?.hash;
+    const adopted = `${name}: ${words.suggestions.adopted(code(commandText('drop', number)))}`;
+    return edited ? `${adopted} ${words.suggestions.editedSince(adopt)}` : adopted;
+  });
+  return lines.length > 0 ? headed(words.suggestions.heading, words.suggestions.intro, bullets(lines)) : null;
+};

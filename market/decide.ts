@@ -1,0 +1,123 @@
+import type { LedgerEntry } from '../contract/store/ledger.schema.ts';
+import type { StoredComment, StoredPost, ThreadRecord } from '../contract/store/record.schema.ts';
+import type { Person } from '../contract/thread.ts';
+import { docketOf } from './commands/docket.ts';
+import { Hearing, type HearingInput } from './commands/hearing.ts';
+import { deedOf, judgeCommand } from './commands/judge.ts';
+import { titleWithoutPrefix } from './entrance.ts';
+import { asciiName, marketId } from './identity.ts';
+import { isListed } from './people.ts';
+import { editedSince } from './position.ts';
+import { judgeRebuild } from './review/rebuild.ts';
+import { judgeVerification } from './review/verification.ts';
+import { draftOf } from './revision/draft.ts';
+import { isAmendment } from './revision/sources.ts';
+import { screen } from './screening/index.ts';
+
+export interface Decision {
+  record: ThreadRecord;
+  /** What this run added to the ledger. */
+  entries: LedgerEntry[];
+}
+
+type Input = Omit<HearingInput, 'identity'> & {
+  /** Answers for everyone that `permissionsNeeded` named. */
+  canWrite: (person: Person) => boolean;
+};
+
+/** The stored record, the thread as read and the look-ups' answers, to the next record. */
+export function decide({ canWrite, ...input }: Input): Decision {
+  const { previous, intake, reader } = input;
+  const { id, name } = previous ?? identityOf(input);
+  const hearing = new Hearing({ ...input, identity: { id, name } });
+  const isMaintainer = (person: Person | null): boolean =>
+    person !== null && (isListed(person, reader.rules.config.curators) || canWrite(person));
+
+  if (previous?.source === 'unread') bindImport(hearing, previous);
+  for (const comment of intake.comments) hear(hearing, comment, isMaintainer);
+
+  const latest = hearing.revisionOf(intake);
+  hearing.pin(latest);
+  const { gaps, flags } = draftOf(latest.material, hearing.standing, reader);
+  if (gaps.length + flags.length === 0 && !hearing.standing.wasComplete) {
+    hearing.record({ kind: 'complete', revision: latest.revision, at: latest.material.at });
+  }
+
+  const { number, language, title, body, comments } = intake;
+  const { ledger } = hearing;
+  const { revision } = latest;
+  return {
+    record: {
+      number,
+      id,
+      name,
+      source: 'present',
+      language,
+      title,
+      body,
+      comments,
+      revision,
+      ledger,
+      cache: reader.cache(),
+    },
+    entries: ledger.slice(previous?.ledger.length ?? 0),
+  };
+}
+
+/** The discussion was deleted, transferred or moved out. Its words go; hashes and the ledger stay. */
+export function markMissing({ cache: _, ...record }: ThreadRecord): ThreadRecord {
+  const wiped = <Post extends StoredPost>(post: Post): Post => ({ ...post, text: '' });
+  return {
+    ...record,
+    source: 'missing',
+    title: { ...record.title, text: '' },
+    body: wiped(record.body),
+    comments: record.comments.map(wiped),
+  };
+}
+
+function identityOf({
+  intake: { title, number },
+  reader,
+}: Omit<Input, 'canWrite'>): HearingInput['identity'] {
+  const text = screen(title.text).length > 0 ? '' : title.text;
+  return {
+    id: marketId(text, number),
+    name: asciiName(titleWithoutPrefix(text, reader.rules.config), number),
+  };
+}
+
+function hear(
+  hearing: Hearing,
+  comment: StoredComment,
+  isMaintainer: (person: Person | null) => boolean,
+): void {
+  const { standing, input } = hearing;
+  const isNewSuggestion =
+    comment.role === 'suggestion' &&
+    !comment.hidden &&
+    !standing.suggestions.some(({ post }) => post === comment.id);
+  if (isNewSuggestion)
+    hearing.record({ kind: 'suggestion', number: standing.suggestions.length + 1, ...deedOf(comment) });
+
+  const { commands, verifications, results } = docketOf(comment, input.intake, standing, input.reader);
+  if (commands.length + verifications.length + results.length === 0) return;
+  const withheld = input.reader.read(comment, 'comment').flags.length > 0;
+  const setting = { hearing, comment, withheld, maintainer: isMaintainer(comment.author) };
+  // Evidence first, so that a command in the same comment can rest on it.
+  for (const result of results) judgeRebuild(setting, result);
+  for (const block of verifications) judgeVerification(setting, block);
+  for (const line of commands) judgeCommand(setting, line);
+}
+
+/** An imported snapshot is revision 1. The thread is that revision only if nothing shows that it changed since. */
+function bindImport(hearing: Hearing, imported: ThreadRecord): void {
+  const { acceptance } = hearing.standing;
+  if (!acceptance) return;
+  const { intake } = hearing.input;
+  const { at } = acceptance.position;
+  const comments = intake.comments.filter(({ createdAt }) => createdAt <= at);
+  const edited = [intake.body, ...comments.filter(isAmendment)].some((post) => editedSince(post, at));
+  if (edited || imported.title.hash !== intake.title.hash) return;
+  hearing.pin({ ...hearing.revisionOf({ ...intake, comments }), revision: acceptance.revision });
+}

@@ -1,0 +1,23 @@
+import { romanize } from 'es-hangul';
+
+const SLUG_LENGTH = 48;
+const UNNAMED = 'skill';
+
+const slug = (text: string, others: RegExp): string =>
+  text.toLowerCase().replace(others, '-').replace(/^-/, '').slice(0, SLUG_LENGTH).replace(/-$/, '') ||
+  UNNAMED;
+
+export const marketId = (rawTitle: string, number: number): string =>
+  `market.${slug(rawTitle.normalize('NFC'), /[^a-z0-9가-힣]+/g)}.${number}`;
+
+/** For the tools that take only ASCII names. */
+export function asciiName(title: string, number: number): string {
+  const latin = title
+    .normalize('NFC')
+    .replace(/[가-힣]+/g, (word) => romanize(word))
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '');
+  return `${slug(latin, /[^a-z0-9]+/g)}-${number}`;
+}
+
+export const revisionName = (revision: number): string => `r${revision}`;

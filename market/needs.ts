@@ -1,0 +1,37 @@
+import type { ThreadPack } from '../contract/store/packs.schema.ts';
+import type { StoredPost } from '../contract/store/record.schema.ts';
+import type { Person } from '../contract/thread.ts';
+import { docketOf } from './commands/docket.ts';
+import { COMMAND_RULES } from './commands/table.ts';
+import type { Standing } from './ledger/standing.ts';
+import type { Objects } from './objects.ts';
+import { isListed } from './people.ts';
+import type { Intake } from './reading/intake.ts';
+import type { Reader } from './reading/reader.ts';
+
+/** Whose write permission `decide` will ask about. */
+export const permissionsNeeded = (intake: Intake, standing: Standing, reader: Reader): Person[] =>
+  intake.comments.flatMap((comment) => {
+    const { commands, verifications } = docketOf(comment, intake, standing, reader);
+    const asks = verifications.length > 0 || commands.some(({ name }) => COMMAND_RULES[name].asksPermission);
+    return asks && comment.author && !isListed(comment.author, reader.rules.config.curators)
+      ? comment.author
+      : [];
+  });
+
+/** The stored objects without which a record can be neither decided on nor shown. */
+export const objectsNeeded = ({ adoptions, versions }: Standing): string[] => [
+  ...[...adoptions.values()].map(({ effect }) => effect.frozen),
+  ...versions.slice(-1).map(({ snapshot }) => snapshot),
+];
+
+/** The stored Packs that a posted result may be judged against. Ask once `objectsNeeded` are loaded. */
+export function packsNeeded(intake: Intake, { adoptions }: Standing, objects: Objects): string[] {
+  if (intake.results.size === 0) return [];
+  const adopted = [...adoptions.values()].map(({ effect }) => objects.json<StoredPost>(effect.frozen));
+  const packs = [intake.body, ...intake.comments, ...adopted].flatMap((post) => post.packs);
+  return validPackHashes(packs).filter((hash) => !objects.added.has(hash));
+}
+
+export const validPackHashes = (packs: readonly ThreadPack[]): string[] =>
+  packs.flatMap(({ status, sha256 }) => (status === 'valid' && sha256 ? sha256 : []));

@@ -1,0 +1,148 @@
+import type { DraftFields } from '../../contract/draft.schema.ts';
+import { PATHS } from '../../contract/published/publication.ts';
+import type { Credits, Entry, RevisionDraft, Snapshot } from '../../contract/published/skill.schema.ts';
+import type { ThreadRecord } from '../../contract/store/record.schema.ts';
+import type { State } from '../../contract/terms.ts';
+import { accessOf } from '../access.ts';
+import { revisionName } from '../identity.ts';
+import { historyOf } from '../ledger/history.ts';
+import { POLICIES } from '../messages/published.ts';
+import { authorName, type LoginOf } from '../people.ts';
+import { lastWritten, newest } from '../position.ts';
+import { brokenCallersOf, draftFieldsOf } from '../revision/snapshot.ts';
+import { isPending, type View } from '../view.ts';
+import { evidenceOf, versionsOf } from './evidence.ts';
+import { withheldFields } from './withheld.ts';
+
+export type SnapshotOf = (hash: string) => Snapshot;
+
+interface Surroundings {
+  credits: Credits;
+  loginOf: LoginOf;
+  snapshotOf: SnapshotOf;
+}
+
+/** People's activity only: the Forge's own comments are not in a record. */
+export const lastActivity = ({ body, comments, ledger }: ThreadRecord): string =>
+  newest(lastWritten(body), [
+    ...comments.filter(({ hidden }) => !hidden).map(lastWritten),
+    ...ledger.flatMap((entry) => ('effect' in entry && entry.effect ? entry.at : [])),
+  ]);
+
+export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundings): Entry {
+  const { record, standing, snapshot, tier } = view;
+  const { rules } = view.reader;
+  const fields = snapshot ? draftFieldsOf(snapshot) : presentFields(view);
+  const evidence = evidenceOf(view, loginOf);
+  const { author } = record.body;
+  return {
+    schemaVersion: '1',
+    id: record.id,
+    name: record.name,
+    trustTier: tier,
+    state: stateOf(view),
+    revision: revisionName((snapshot && standing.acceptance?.revision) || record.revision),
+    language: snapshot?.language ?? record.language,
+    ...fields,
+    packs: snapshot?.packs ?? [],
+    access: accessOf(fields.executionPlan, rules.catalog ?? new Map()),
+    brokenCallers: snapshot ? brokenCallersOf(snapshot, rules) : [],
+    requestedState: standing.requested?.command ?? null,
+    commandRejected: standing.requested?.refused ?? false,
+    flags: snapshot ? [] : view.draft.flags,
+    withdrawn: tier === 'marketDraft' && standing.versions.length > 0,
+    takedownReason: standing.takedownReason,
+    sourceType: 'githubDiscussion',
+    sourceUrl: record.body.url,
+    sourceStatus: record.source === 'missing' ? 'missing' : 'present',
+    discussionNumber: record.number,
+    author: author ? loginOf(author) : authorName(author),
+    createdAt: record.body.createdAt,
+    updatedAt: lastActivity(record),
+    credits,
+    ...acceptanceOf(view),
+    ...pendingOf(view),
+    ...evidence,
+    missingGrounds: view.missingGrounds,
+    versions: versionsOf(view, evidence, snapshotOf, loginOf),
+    history: historyOf(record, loginOf),
+    acceptanceAccepted: snapshot !== null,
+    snapshotEligible: tier !== 'blocked' && fields.missingDetails.length === 0,
+    candidateItemPath: PATHS.item(record.id),
+    revisionPolicy: POLICIES.revision,
+  };
+}
+
+const presentFields = (view: View): DraftFields =>
+  view.tier === 'blocked' || view.draft.flags.length > 0
+    ? withheldFields(view)
+    : draftFieldsOf(view.draft.fields);
+
+function stateOf({ snapshot, tier, draft: { fields } }: View): State {
+  if (snapshot) return snapshot.state;
+  if (tier === 'blocked') return 'blocked';
+  return fields.inputs.length + fields.outputs.length > 0 ? 'specified' : 'idea';
+}
+
+type AcceptanceKey =
+  | 'canonicalSource'
+  | 'itemPath'
+  | 'version'
+  | 'digest'
+  | 'license'
+  | 'assurance'
+  | 'reviewers'
+  | 'verifiers'
+  | 'acceptedBy'
+  | 'acceptedAt'
+  | 'canonicalUpdatedAt'
+  | 'finalizedAt'
+  | 'imported'
+  | 'importGaps'
+  | 'snapshotType'
+  | 'snapshotGeneratedAt';
+
+function acceptanceOf({ snapshot, standing, record, material }: View): Pick<Entry, AcceptanceKey> {
+  const version = snapshot && standing.acceptance?.version;
+  const imported = version?.imported ?? false;
+  return {
+    canonicalSource: snapshot ? 'marketItemSnapshot' : 'githubDiscussion',
+    itemPath: snapshot && PATHS.item(record.id),
+    version: snapshot?.version ?? null,
+    digest: version?.snapshot ?? null,
+    license: snapshot?.license ?? null,
+    assurance: snapshot?.assurance ?? null,
+    reviewers: snapshot?.reviewers ?? [],
+    verifiers: snapshot?.verifiers ?? [],
+    acceptedBy: snapshot?.acceptedBy ?? null,
+    acceptedAt: snapshot?.acceptedAt ?? null,
+    canonicalUpdatedAt: snapshot?.canonicalUpdatedAt ?? material.at,
+    finalizedAt: snapshot?.acceptedAt ?? null,
+    imported,
+    importGaps: (imported && standing.imported?.gaps) || [],
+    ...(snapshot && { snapshotType: snapshot.snapshotType, snapshotGeneratedAt: snapshot.acceptedAt }),
+  };
+}
+
+type PendingKey =
+  'revisionStatus' | 'pendingCommentCount' | 'pendingCommentUrls' | 'pendingSince' | 'revisionDraft';
+
+function pendingOf(view: View): Pick<Entry, PendingKey> {
+  const { pendingComments, revised, material, standing } = view;
+  // A new title or a deleted amendment has no date, so the acceptance is the earliest that it can be.
+  const revisedAt = revised ? [newest(material.at, [standing.acceptance?.position.at ?? ''])] : [];
+  return {
+    revisionStatus: isPending(view) ? 'pendingReview' : 'current',
+    pendingCommentCount: pendingComments.length,
+    pendingCommentUrls: pendingComments.map(({ url }) => url),
+    pendingSince: [...revisedAt, ...pendingComments.map(({ createdAt }) => createdAt)].sort()[0] ?? null,
+    revisionDraft: revised ? revisionDraftOf(view) : null,
+  };
+}
+
+const revisionDraftOf = (view: View): RevisionDraft => ({
+  revision: revisionName(view.record.revision),
+  ...presentFields(view),
+  flags: view.draft.flags,
+  packs: view.material.sources.packs,
+});

@@ -1,0 +1,99 @@
+// The parts of an entry that say who did what.
+import { PATHS } from '../../contract/published/publication.ts';
+import type { Entry, VersionInfo } from '../../contract/published/skill.schema.ts';
+import { compareText } from '../../contract/text.ts';
+import type { Person } from '../../contract/thread.ts';
+import { revisionName } from '../identity.ts';
+import { authorName, type LoginOf } from '../people.ts';
+import { reviewCounts, standingVerifications, verificationCounts } from '../review/grounds.ts';
+import type { View } from '../view.ts';
+import type { SnapshotOf } from './entry.ts';
+
+type Evidence = Pick<Entry, 'suggestions' | 'openFindings' | 'reviews' | 'verifications' | 'rebuilds'>;
+
+/** Suggestions that can still be adopted or dropped. */
+export const liveSuggestions = ({ standing, record }: View): View['standing']['suggestions'] =>
+  standing.suggestions.filter(
+    ({ number, post }) =>
+      standing.adoptions.has(number) ||
+      record.comments.some(({ id, role, hidden }) => id === post && role === 'suggestion' && !hidden),
+  );
+
+export function evidenceOf(view: View, loginOf: LoginOf): Evidence {
+  const { standing, reader } = view;
+  const { config } = reader.rules;
+  const shown = (text: string | null): string | null => (view.tier === 'blocked' ? null : text);
+  const deed = ({
+    by,
+    at,
+    url,
+  }: {
+    by: Person | null;
+    at: string;
+    url: string;
+  }): Pick<Evidence['reviews'][number], 'login' | 'at' | 'url'> => ({
+    login: by ? loginOf(by) : authorName(by),
+    at,
+    url,
+  });
+  return {
+    suggestions: liveSuggestions(view).map((entry) => ({
+      number: entry.number,
+      ...deed(entry),
+      adopted: standing.adoptions.has(entry.number),
+    })),
+    openFindings: [...standing.openFindings].map(([number, entry]) => ({
+      number,
+      kind: entry.effect.kind,
+      text: shown(entry.effect.text),
+      ...deed(entry),
+    })),
+    reviews: standing.reviews.map((entry) => ({
+      ...deed(entry),
+      revision: revisionName(entry.revision ?? 0),
+      counts: reviewCounts(entry, config),
+    })),
+    verifications: standingVerifications(standing).map((entry) => ({
+      ...deed(entry),
+      revision: revisionName(entry.revision ?? 0),
+      verdict: entry.evidence.verdict,
+      build: shown(entry.evidence.build),
+      environment: shown(entry.evidence.environment),
+      counts: verificationCounts(entry, config),
+    })),
+    rebuilds: standing.rebuilds.flatMap(({ verdict: { type, pack, tests }, ...entry }) =>
+      pack && view.tier !== 'blocked' ? { ...deed(entry), type, pack, tests } : [],
+    ),
+  };
+}
+
+export function versionsOf(
+  view: View,
+  evidence: Evidence,
+  snapshotOf: SnapshotOf,
+  loginOf: LoginOf,
+): VersionInfo[] {
+  if (!view.snapshot) return [];
+  return view.standing.versions
+    .filter(({ published }) => published)
+    .map(({ version, revisions, tier, snapshot, url, by }) => {
+      const names = revisions.map(revisionName);
+      const whoOf = (deeds: { login: string; revision: string }[]): string[] =>
+        [...new Set(deeds.filter(({ revision }) => names.includes(revision)).map(({ login }) => login))].sort(
+          compareText,
+        );
+      const { revision, acceptedAt, acceptedBy } = snapshotOf(snapshot);
+      return {
+        version,
+        revision,
+        trustTier: tier,
+        path: PATHS.version(view.record.id, version),
+        digest: snapshot,
+        acceptedAt,
+        acceptedBy: by ? loginOf(by) : acceptedBy,
+        acceptanceUrl: url,
+        reviewers: whoOf(evidence.reviews),
+        verifiers: whoOf(evidence.verifications.filter(({ verdict }) => verdict === 'Pass')),
+      };
+    });
+}

@@ -1,0 +1,44 @@
+import type { Config } from '../../contract/config.ts';
+import type { MarketMeta } from '../../contract/published/market.schema.ts';
+import type { Manifest } from '../../contract/store/manifest.schema.ts';
+import { foldName } from '../../contract/text.ts';
+import { POLICIES } from '../messages/published.ts';
+
+export function metaOf(
+  manifest: Manifest,
+  config: Config,
+  facts: Pick<MarketMeta, 'generatedAt' | 'skillCount'>,
+): MarketMeta {
+  const { name, url } = manifest.repository;
+  return {
+    schemaVersion: '1',
+    source: 'github-discussions',
+    category: config.category,
+    ...facts,
+    trustPolicy: POLICIES.trust,
+    repository: name,
+    repositoryUrl: url,
+    title: config.site.title ?? `${name.split('/').at(-1)} Skill Market`,
+    siteUrl: config.site.url,
+    language: config.language,
+    license: config.license,
+    assurance: config.assurance,
+    labels: config.labels,
+    propose: entranceOf(manifest, config),
+  };
+}
+
+/** The fallback, while the market's own category does not exist. */
+function entranceOf(
+  { repository, categories }: Manifest,
+  { category, fallback }: Config,
+): MarketMeta['propose'] {
+  const slugOf = (name: string): string | undefined =>
+    categories.find((known) => foldName(known.name) === foldName(name))?.slug;
+  const fallbackSlug = slugOf(category) ? undefined : slugOf(fallback.category);
+  const slug = fallbackSlug ?? slugOf(category) ?? foldName(category).replace(/\s+/g, '-');
+  return {
+    url: `${repository.url}/discussions/new?category=${encodeURIComponent(slug)}`,
+    titlePrefix: fallbackSlug ? `${fallback.prefix} ` : '',
+  };
+}

@@ -1,0 +1,129 @@
+import { type MarketCredits, PUBLISHED_SCHEMAS } from '../../contract/published/market.schema.ts';
+import { type Files, PATHS, type Publication } from '../../contract/published/publication.ts';
+import type { Entry, Snapshot } from '../../contract/published/skill.schema.ts';
+import type { Manifest } from '../../contract/store/manifest.schema.ts';
+import type { ThreadRecord } from '../../contract/store/record.schema.ts';
+import { compareText } from '../../contract/text.ts';
+import { creditLists, creditsOf } from '../ledger/credits.ts';
+import { POLICIES } from '../messages/published.ts';
+import type { Objects } from '../objects.ts';
+import { type LoginOf, loginsFrom } from '../people.ts';
+import { newest } from '../position.ts';
+import type { Rules } from '../rules.ts';
+import { isPublished, viewOf } from '../view.ts';
+import { totalsByPerson } from './credits.ts';
+import { entryOf, lastActivity } from './entry.ts';
+import { graphOf } from './graph.ts';
+import { metaOf } from './meta.ts';
+
+const NO_FACT_YET = '1970-01-01T00:00:00Z';
+
+const compact = (value: unknown): string => `${JSON.stringify(value)}\n`;
+const readable = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+type Documents = Omit<Publication, 'files'>;
+
+/** The paths of a snapshot's Packs and their core records, each with the hash that it is stored by. */
+export const packFilesOf = ({ packs }: Snapshot): [string, string][] =>
+  packs.flatMap(({ path, sha256, corePath, coreSha256 }): [string, string][] =>
+    corePath && coreSha256
+      ? [
+          [path, sha256],
+          [corePath, coreSha256],
+        ]
+      : [[path, sha256]],
+  );
+
+/** Each kind of published file. */
+const FILE_KINDS: Record<
+  string,
+  (documents: Documents, objects: Objects) => Iterable<[string, string | Uint8Array]>
+> = {
+  packs: ({ snapshots }, objects) =>
+    [...snapshots.values()].flatMap(packFilesOf).map(([path, hash]) => [path, objects.bytes(hash)]),
+  versions: ({ index }, objects) =>
+    index.skills.flatMap(({ versions }) =>
+      versions.map(({ path, digest }): [string, Uint8Array] => [path, objects.bytes(digest)]),
+    ),
+  items: ({ index }) =>
+    index.skills.flatMap((entry): [string, string][] =>
+      entry.itemPath ? [[entry.itemPath, readable(entry)]] : [],
+    ),
+  schemas: () =>
+    Object.entries(PUBLISHED_SCHEMAS).map(([name, schema]) => [
+      PATHS.schema(name),
+      readable({ $schema: 'http://json-schema.org/draft-07/schema#', title: name, ...schema }),
+    ]),
+  catalog: ({ catalog }) => [[PATHS.catalog, compact(catalog)]],
+  credits: ({ credits }) => [[PATHS.credits, compact(credits)]],
+  graph: ({ graph }) => [[PATHS.graph, compact(graph)]],
+  // Last, so that a reader never finds an entry before its files.
+  index: ({ index }) => [[PATHS.index, compact(index)]],
+};
+
+/** A function of the store and the settings alone. */
+export function publish(
+  manifest: Manifest,
+  records: readonly ThreadRecord[],
+  objects: Objects,
+  rules: Rules,
+): Publication {
+  const loginOf = presentLogins(records);
+  const parsed = new Map<string, Snapshot>();
+  const snapshotOf = (hash: string): Snapshot => {
+    if (!parsed.has(hash)) parsed.set(hash, objects.json<Snapshot>(hash));
+    return parsed.get(hash) as Snapshot;
+  };
+  const skills: Entry[] = [];
+  const credited: MarketCredits['skills'] = [];
+  for (const record of records.toSorted((a, b) => a.number - b.number)) {
+    const view = viewOf(record, objects, rules);
+    if (!isPublished(view)) continue;
+    const earned = creditsOf(record, view.standing);
+    const credits = creditLists(earned, loginOf);
+    skills.push(entryOf(view, { credits, loginOf, snapshotOf }));
+    const evidence = earned.map(({ role, person, url, at }) => ({ role, login: loginOf(person), url, at }));
+    credited.push({ skillId: record.id, sourceUrl: record.body.url, credits, evidence });
+  }
+
+  const meta = { schemaVersion: '1', generatedAt: newest(NO_FACT_YET, records.map(lastActivity)) } as const;
+  const builtin = [...(rules.catalog?.values() ?? [])];
+  const documents: Documents = {
+    index: {
+      meta: metaOf(manifest, rules.config, { generatedAt: meta.generatedAt, skillCount: skills.length }),
+      skills,
+    },
+    credits: {
+      meta: { ...meta, policy: POLICIES.credit },
+      skills: credited,
+      people: totalsByPerson(credited),
+    },
+    graph: { meta, ...graphOf(skills, rules) },
+    catalog: {
+      meta: {
+        schemaVersion: '1',
+        skillCount: builtin.length,
+        configured: rules.catalog !== null,
+        callers: rules.config.callers,
+      },
+      skills: builtin,
+    },
+    snapshots: new Map(
+      skills.flatMap(({ versions }) =>
+        versions.map(({ path, digest }) => [path, snapshotOf(digest)] as const),
+      ),
+    ),
+  };
+  const files: Files = new Map(Object.values(FILE_KINDS).flatMap((kind) => [...kind(documents, objects)]));
+  return { ...documents, files };
+}
+
+/** Threads are read at different times. The one with the latest activity most likely has an account's new login. */
+function presentLogins(records: readonly ThreadRecord[]): LoginOf {
+  const byActivity = records
+    .map((record) => ({ record, at: record.source === 'missing' ? '' : lastActivity(record) }))
+    .sort((a, b) => compareText(a.at, b.at) || a.record.number - b.record.number);
+  return loginsFrom(
+    byActivity.flatMap(({ record }) => [record.body, ...record.comments].map(({ author }) => author)),
+  );
+}

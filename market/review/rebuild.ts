@@ -1,0 +1,21 @@
+import type { Docket } from '../commands/docket.ts';
+import { deedOf, type Setting } from '../commands/judge.ts';
+import { judgePosted } from '../packs/index.ts';
+
+/** Judges a posted Pack result against the Packs of the draft as it stood, newest first, then the superseded ones. */
+export function judgeRebuild({ hearing, comment }: Setting, { key, text }: Docket['results'][number]): void {
+  const { objects, intake } = hearing.input;
+  const { body, amendments } = hearing.revisionOf(hearing.postsUpTo(comment)).material;
+  const packs = [body, ...amendments]
+    .flatMap((post) => post.packs)
+    .toReversed()
+    .flatMap((pack) =>
+      pack.status === 'valid' && pack.sha256 ? { pack, bytes: objects.bytes(pack.sha256) } : [],
+    );
+  hearing.record({
+    kind: 'rebuild',
+    key,
+    ...deedOf(comment),
+    verdict: judgePosted(text, packs, intake.language),
+  });
+}

@@ -1,0 +1,51 @@
+import type { PlacedFlag } from '../../contract/draft.schema.ts';
+import { composeDraft, type Draft } from '../draft/index.ts';
+import { titleWithoutPrefix } from '../entrance.ts';
+import type { Standing } from '../ledger/standing.ts';
+import { describeLimit } from '../messages/draft.ts';
+import { packGaps } from '../packs/index.ts';
+import type { Reader } from '../reading/reader.ts';
+import { screen } from '../screening/index.ts';
+import type { Material } from './sources.ts';
+
+export interface Drafted extends Draft {
+  /** On the title and body, allowed or not. */
+  flags: PlacedFlag[];
+}
+
+/** The draft of some material, with only the flags that no maintainer has allowed. */
+export function draftOf(material: Material, standing: Standing, reader: Reader): Drafted {
+  const { title, body, amendments, language, packs } = material;
+  const posts = [body, ...amendments];
+  const opening = reader.read(body, 'body');
+  const parts = [
+    { url: body.url, extraction: opening.extraction },
+    ...amendments.map((post) => ({ url: post.url, extraction: reader.read(post, 'comment').extraction })),
+  ];
+  const key = [
+    reader.rules.draftingKey,
+    language,
+    title.hash,
+    ...posts.flatMap(({ hash, url }) => [hash, url]),
+  ];
+  const drafted = reader.draft(key.join(' '), () => ({
+    ...composeDraft(
+      {
+        title: titleWithoutPrefix(title.text, reader.rules.config),
+        language,
+        parts,
+        extraGaps: packGaps(packs, language),
+        extraWarnings: opening.limit ? [describeLimit(opening.limit, language)] : [],
+      },
+      reader.rules.callers,
+    ),
+    flags: [
+      ...screen(title.text).map((flag): PlacedFlag => ({ ...flag, place: 'title' })),
+      ...opening.flags.map((flag): PlacedFlag => ({ ...flag, place: 'body' })),
+    ],
+  }));
+  const allowed = standing.allowances.some(
+    (allowance) => allowance.title === title.hash && allowance.body === body.hash,
+  );
+  return allowed ? { ...drafted, flags: [] } : drafted;
+}

@@ -1,0 +1,74 @@
+import type { DraftFields } from '../../contract/draft.schema.ts';
+import { PATHS } from '../../contract/published/publication.ts';
+import type { PublishedPack, Snapshot } from '../../contract/published/skill.schema.ts';
+import type { ThreadPack } from '../../contract/store/packs.schema.ts';
+import { LIST_FIELDS } from '../../contract/terms.ts';
+import { digestOf } from '../ledger/chain.ts';
+import type { Rules } from '../rules.ts';
+
+/** What a snapshot takes from a revision. */
+export type Content = DraftFields & Pick<Snapshot, 'packs'>;
+
+/** Exactly the draft's fields of a snapshot or an entry, in their published order. */
+export const draftFieldsOf = (from: DraftFields): DraftFields => ({
+  title: from.title,
+  summary: from.summary,
+  intent: from.intent,
+  inputs: from.inputs,
+  dataSources: from.dataSources,
+  procedure: from.procedure,
+  executionPlan: from.executionPlan,
+  outputs: from.outputs,
+  outputSchema: from.outputSchema,
+  criteria: from.criteria,
+  forbidden: from.forbidden,
+  completionCriteria: from.completionCriteria,
+  examples: from.examples,
+  tags: from.tags,
+  mappedBuiltinSkills: from.mappedBuiltinSkills,
+  missingDetails: from.missingDetails,
+  warnings: from.warnings,
+  unverifiedCallers: from.unverifiedCallers,
+  origins: from.origins,
+});
+
+export const contentOf = (fields: DraftFields, packs: PublishedPack[]): Content => ({
+  ...draftFieldsOf(fields),
+  packs,
+});
+
+export const publishedPacks = (packs: readonly ThreadPack[]): PublishedPack[] =>
+  packs.flatMap(({ status, packId, name, version, format, sha256, bytes, core }) =>
+    status === 'valid' && packId && name && version && format && sha256
+      ? [
+          {
+            packId,
+            name,
+            version,
+            format,
+            sha256,
+            bytes,
+            path: PATHS.pack(sha256),
+            corePath: core && PATHS.packCore(core),
+            coreSha256: core,
+          },
+        ]
+      : [],
+  );
+
+/** What authors wrote, as opposed to what the Forge adds from the catalogue. */
+export const AUTHORED = ['title', 'intent', ...LIST_FIELDS, 'executionPlan', 'tags', 'packs'] as const;
+export type AuthoredField = (typeof AUTHORED)[number];
+
+export function changedFields(before: Content, after: Content): AuthoredField[] {
+  const digest = (content: Content, field: AuthoredField): string =>
+    digestOf(field === 'packs' ? content.packs.map(({ sha256 }) => sha256) : content[field]);
+  return AUTHORED.filter((field) => digest(before, field) !== digest(after, field));
+}
+
+/** The plan's callers that the catalogue no longer offers. */
+export const brokenCallersOf = ({ executionPlan }: DraftFields, { catalog, callers }: Rules): string[] => [
+  ...new Set(
+    executionPlan.flatMap(({ engine }) => (catalog && engine && !callers.has(engine) ? engine : [])),
+  ),
+];

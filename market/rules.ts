@@ -1,0 +1,36 @@
+import type { CatalogEntry } from '../contract/catalog.ts';
+import type { Config } from '../contract/config.ts';
+import type { Settings } from '../contract/settings.ts';
+import { type Callers, createCallers } from './draft/index.ts';
+import { digestOf } from './ledger/chain.ts';
+import type { WithinTime } from './markdown/parse.ts';
+
+/** What the host lends to the rules. */
+export interface Host {
+  forgeVersion: string;
+  serverUrl: string;
+  withinTime?: WithinTime;
+}
+
+/** One repository's settings, prepared once for a whole run. */
+export interface Rules extends Host {
+  config: Config;
+  catalog: ReadonlyMap<string, CatalogEntry> | null;
+  callers: Callers;
+  /** Changes when the same text could be read differently. */
+  readingKey: string;
+  /** Changes when the same readings could give another draft. */
+  draftingKey: string;
+}
+
+export function createRules({ config, catalog }: Settings, host: Host): Rules {
+  const readingKey = digestOf([host.forgeVersion, config.labels]);
+  return {
+    ...host,
+    config,
+    catalog: catalog && new Map(catalog.skills.map((entry) => [entry.id, entry])),
+    callers: createCallers(catalog, config.callers),
+    readingKey,
+    draftingKey: digestOf([readingKey, config.callers, config.language, config.fallback.prefix, catalog]),
+  };
+}
