@@ -23,6 +23,8 @@ export interface Extraction {
   plan?: WrittenStep[];
   /** Other steps. They serve as the plan when there is none and they name a caller. */
   steps?: WrittenStep[];
+  /** The callers listed as used. They serve as the plan when nothing else does. */
+  tools?: WrittenStep[];
   /** Which halves of an example the post gives. */
   exampleSides?: ExampleSide[];
   reviewNote?: true;

@@ -1,0 +1,76 @@
+import type { DraftFields } from '../../contract/draft.schema.ts';
+import { type Language, LIST_FIELDS } from '../../contract/terms.ts';
+import { shorten } from '../../contract/text.ts';
+import { describeLimit, draftMessages } from '../messages/draft.ts';
+import type { Callers } from './callers/catalogue.ts';
+import { auditCallers, standingPlan } from './callers/plan.ts';
+import { gapsOf } from './gates.ts';
+import { catalogueTags, matchBuiltins } from './matches.ts';
+import { mergeLists } from './merge.ts';
+import { sentencesOf } from './read/split.ts';
+import type { Draft, Extraction, Gap } from './types.ts';
+
+export interface DraftSources {
+  title: string;
+  language: Language;
+  /** The body first, then its amendments in order. */
+  parts: { url: string; extraction: Extraction }[];
+  extraGaps: Gap[];
+  extraWarnings: string[];
+}
+
+const SUMMARY_LENGTH = 200;
+const OFFERED_CALLERS = 3;
+
+function warningsOf({ parts, language, extraWarnings }: DraftSources, unverified: boolean): string[] {
+  const words = draftMessages(language);
+  const unread = parts.flatMap(({ extraction: { pastedLimit } }) =>
+    pastedLimit ? [`${words.pastedBlockUnread} ${describeLimit(pastedLimit, language)}`] : [],
+  );
+  return [...new Set([...extraWarnings, ...unread, ...(unverified ? [words.unverifiedCallers] : [])])];
+}
+
+/** One draft from a thread's posts, audited against the catalogue and put through the gates. */
+export function composeDraft(sources: DraftSources, callers: Callers): Draft {
+  const { title, language, parts, extraGaps } = sources;
+  const extractions = parts.map(({ extraction }) => extraction);
+  const intent = extractions[0]?.intent ?? '';
+  const { lists, posts } = mergeLists(extractions);
+  const plan = standingPlan(extractions, callers);
+  const audit = auditCallers(plan.steps, callers);
+  const known = audit.filter(({ status }) => status === 'known').map(({ caller }) => caller);
+  const about = [intent, ...lists.dataSources, ...lists.outputs, ...lists.inputs].join(' ');
+  const { close, suggested, builtin } = matchBuiltins(title, about, known, callers);
+
+  const gated = {
+    lists,
+    audit,
+    planLength: plan.steps.length,
+    verifies: callers.verifies,
+    offeredCallers: suggested.length > 0 ? suggested : callers.ids.slice(0, OFFERED_CALLERS),
+    exampleSides: new Set(extractions.flatMap(({ exampleSides }) => exampleSides ?? [])),
+  };
+  const gaps = [...gapsOf(gated, language), ...extraGaps];
+  const mappedBuiltinSkills = [...known, ...close];
+  const { openQuestions: _, tags, ...written } = lists;
+  const fields: DraftFields = {
+    title,
+    summary: shorten(sentencesOf(intent)[0] ?? title, SUMMARY_LENGTH),
+    intent,
+    ...written,
+    executionPlan: plan.steps,
+    tags: tags.length > 0 ? tags : catalogueTags(mappedBuiltinSkills, `${title} ${about}`, callers),
+    mappedBuiltinSkills,
+    missingDetails: gaps.map(({ field, detail }) => `${field}: ${detail}`),
+    warnings: warningsOf(sources, !callers.verifies && plan.steps.length > 0),
+    unverifiedCallers: !callers.verifies,
+    origins: {
+      posts: parts.map(({ url }) => url),
+      items: {
+        ...Object.fromEntries(LIST_FIELDS.map((field) => [field, posts[field]])),
+        executionPlan: plan.steps.map(() => plan.post),
+      },
+    },
+  };
+  return { fields, gaps, audit, suggestedCallers: suggested, builtinMatch: builtin };
+}

@@ -1,0 +1,166 @@
+import type { Labels } from '../../contract/config.ts';
+import type { MarkdownDocument } from '../markdown/parse.ts';
+import { readProse } from './prose/read.ts';
+import { readExamples } from './read/examples.ts';
+import { branchesOf, branchText, saysSomething } from './read/items.ts';
+import { type LabelReader, labelReader } from './read/labels.ts';
+import { isNumbered, type Line, STEP_MARKER } from './read/line.ts';
+import { listItems, type PlainField } from './read/lists.ts';
+import { showsOutcome } from './read/outcome.ts';
+import { type Post, readPost } from './read/post.ts';
+import type { Section } from './read/section.ts';
+import { readSteps } from './read/steps.ts';
+import type { Extraction, ItemField, WrittenStep } from './types.ts';
+import { isCourtesy } from './vocabulary/index.ts';
+
+type Lists = Partial<Record<ItemField, string[]>>;
+
+export const EMPTY_EXTRACTION: Extraction = Object.freeze({});
+
+const PLAIN_FIELDS: PlainField[] = [
+  'inputs',
+  'dataSources',
+  'outputs',
+  'outputSchema',
+  'criteria',
+  'forbidden',
+  'completionCriteria',
+  'tags',
+  'openQuestions',
+];
+/** With this many labelled fields, a post's opening words are its motive and state no field. */
+const WELL_LABELLED = 3;
+const ONLY_IDS = /^(?:`?[\w-]+(?:\.[\w-]+)+`?[, ]*)+\.?$/;
+
+const isEmpty = (value: unknown): boolean =>
+  value === undefined || value === '' || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
+
+const withoutEmpty = <T extends object>(record: T): Partial<T> =>
+  Object.fromEntries(Object.entries(record).filter(([, value]) => !isEmpty(value))) as Partial<T>;
+
+const under = (sections: Section[], ...meanings: Section['meaning'][]): Section[] =>
+  sections.filter(({ meaning }) => meanings.includes(meaning));
+
+/** Where the repository's own label is used, sections that only sound like it are something else. */
+function stepsUnder(sections: Section[], meaning: Section['meaning'], labelOf: LabelReader): WrittenStep[] {
+  const all = under(sections, meaning);
+  const own = all.filter(({ label }) => label?.literal === 'repository');
+  return (own.length > 0 ? own : all).flatMap(({ lines }) => readSteps(lines, labelOf));
+}
+
+function readLabelledParts(sections: Section[], labelOf: LabelReader): Extraction & { lists: Lists } {
+  const lists: Lists = {};
+  for (const field of PLAIN_FIELDS)
+    lists[field] = under(sections, field).flatMap(({ lines }) => listItems(lines, field));
+  const steps = stepsUnder(sections, 'procedure', labelOf);
+  const plan = stepsUnder(sections, 'executionPlan', labelOf);
+  const examples = readExamples(sections, labelOf);
+  return {
+    lists: withoutEmpty({ ...lists, examples: examples.items, procedure: procedureOf(steps) }),
+    plan,
+    steps,
+    tools: stepsUnder(sections, 'tools', labelOf),
+    exampleSides: examples.sides,
+    reviewNote:
+      sections.some(({ label, lines }) => label?.concepts.has('review') && lines.length > 0) || undefined,
+  };
+}
+
+/** A bare chain of callers is a plan, and tells no procedure. */
+const procedureOf = (steps: WrittenStep[]): string[] =>
+  steps.every(({ text }) => ONLY_IDS.test(text)) ? [] : steps.map(({ text }) => text);
+
+function paragraphsOf(lines: Line[]): string[] {
+  const paragraphs: string[] = [];
+  for (const branch of branchesOf(lines)) {
+    const text = branchText(branch);
+    if (!saysSomething(text) || (isCourtesy(text) && !/[.!] \S/.test(text))) continue;
+    const before = branch.line.opens || branch.line.marker ? undefined : paragraphs.pop();
+    paragraphs.push(before ? `${before}\n${text}` : text);
+  }
+  return paragraphs;
+}
+
+function intentOf({ described, sections }: Post): string | undefined {
+  const opening = sections
+    .slice(0, 2)
+    .filter(({ meaning, level }) => meaning === 'unlabelled' || (meaning === 'other' && level === 1));
+  const candidates = [
+    ...described,
+    ...under(sections, 'intent'),
+    ...opening,
+    ...under(sections, 'unlabelled'),
+  ];
+  for (const { lines, meaning } of candidates) {
+    const paragraphs = paragraphsOf(lines);
+    if (paragraphs.length > 0)
+      return paragraphs
+        .slice(0, meaning === 'intent' ? undefined : 1)
+        .join(' ')
+        .replaceAll('\n', ' ');
+  }
+  return undefined;
+}
+
+/** Numbered lines under no label are steps when they say so, or name a caller. */
+function numberedSteps(sections: Section[], labelOf: LabelReader): WrittenStep[] {
+  const lines = under(sections, 'unlabelled', 'intent')
+    .flatMap((section) => section.lines)
+    .filter((line) => line.kind === 'text' && (isNumbered(line) || line.depth > 1));
+  const areSteps = lines.some(
+    (line) => line.kind === 'text' && (line.marker === STEP_MARKER || /[a-z]{2}\.[a-z]{2}/.test(line.text)),
+  );
+  return areSteps ? readSteps(lines, labelOf) : [];
+}
+
+/** Sentences fill only the fields that no label has filled. */
+function withProse(
+  found: Extraction & { lists: Lists },
+  sections: Section[],
+  labelOf: LabelReader,
+): Extraction {
+  const wellLabelled = Object.keys(found.lists).length >= WELL_LABELLED;
+  const free = wellLabelled
+    ? under(sections.slice(1), 'unlabelled')
+    : sections.filter(({ meaning, label }) => meaning === 'unlabelled' || meaning === 'intent' || !label);
+  const prose = readProse(free.flatMap(({ lines }) => paragraphsOf(lines)));
+  const extraction = { ...found, lists: { ...withoutEmpty(prose.lists), ...found.lists } };
+  if (!found.lists.examples && prose.lists.examples) {
+    extraction.exampleSides = prose.lists.examples.some(showsOutcome) ? ['input', 'output'] : ['input'];
+  }
+  if (found.steps?.length) return extraction;
+  const numbered = numberedSteps(sections, labelOf);
+  if (numbered.length === 0) return { ...extraction, steps: prose.steps.map((text) => ({ text })) };
+  return {
+    ...extraction,
+    steps: numbered,
+    lists: withoutEmpty({ ...extraction.lists, procedure: procedureOf(numbered) }),
+  };
+}
+
+/** What one post says. A body is read in full; a comment speaks only through labelled sections. */
+export function extract(
+  document: MarkdownDocument,
+  { kind, labels }: { kind: 'body' | 'comment'; labels: Labels },
+): Extraction {
+  const labelOf = labelReader(labels);
+  const post = readPost(document, kind, labelOf);
+  const labelled = readLabelledParts(post.sections, labelOf);
+  const { title, sections, pastedLimit } = post;
+  if (kind === 'body')
+    return withoutEmpty({
+      title,
+      intent: intentOf(post),
+      ...withProse(labelled, sections, labelOf),
+      pastedLimit,
+    });
+  const { openQuestions: _, ...lists } = labelled.lists;
+  return withoutEmpty({ ...labelled, lists, pastedLimit });
+}
+
+/** Whether a comment has labelled sections with items. */
+export const amends = ({ lists, plan, steps, tools }: Extraction): boolean =>
+  Boolean(lists ?? plan ?? steps ?? tools);
+
+/** Whether a comment has a section labelled as a counterexample or a Caller Audit. */
+export const isReviewNote = (extraction: Extraction): boolean => extraction.reviewNote === true;

@@ -1,0 +1,154 @@
+import { type Grammar, patterns } from './grammar.ts';
+
+const modal =
+  "(?: (?:should|would|will|could|can|must|needs to|has to|ought to|then|just|only|also|simply)|'d|'ll){0,2}";
+
+const any = patterns({
+  modal,
+  it: `\\b(?:it|this|that|which|(?:the|this|my|a) (?:skill|agent|tool|assistant|bot))${modal}`,
+  user: `\\b(?:i|you|we|they|someone|people|users|(?:the|a|an) \\w+)${modal}`,
+  joined: `(?:\\b(?:and|then|to|should|would|will)|,)${modal}`,
+  me: ' (?:me|us|you|them|the user)',
+  article:
+    '(?=(?:an?|the|one|two|three|its|their|our|my|your|each|every|all|some|which|what|how|whether|who) )',
+  judge:
+    'flag|mark|warn|alert|treat|count|consider|classif|label|rate|grade|rank|score|call|deem|judge|highlight|escalat|reject|approve|fail|pass|qualif|mean|raise|page|report',
+  compare:
+    'above|below|over|under|exceed|more than|less than|fewer than|greater than|higher than|lower than|longer than|older than|shorter than|at least|at most|within|or more|or less|or fewer|beyond|outside|past|twice|double|half|[<>≥≤]',
+  amount:
+    '\\d|\\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twice|double|half|zero|a (?:day|week|month|year|third|quarter))\\b',
+});
+
+export const en: Grammar = {
+  narration: any`
+    ^(?:right now|currently|today|at the moment|so far|until now|every \w+,? (?:i|we)|last \w+|yesterday|first of all)\b
+    \b(?:i|we)(?: have|'ve| had| once| already)? (?:tried|used|spent|lost|keep|kept|spend|waste|end up|had to|have to|was|were)\b
+    ^(?:has|does|did|is|would|do) (?:any|some)(?:one|body)\b
+    \b(?:by hand|manually)\b.*\b(?:tedious|tired|slow|hours|forever|pain)`,
+  turn: any`
+    ;\s
+    ,? (?:but|and|though) (?=(?:please |it )?(?:(?:must|should|may) (?:not|never)|never|don't|do not|shouldn't|mustn't)\b)
+    , (?:and|but|while) (?=(?:anything|if|flag|mark|warn|treat)\b)`,
+  clauses: [
+    [
+      'examples',
+      any`^(?:so,? )?(?:for (?:example|instance)|e\.g\.|as an example|to illustrate|say\b|suppose|(?:an|one|a concrete) example|as a test)`,
+    ],
+    [
+      'completionCriteria',
+      any`
+        \b(?:done|finished|complete|ready|a success|good enough|working|accept it|sign off|ship it)\b,? (?:when|once|if|as soon as)\b
+        \b(?:success|done) (?:means|is|looks like|would be)\b
+        \bknow (?:that )?it(?:'s| is)? (?:works|working|right)\b
+        \b(?:be|am|'m) (?:happy|satisfied) (?:when|once)\b
+        ^(?:once|when|if)\b.*\b(?:it's|it is|we're|we are|call it|consider it) (?:done|finished|complete)\b`,
+    ],
+    [
+      'forbidden',
+      any`
+        \b(?:must|should|shall|may|is to|ought to) (?:not|never)\b
+        \b(?:mustn't|shouldn't|under no circumstances|on no account|out of scope|off[- ]limits|not allowed|forbidden|prohibited)\b
+        ^(?:(?:but|and|also|please|just|oh|obviously|importantly|however),? ){0,3}(?:never|don't|do not|avoid|refuse|no \w+ing)\b(?! (?:know|mind|worry|get me|have|think|care))
+        (?:[,:] |\bplease )(?:never|don't|do not) (?!know|mind|worry|have|think)
+        \b(?:don't|do not|never|wouldn't) want (?:it|the skill|this|any)\b
+        {it} (?:never|won't|will not|does not|doesn't) (?:\w+ ){0,1}(?:change|modif|delet|send|writ|touch|edit|guess|giv|recommend|cover|appl|mak|contact|post|stor)
+        \b(?:should|must) (?:stop|refuse|abort|give up|stay away|keep out|leave .* alone)\b
+        ^(?:stop|abort|skip|leave out|exclude)\b.*\b(?:if|when|with|under)\b
+        ^(?:if|when)\b.*, (?:just )?(?:stop|abort|refuse)\b
+        \b(?:isn't|is not) (?:meant|supposed|intended) (?:to|for)\b`,
+    ],
+    [
+      'criteria',
+      any`
+        \b(?:flag(?:s|ged)?|warns?|alerts?|marks?|marked|treats?|treated|considers?|considered|classif\w+|highlight\w*|escalate\w*|reject\w*)\b.*\b(?:if|when|whenever|once|unless|as)\b
+        ^(?:if|when|whenever|once)\b.*\b(?:flag|warn|alert|mark|treat|consider|classif|counts? as|call it|escalat|reject)
+        \b(?:counts?|qualif(?:y|ies)) as\b
+        \b(?:threshold|cut-?off|rule of thumb|the rule|criterion|criteria|the bar) (?:is|are|should be|would be)\b
+        \b(?:is|are) (?:an? )?(?:red flag|warning sign)
+        ^(?:an? |the )[\w -]{1,30} (?:is|are) [\w"' -]{1,25} (?:if|when|once)\b`,
+    ],
+    [
+      'criteria',
+      any`(?:^|\s){compare}`,
+      any`{amount}`,
+      any`\b{judge}\w{0,3}\b(?<!\b(?:the|a|an|of|per) (?:\w+ )?\w+)
+      ^(?:anything|any|if|when|over|under|above|below|more than|less than)\b
+      \b(?:is|are|be|as) (?:an? |too )?(?:bad|fine|ok|okay|risky|urgent|critical|suspicious|stale|late|slow|high|low|red|amber|green|healthy|problem|warning|concern|fail|pass|flagged)`,
+    ],
+  ],
+  cues: [
+    {
+      field: 'outputSchema',
+      things: 'after',
+      pattern: any`
+        \b(?:(?:the )?(?:output|response|result|json) )?(?:fields|columns|keys) (?:are|should be|would be|will be|named|called):?
+        (?:\b(?:with|has|have|having) )(?:the |these |\w+ )?(?:following )?(?:fields|columns|keys)(?: for| named| called|:)?
+        \b(?:as |in )?(?:an? )?json(?: object)? (?:with|containing)(?: the)?(?: fields| keys)?
+        \b(?:each|every) (?:row|record|entry|line){modal} (?:has|have|holds?|contains?|carry|carries)`,
+    },
+    {
+      field: 'inputs',
+      things: 'after',
+      pattern: any`
+        (?:^|, |\bthat,? )(?:given|starting (?:from|with))(?! that)
+        (?:{user}|^just|^) ?\b(?:give|hand|feed|pass|send|tell|show)s? (?:it|the skill|the agent)(?: just| only)?
+        {user} (?:provide|suppl(?:y|ie)|enter|paste|upload|type|specif(?:y|ie)|input|pick|choose|select|put|drop|pass|plug|key)s?(?: in)?(?= )
+        (?:^|\bto |\bjust )(?:provide|supply|enter|paste|upload|type in|put in|drop in|pass in)(?: in)? {article}
+        \bpoint(?:s|ed)? it (?:at|to)
+        (?:{it}|^|\bshould) ?\b(?:take|accept|receive|ask for|asks for|expect)s?(?: in)?(?: as input)?(?= )(?! (?:me|us|too|ages|forever|hours|days|a (?:while|lot|long)|about|half|\d+ (?:min|hour|day)))
+        {it} (?:need|require)s?(?! to\b)(?: from \w+)?(?: (?:is|are))?
+        \b(?:the |its |my )?(?:only )?(?:inputs?|parameters?|arguments?) (?:is|are|would be|should be|will be)(?: just| only)?
+        \bas (?:an )?inputs?,? (?:it takes|it needs|i give|you give)`,
+    },
+    {
+      field: 'inputs',
+      things: 'before',
+      pattern: any` (?:go(?:es)? in\b(?! \w+ )|(?:is|are) the (?:only )?inputs?\b)`,
+    },
+    {
+      field: 'dataSources',
+      things: 'after',
+      pattern: any`
+        \b(?:the |all the |its )?(?:data|numbers|figures|information|everything|records|prices){modal} (?:comes?|is (?:all )?(?:in|from)|are (?:all )?(?:in|from)|lives? in|sits? in|(?:is|are|be) (?:taken|pulled|read|drawn) from)(?: from)?
+        \b(?:the |its )?(?:data )?sources? (?:is|are|would be|should be|will be)
+        \bfor (?:the )?data,? (?:it can |it should |just |we can )?use
+        (?:{it}|{joined}|^) ?\b(?:read|consult|quer(?:y|ie)|scan|search|look (?:at|in|through|up)|looks (?:at|in|through|up)|rel(?:y|ies) on|draws? (?:on|from)|works? (?:from|off)|go(?:es)? through|pull|fetch)(?:e?s)?(?: (?:the )?data)?(?: from)?(?= )
+        {it} (?:use|check)s?(?= )(?! (?:if|whether|that|for|each|every)\b)
+        \b(?:based on|drawing on|(?:using |with )?data from|sourced from|pulled from|by reading|reading from)
+        (?:^|, )using`,
+    },
+    {
+      field: 'outputs',
+      things: 'after',
+      pattern: any`
+        (?:{it}|{joined}|^) ?\b(?:return|produce|output|generate|emit|yield|spits? out|(?:give|hand|send|report)s?{me}? back|(?:give|show|tell|hand|send|get)s?{me}(?! (?:it|to)\b)|(?:comes? back|repl(?:y|ies)|responds?|answers?|ends? up) with)s?(?= )
+        (?:{it}|{joined}) (?:give|show|list|report|print|draft|write|create|build|prepare|suggest|make)s?(?: up| out)? {article}
+        \b(?:what|all) (?:i|we|you)(?:'d| would)? (?:want|need|like|get|expect)(?: to (?:get|see))?(?: back| out(?: of it)?| in return)? (?:is|are)
+        \b(?:i|we|you)(?:'d| would)? (?:want|need|like|expect)(?: to (?:get|have))? (?:back|out)
+        \b(?:i|we)(?:'d| would)? (?:want|like|love|expect) to (?:get|receive)(?: back)?
+        (?:\b(?:and|then|you)|\band (?:i|we)){modal} (?:get|receive)s?(?: back| out)?(?= )
+        \b(?:the |its |my )?(?:end |final )?(?:outputs?|results?|answer|deliverable) (?:is|are|would be|should be|will be|should (?:contain|include|show|list))
+        \b(?:out comes?|what comes (?:out|back) (?:is|should be))`,
+    },
+    { field: 'outputs', things: 'before', pattern: any` (?:should )?comes? (?:out|back)\b(?! with)` },
+  ],
+  boundary: any`
+    [:;]\s|\s[-–—]\s|—
+    ,? (?:and |but |so |then )+(?:it|i|we|you|they|that's|that is|nothing else|the skill|the agent|have it|let it)\b
+    , (?:it|i|we|you|the skill|the agent|this|then|so|but|because|since|nothing|please|if)\b
+    \s(?:so that|so i|so we|because|in order to|as (?:an? |its |the )?(?:inputs?|outputs?|sources?)\b)
+    ,? (?:and|to|then) (?:then )?(?:work|figure|find|compute|calculate|compare|check|see|decide|flag|sort|rank|group|match|build|count|run|turn|identify|estimate)(?:e?s)?\b(?! of)(?= (?:out|the|an?|it|them|each|every|whether|if|which|what|how|any|all|up)\b)`,
+  trimmings: any`^(?:[,:]|just|only|simply|and|from|back)\s*\b|^[,: ]+|(?:[,.!?]|\s(?:and|then|should|would|will|it|the skill|that|which|to|please|too|as well))\s*$`,
+  and: any`,? (?:and|plus|along with|together with|as well as) (?<!\bbetween [^,]{1,40} and )(?<!\b(?:start|first|before|profit|terms|pros) and )|, `,
+  vague: any`^(?:it|this|that|them|these|those|me|us|something|anything|everything|nothing|one|more|sense|time|a (?:lot|try|go|look|shot|skill|way)\b.*|(?:the )?(?:results?|answer|data|outputs?|same)|(?:to|if|be|not|no|like|about|up|out|so|very|really|too)\b.*)$`,
+  first: any`(?:^|(?<=[,:;] )|(?<=\b(?:it|should|would|will|to) ))(?:first(?:ly| off)?|to (?:start|begin)(?: with)?|(?:starts?|begins?) (?:by|with)|step one(?: is to)?|the first step is(?: to)?)\b,?`,
+  next: any`
+    (?:^|[,;] (?:and )?| and |(?<=\b(?:it|should|would|will)) )(?:only )?(?:then|after that|afterwards?|finally|lastly|at the end|after which|followed by|from there|once that(?:'s| is) done)\b,?
+    (?:^|[,;] (?:and )?)(?:next|second(?:ly)?|third(?:ly)?|last)(?:,| (?=it |\w+ (?:the|an?|each|every|them|it)\b))`,
+  calls: any`^(?!.*\b(?:not|n't|unlike|similar|like ID|instead|already|maybe|unrelated)\b).*(?:\b(?:calls?|calling|uses?|using|runs?|running|invokes?|via|with|through|from|by) ID|ID (?:\w+s|for|to|can|should|would)\b)`,
+  outcome: any`
+    \S.*\b(?:should|would|must|will|ought to) (?:\w+ )?(?:give|return|produce|show|say|yield|get|come|be|list|report|flag|find|output|print|answer|reply|tell|see|result|rank|mark|read)\b.
+    \S.*\b(?:expect(?:s|ed|ing)?|gives|returns|produces|yields|outputs|prints|reports|shows|says|answers|replies|responds|becomes|results in|comes? (?:back|out)|(?:i|you|we|and) gets?|(?:answer|result|output|verdict) (?:is|was))\b:? .
+    ^(?:(?:it|i|you|we) )(?:should|would|expects?|returns|gives|says)\b
+    \b(?:given|input|when)\b.*\b(?:then|output)\b.`,
+};

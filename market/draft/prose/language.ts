@@ -1,0 +1,20 @@
+import { en } from './en.ts';
+import type { Grammar } from './grammar.ts';
+import { ko } from './ko.ts';
+
+/** A longer run of text is no sentence, and is not searched for statements. */
+export const MAX_SENTENCE_LENGTH = 500;
+
+export const grammarOf = (sentence: string): Grammar => (/[가-힣]/.test(sentence) ? ko : en);
+
+const globals = new WeakMap<RegExp, RegExp>();
+
+/** The pattern as `matchAll` needs it. */
+export function everywhere(pattern: RegExp): RegExp {
+  const global = globals.get(pattern) ?? new RegExp(pattern, 'gi');
+  globals.set(pattern, global);
+  return global;
+}
+
+/** What the patterns meet: the sentence with plain apostrophes. Offsets stay. */
+export const asTyped = (sentence: string): string => sentence.replaceAll('’', "'");

@@ -1,0 +1,61 @@
+import { joinQualifiers, masked, splitAt } from '../read/split.ts';
+import type { Cue, Grammar, ThingField } from './grammar.ts';
+import { asTyped, everywhere } from './language.ts';
+
+interface Found {
+  cue: Cue;
+  start: number;
+  end: number;
+}
+
+const CALLER = /^`?[a-z][\w-]*\.[a-z][\w.-]*`?(?: |$)/;
+const FILE = /\.(?:csv|json|xlsx?|md|txt|ya?ml|pdf|log)\b/;
+
+function cuesIn(sentence: string, { cues }: Grammar): Found[] {
+  const visible = masked(asTyped(sentence));
+  const all = cues
+    .flatMap((cue) =>
+      [...visible.matchAll(everywhere(cue.pattern))].map(({ index, 0: text }) => ({
+        cue,
+        start: index,
+        end: index + text.length,
+      })),
+    )
+    .sort((a, b) => a.start - b.start || b.end - a.end);
+  const apart: Found[] = [];
+  for (const found of all) if (found.start >= (apart.at(-1)?.end ?? 0)) apart.push(found);
+  return apart;
+}
+
+function trimmed(text: string, grammar: Grammar): string {
+  const shorter = text.trim().replace(grammar.trimmings, '').trim();
+  return shorter === text ? text : trimmed(shorter, grammar);
+}
+
+function thingsIn(run: string, grammar: Grammar): string[] {
+  const whole = trimmed(run, grammar);
+  if (grammar.vague.test(whole)) return [];
+  return joinQualifiers(splitAt(whole, everywhere(grammar.and)))
+    .map((thing) => trimmed(thing, grammar))
+    .filter(
+      (thing) => thing !== '' && !grammar.vague.test(thing) && (!CALLER.test(thing) || FILE.test(thing)),
+    );
+}
+
+/** The inputs, sources, outputs and fields that one sentence names, in its own words. */
+export function namedThings(sentence: string, grammar: Grammar): [ThingField, string][] {
+  const found = cuesIn(sentence, grammar);
+  const clauses = (from = 0, to?: number): string[] =>
+    splitAt(
+      sentence.slice(from, to).replace(/^ ?(?:(?:two|three|four|these) \w+)?:/, ''),
+      everywhere(grammar.boundary),
+    );
+  return found.flatMap(({ cue, start, end }, at) => {
+    const before = found[at - 1];
+    const runs = cue.things === 'after' ? clauses(end, found[at + 1]?.start) : clauses(before?.end, start);
+    // "The data | comes from X" may be announced at both ends. The opening cue has taken it.
+    if (cue.things === 'before' && before?.cue.things === 'after' && runs.length < 2) return [];
+    const run = (cue.things === 'after' ? runs[0] : runs.at(-1)) ?? '';
+    return thingsIn(run, grammar).map((thing): [ThingField, string] => [cue.field, thing]);
+  });
+}

@@ -1,0 +1,121 @@
+import type { ExampleSide } from '../types.ts';
+import { codeLines } from './code.ts';
+import { bodyRows, branchesOf, branchText, isFraming, saysSomething } from './items.ts';
+import { readLabelled } from './labelled.ts';
+import type { LabelReader } from './labels.ts';
+import type { Line } from './line.ts';
+import { showsOutcome } from './outcome.ts';
+import type { Section } from './section.ts';
+import { ARROW } from './split.ts';
+
+interface Example {
+  input: string;
+  output: string;
+  /** Its one text tells both halves. */
+  whole?: boolean;
+}
+
+const STARTS_WITH_ARROW = new RegExp(`^(?:${ARROW.source}) ?`);
+const PROMPT = /^(?:\$|>{1,3}) /;
+
+class Examples {
+  readonly all: Example[] = [];
+
+  input(text: string): void {
+    if (saysSomething(text)) this.all.push({ input: text, output: '', whole: showsOutcome(text) });
+  }
+
+  output(text: string): void {
+    if (!saysSomething(text)) return;
+    const last = this.all.at(-1);
+    if (last) last.output = [last.output, text].filter(Boolean).join('; ');
+    else this.all.push({ input: '', output: text });
+  }
+
+  get awaitsOutput(): boolean {
+    const last = this.all.at(-1);
+    return last !== undefined && !last.whole && last.output === '';
+  }
+}
+
+/** Adds a line that may name its half, by a label or a leading arrow. Tells which half it named. */
+function addLine(examples: Examples, text: string, labelOf: LabelReader): ExampleSide | null {
+  const { label, value, marked } = readLabelled(text.replace(/^(?:#|\/\/) /, ''), undefined, labelOf);
+  const meaning = marked && label?.fit === 'exact' ? label.meaning : '';
+  if (STARTS_WITH_ARROW.test(text)) examples.output(text.replace(STARTS_WITH_ARROW, ''));
+  else if (['outputs', 'answerer', 'exampleOutput'].includes(meaning)) examples.output(value);
+  else if (['inputs', 'asker', 'exampleInput'].includes(meaning) || PROMPT.test(text)) {
+    examples.input(PROMPT.test(text) ? text.replace(PROMPT, '') : value);
+    return 'input';
+  } else return null;
+  return 'output';
+}
+
+const oneLine = (code: string): string => code.replace(/\s+/g, ' ').trim();
+
+function addCode(examples: Examples, code: string, labelOf: LabelReader): void {
+  if (examples.awaitsOutput) return examples.output(oneLine(code));
+  const json =
+    /"(?:input|request|입력)" ?:/i.test(code) &&
+    /"(?:output|expected\w*|result|response|출력|결과)" ?:/i.test(code);
+  if (/^\s*[{[]/.test(code)) return void examples.all.push({ input: oneLine(code), output: '', whole: json });
+  let side: ExampleSide | null = null;
+  for (const text of codeLines(code)) {
+    const named = addLine(examples, text, labelOf);
+    if (named) side = named;
+    else if (side === 'output' || (side === 'input' && examples.awaitsOutput)) examples.output(text);
+    else examples.input(text);
+  }
+}
+
+function addFreeLines(examples: Examples, lines: Line[], labelOf: LabelReader): void {
+  const roots = new Map(branchesOf(lines).map((branch) => [branch.line as Line, branch]));
+  for (const line of lines) {
+    if (line.kind === 'code') addCode(examples, line.text, labelOf);
+    else if (line.kind === 'table') {
+      for (const cells of bodyRows(line.rows)) {
+        const output = cells.length > 1 ? cells.pop() : undefined;
+        examples.input(cells.join(', '));
+        examples.output(output ?? '');
+      }
+    }
+    const branch = roots.get(line);
+    if (!branch) continue;
+    const { text, marker } = branch.line;
+    const framing = isFraming(branch.line) && !showsOutcome(`${text} …`);
+    if (!framing && !addLine(examples, text, labelOf)) {
+      // "Ask about HLCO." and then, on a line of its own, "It should say stretched."
+      if (!marker && examples.awaitsOutput && showsOutcome(text)) examples.output(text);
+      else examples.input(text);
+    }
+    for (const child of branch.children.map(branchText)) {
+      if (!addLine(examples, child, labelOf)) examples.output(child);
+    }
+  }
+}
+
+function textsOf(lines: Line[]): string[] {
+  const blocks = lines.flatMap((line) => {
+    if (line.kind === 'code') return [oneLine(line.text)];
+    return line.kind === 'table' ? line.rows.map((row) => row.join(', ')) : [];
+  });
+  return [...branchesOf(lines).map(branchText), ...blocks].filter(saysSomething);
+}
+
+/** The examples of a post, each as `input → expected output`, and which halves it gives. */
+export function readExamples(
+  sections: Section[],
+  labelOf: LabelReader,
+): { items: string[]; sides: ExampleSide[] } {
+  const examples = new Examples();
+  for (const { meaning, lines } of sections) {
+    if (meaning === 'examples') addFreeLines(examples, lines, labelOf);
+    else if (meaning === 'exampleInput') examples.input(textsOf(lines).join('; '));
+    else if (meaning === 'exampleOutput') examples.output(textsOf(lines).join('; '));
+  }
+  const { all } = examples;
+  const sides: ExampleSide[] = [];
+  if (all.some(({ input }) => input)) sides.push('input');
+  if (all.some(({ output, whole }) => output || whole)) sides.push('output');
+  return { items: all.map(({ input, output }) => [input, output].filter(Boolean).join(' → ')), sides };
+}

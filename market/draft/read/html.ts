@@ -1,0 +1,124 @@
+import { type Line, MINOR_HEADING, textLine, tidy } from './line.ts';
+
+/** Stands for `<br>`, which ends a line of text but not a line of the source. */
+export const LINE_BREAK = '\v';
+
+const TOKEN = /<!--[\s\S]*?(?:-->|$)|<(\/?)([a-z][a-z0-9]*)(?:\s[^<>]*)?\/?>|[^<]+|</gi;
+const INLINE_TAGS: Record<string, string> = { br: LINE_BREAK, b: '**', strong: '**', code: '`', tt: '`' };
+const SILENT_TAGS =
+  /^(?:a|i|u|em|span|font|img|sub|sup|kbd|mark|small|ins|samp|var|thead|tbody|picture|source)$/;
+const BLOCK_TAGS =
+  /^(?:p|div|h[1-6]|ul|ol|li|dl|dt|dd|table|tr|td|th|details|summary|pre|hr|section|center)$/;
+const UNREAD_TAGS = /^(?:blockquote|script|style|del|s|strike)$/;
+const ENTITIES: Record<string, string> = {
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  '#39': "'",
+  nbsp: ' ',
+  rarr: '→',
+};
+
+/** Follows the tags whose content gives nothing: quotes, struck-out text and scripts. They can span blocks. */
+export class Unread {
+  #depth = 0;
+
+  get active(): boolean {
+    return this.#depth > 0;
+  }
+
+  meet(name: string, closing: boolean): boolean {
+    if (!UNREAD_TAGS.test(name)) return false;
+    this.#depth = Math.max(0, this.#depth + (closing ? -1 : 1));
+    return true;
+  }
+}
+
+/** What a tag or comment inside a line stands for. One that HTML lacks, as in `List<string>`, is text. */
+export function inlineTag(html: string, unread: Unread): string {
+  const [, slash, tag] = /^<(\/?)([a-z][a-z0-9]*)/i.exec(html) ?? [];
+  const name = tag?.toLowerCase();
+  if (!name || unread.meet(name, slash === '/') || unread.active) return '';
+  if (Object.hasOwn(INLINE_TAGS, name)) return INLINE_TAGS[name] ?? '';
+  if (BLOCK_TAGS.test(name)) return LINE_BREAK;
+  return SILENT_TAGS.test(name) || html.includes('=') ? '' : html;
+}
+
+/** Gathers the text between block tags into lines. */
+class HtmlReader {
+  readonly lines: Line[] = [];
+  text = '';
+  #lists: string[] = [];
+  #startsItem = false;
+  #rows: string[][] | null = null;
+
+  blockTag(name: string, closing: boolean): void {
+    if (this.#rows) this.#tableTag(this.#rows, name, closing);
+    else if (closing && /^(?:h\d|summary|dt)$/.test(name)) {
+      this.lines.push({ kind: 'heading', text: tidy(this.#take()), level: Number(name[1]) || MINOR_HEADING });
+    } else if (closing && name === 'pre') {
+      this.lines.push({ kind: 'code', lang: '', text: this.#take().replace(/^\s*`|`$/g, '') });
+    } else {
+      this.flush();
+      this.#enter(name, closing);
+    }
+  }
+
+  flush(): void {
+    const texts = this.#take()
+      .split(/[\n\v]/)
+      .filter((text) => text.trim());
+    for (const [at, text] of texts.entries()) {
+      const marker = this.#startsItem ? (this.#lists.at(-1) ?? '-') : '';
+      const [, hashes, title = ''] = /^\s*(#{1,6}) (.*)/.exec(text) ?? [];
+      if (hashes) this.lines.push({ kind: 'heading', text: tidy(title), level: hashes.length });
+      else this.lines.push(textLine(text, { depth: this.#lists.length, marker, opens: at === 0 }));
+      this.#startsItem = false;
+    }
+  }
+
+  #enter(name: string, closing: boolean): void {
+    if (name === 'li') this.#startsItem = !closing;
+    else if (name === 'ul' || name === 'ol') {
+      if (closing) this.#lists.pop();
+      else this.#lists.push(name === 'ol' ? '1.' : '-');
+    } else if (name === 'details' && closing) this.lines.push({ kind: 'break' });
+    else if (name === 'table' && !closing) {
+      this.#rows = [];
+      this.lines.push({ kind: 'table', rows: this.#rows });
+    }
+  }
+
+  #tableTag(rows: string[][], name: string, closing: boolean): void {
+    if (name === 'table') this.#rows = null;
+    else if (name === 'tr' && !closing) rows.push([]);
+    else if (name === 'td' || name === 'th') {
+      const cell = this.#take();
+      if (closing) rows.at(-1)?.push(cellText(cell));
+    } else this.text += LINE_BREAK;
+  }
+
+  #take(): string {
+    const { text } = this;
+    this.text = '';
+    return text;
+  }
+}
+
+export const cellText = (text: string): string => text.split(LINE_BREAK).map(tidy).filter(Boolean).join('\n');
+
+const decode = (text: string): string =>
+  text.replace(/&(amp|lt|gt|quot|#39|nbsp|rarr);/g, (all, name: string) => ENTITIES[name] ?? all);
+
+export function htmlLines(html: string, unread: Unread): Line[] {
+  const reader = new HtmlReader();
+  for (const [token, slash, tag] of html.matchAll(TOKEN)) {
+    const name = tag?.toLowerCase() ?? '';
+    if (BLOCK_TAGS.test(name)) reader.blockTag(name, slash === '/');
+    else if (tag) reader.text += inlineTag(token, unread);
+    else if (!unread.active && !token.startsWith('<!--')) reader.text += decode(token);
+  }
+  reader.flush();
+  return reader.lines;
+}

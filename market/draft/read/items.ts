@@ -1,0 +1,71 @@
+import { isCourtesy, isGroupName, isNoAnswer, isOptional } from '../vocabulary/index.ts';
+import type { Line, TextLine } from './line.ts';
+
+/** A line with the lines nested under it. */
+export interface Branch {
+  line: TextLine;
+  children: Branch[];
+}
+
+export const saysSomething = (text: string): boolean => !isNoAnswer(text);
+
+/** Nests text lines by their depth. A list item's further lines become its children. */
+export function branchesOf(lines: readonly Line[]): Branch[] {
+  const roots: Branch[] = [];
+  const path: Branch[] = [];
+  for (const line of lines) {
+    if (line.kind !== 'text') continue;
+    const rank = line.marker ? line.depth : line.depth + 0.5;
+    while (path.length > 0 && (path.at(-1)?.line.depth ?? 0) >= rank) path.pop();
+    const branch = { line, children: [] };
+    (path.at(-1)?.children ?? roots).push(branch);
+    if (line.marker) path.push(branch);
+  }
+  return roots;
+}
+
+/** A branch on one line, with nothing left out. */
+export function branchText({ line, children }: Branch): string {
+  const details = children.map(branchText).filter(saysSomething);
+  if (details.length === 0) return line.text;
+  const wrapped = children.every((child) => !child.line.marker);
+  if (wrapped) return [line.text, ...details].join(' ').trim();
+  return `${line.text.replace(/[:：]$/, '')}${/[.!?]$/.test(line.text) ? ' ' : ': '}${details.join('; ')}`;
+}
+
+const describesParent = ({ line }: Branch): boolean =>
+  !line.marker || /[:：]|^(?:e\.g|default|기본값|예[ )])/i.test(line.text);
+
+/** A bullet is one item, unless it only heads the bullets under it. */
+export function itemsOfBranch(branch: Branch): string[] {
+  const { line, children } = branch;
+  const name = line.text.replace(/[:：]$/, '');
+  if (children.length === 0) return name === line.text ? [line.text] : [];
+  const inner = children.flatMap(itemsOfBranch).filter(saysSomething);
+  if (isOptional(name) && isGroupName(name)) return inner.map((item) => `${item} (${name})`);
+  if (name === '' || isGroupName(name)) return inner;
+  const heads =
+    name !== line.text || (children.length > 1 && !/[`:：(]/.test(name) && !children.some(describesParent));
+  return heads ? inner.map((item) => `${name}: ${item}`) : [branchText(branch)];
+}
+
+/** A line such as "The user gives these:", or a word of thanks, is no item. */
+export const isFraming = ({ text, marker, bold }: TextLine): boolean =>
+  !marker && (/[:：]$/.test(text) || isCourtesy(text) || isGroupName(text) || bold === text);
+
+const ROW_NUMBER = /^\d{1,3}[.)]?$/;
+
+/** A table's rows without its header, and without a column that only numbers them. */
+export function bodyRows(rows: string[][]): string[][] {
+  const body = rows.slice(1).map((row) => row.map((cell) => cell.replaceAll('\n', '; ')));
+  const numbered = body.every(
+    ([first = '', ...rest], at) =>
+      ROW_NUMBER.test(first) && Number.parseInt(first, 10) === at + 1 && rest.length > 0,
+  );
+  return body
+    .map((row) => row.slice(Number(numbered)).filter((cell) => /[\p{L}\p{N}]/u.test(cell)))
+    .filter((row) => row.some(saysSomething));
+}
+
+export const rowText = ([first = '', ...rest]: string[]): string =>
+  rest.length > 0 ? `${first}: ${rest.join(', ')}` : first;

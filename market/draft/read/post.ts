@@ -1,0 +1,59 @@
+import type { MarkdownDocument, ParseLimit } from '../../markdown/parse.ts';
+import { flatten } from './flatten.ts';
+import { readFrontMatter } from './front-matter.ts';
+import type { LabelReader } from './labels.ts';
+import type { Line } from './line.ts';
+import { pastedBlocks } from './pasted.ts';
+import type { Section } from './section.ts';
+import { readSections } from './sections.ts';
+
+export interface Post {
+  title?: string;
+  /** What its front matter says the skill is for. */
+  described: Section[];
+  sections: Section[];
+  pastedLimit?: ParseLimit;
+}
+
+const isForAnotherReader = (line: Line): boolean =>
+  line.kind === 'code' && /^(?:market|eolgae)-/.test(line.lang);
+
+function readDocument(document: MarkdownDocument, labelOf: LabelReader): Post {
+  const front = readFrontMatter(document.frontMatter ?? '', labelOf);
+  const lines = flatten(document).filter((line) => !isForAnotherReader(line));
+  const sections = readSections(lines, labelOf);
+  const heading = sections.find(({ level, meaning }) => level === 1 && meaning === 'other');
+  return {
+    title: front.title || heading?.name,
+    described: front.sections.filter(({ meaning }) => meaning === 'intent'),
+    sections: [...front.sections, ...sections],
+  };
+}
+
+const isBareYaml = (lang: string, text: string): boolean =>
+  /^ya?ml$/.test(lang) && !/^(?:---|##)/m.test(text);
+
+/** A post's sections, with those of a proposal pasted into it as a code block. */
+export function readPost(document: MarkdownDocument, kind: 'body' | 'comment', labelOf: LabelReader): Post {
+  const post = readDocument(document, labelOf);
+  const pasted = new Set<Line>(pastedBlocks(post.sections, kind, labelOf));
+  if (pasted.size === 0) return post;
+
+  // One parse for them all, so that many blocks cost no more than one post.
+  const texts = [...pasted].flatMap((block) => {
+    if (block.kind !== 'code') return [];
+    return [isBareYaml(block.lang, block.text) ? `---\n${block.text}\n---` : block.text];
+  });
+  const parsed = document.parseInner(texts.join('\n\n'));
+  if ('limit' in parsed) return { ...post, pastedLimit: parsed.limit };
+  const inner = readDocument(parsed.document, labelOf);
+  const outer = post.sections.map((section) => ({
+    ...section,
+    lines: section.lines.filter((line) => !pasted.has(line)),
+  }));
+  return {
+    title: post.title ?? inner.title,
+    described: [...post.described, ...inner.described],
+    sections: [...outer, ...inner.sections],
+  };
+}

@@ -1,0 +1,56 @@
+// Splits text only where a reader would: never inside brackets, code or quotation marks.
+
+const ENCLOSED =
+  /`[^`]*`|\([^()]*\)|（[^（）]*）|\[[^[\]]*\]|\{[^{}]*\}|"[^"]*"|“[^“”]*”|https?:\/\/\S*[^\s,.;]/g;
+const SENTENCE_END =
+  /(?<!\b(?:e\.g|i\.e|vs|etc|approx|incl|Inc|Dr|Mr|Ms|No|cf)\.)(?<=[.!?。]) (?![a-z]\.)|(?<=[다요]\.)(?=[가-힣])/g;
+const SEPARATOR = /,(?!\d{3}(?!\d))|[;，、；]| [/·•+] /g;
+
+export const ARROW = /-{1,2}>|={1,2}>|[→⇒➜➔➡⟶▶]\uFE0F?/g;
+
+/** The text with what is enclosed blotted out. Offsets stay. */
+export const masked = (text: string): string => text.replace(ENCLOSED, (found) => '\0'.repeat(found.length));
+
+export function splitAt(text: string, separator: RegExp): string[] {
+  const parts: string[] = [];
+  let start = 0;
+  for (const { index, 0: found } of masked(text).matchAll(separator)) {
+    parts.push(text.slice(start, index));
+    start = index + found.length;
+  }
+  parts.push(text.slice(start));
+  return parts.map((part) => part.trim()).filter(Boolean);
+}
+
+export const sentencesOf = (text: string): string[] => splitAt(text, SENTENCE_END);
+
+export const wordCount = (text: string): number => text.split(' ').length;
+
+export const withoutFullStop = (text: string): string => text.replace(/(?<!\.)[.。]$/, '');
+
+/** "a, b and c" as three things. A lone "and" joins a name, as in "profit and loss", unless an article follows. */
+export function listedThings(text: string): string[] {
+  const strong = splitAt(text, /[;；]/g);
+  const parts = strong.length > 1 ? strong : splitAt(text, SEPARATOR);
+  const last = parts.pop() ?? '';
+  const and =
+    parts.length > 0 && strong.length === 1 && !last.startsWith('and ')
+      ? / (?:and|및|그리고) /g
+      : / and (?=an? |the )| 그리고 /g;
+  const things = [...parts, ...splitAt(last, and)].map((part) =>
+    withoutFullStop(part.replace(/^(?:and|그리고) /, '')),
+  );
+  return joinQualifiers(things);
+}
+
+const QUALIFIER =
+  /^(?:e\.g|i\.e|such as|like|including|which|with|each|or|default(?:s|ing)?|optional$|if|but|sorted|grouped|ranked|ordered|broken down|ideally|usually|one (?:row |line )?per|in|as|for|per|by|from|so|etc|기본값?|예:|등$)(?![\p{L}-])/iu;
+
+/** "a date, such as today" is one thing. */
+export function joinQualifiers(parts: string[]): string[] {
+  const things: string[] = [];
+  for (const part of parts) {
+    things.push(things.length > 0 && QUALIFIER.test(part) ? `${things.pop()}, ${part}` : part);
+  }
+  return things;
+}

@@ -1,0 +1,100 @@
+import { type Vocabulary, words } from './vocabulary.ts';
+
+/** Every entry also matches with a plural `s`. */
+export const en: Vocabulary = {
+  concepts: {
+    offTopic: words`
+      related, see also, similar, alternative, prior art, workaround, code of conduct, future, roadmap
+      before (?:you )?(?:post|submit)(?:t?ing)?, next step, follow up, changelog, steps to reproduce
+      current(?:ly)?, today, in scope, willing, out of curiosity`,
+    open: words`
+      (?:open|unresolved|outstanding|remaining|pending|unanswered) (?:question|issue|point|item|decision)
+      unresolved, undecided, unknown, to be (?:decided|determined|confirmed), missing detail, loose end
+      still (?:open|unclear|to decide)`,
+    review: words`counter ?example, caller audit`,
+    example: words`
+      example, sample(?! size), e g, for instance, usage, demo, demonstration, test case, illustration
+      scenario, try it, in action, worked case, (?:real|concrete|typical|known|golden) (?:case|run), show (?:us|me) one`,
+    done: words`
+      done, complet(?:e|ed|ion), finished, acceptance, accepted (?:when|if), success(?:ful)?, exit criteria
+      sign off, ready (?:when|to ship), ship (?:it )?when, dod, verification, test plan
+      know (?:that |if |when )?(?:it|this|the skill) (?:works|worked|is working)`,
+    forbidden: words`
+      forbid(?:den)?, prohibit(?:ed|ion), banned, disallowed, never, dont, avoid(?:ed)?, no go, no no, off limit
+      (?:must|should|do|does|will|may|can|shall) (?:it |the \w+ |this )?not, mustnt, shouldnt, wont, doesnt, cannot, cant
+      not (?:to do|do|allowed|permitted|covered|supported|included|for|in scope|to use|be used|a goal)
+      non ?goal, anti ?(?:goal|pattern), out of (?:scope|bounds), outside (?:the |of )?scope, exclusion, excluded
+      limit(?:ation)?, constraint, restriction, guard ?rail, boundar(?:y|ies), red line, caveat, caution, warning
+      pitfall, gotcha, risk, safety, safeguard, watch out, beware, stay away, hands off, taboo, unsupported
+      fail(?:ure|s)? (?:condition|mode|case|when|if|criteria|handling), failure, on (?:fail|error), if it fail, go wrong
+      (?:stop|abort|refuse|bail out|give up) (?:condition|when|if|rule), (?:when to|it) (?:stop|refuse|give up), error handling`,
+    schema: words`schema(?<!input schema), json, (?<!(?:input|required|form) )field, column, payload, return type`,
+    shape: words`
+      format(?:ted|ting)?, shape(?:d)?, structure(?:d)?, layout, laid out, look like, form, template, contract
+      spec(?:ification)?, type, key, propert(?:y|ies), object, model, signature, field, schema`,
+    plan: words`
+      (?<!test )plan, caller, call(?:ed|ing)?, invocation, invoke(?:d)?, pipeline, chain, orchestration, wiring
+      (?:engine|tool|skill|recipe) (?:order|sequence|flow), execution (?:order|sequence|flow|path), run order`,
+    tools: words`
+      engine, recipe, tool(?:ing|chain)?, built ?in, building block, builds on, built (?:on|from|with)
+      (?:existing|which|what) skill, skills? (?:used|to use|it use), function`,
+    criteria: words`
+      criteri(?:a|on), rule(?: of thumb)?, threshold, cut ?off, judg(?:e|ed|ing|e?ment), decid(?:e|ed|ing), decision
+      evaluat(?:e|ed|ion), assess(?:ed|ment), scoring, scored, grading, graded, rubric, heuristic, classification
+      interpret(?:ation|ing)?, validation, (?:quality|sanity) (?:check|bar|gate), pass fail, counts? as, red flag
+      (?:flag|alert|warn|pass|raise|escalate)(?:ged|s)? (?:it |them |something )?(?:when|if), to (?:flag|alert|warn)
+      how to (?:read|tell), good (?:or|from|vs|and) bad, verdict logic, tolerance, severity level`,
+    procedure: words`
+      procedure, step(?: by step)?, process(?:ing)?, work ?flow, flow, method(?:ology)?, approach, algorithm
+      instruction, direction, how (?:it|this|does it|should it|would it|the skill)(?: should| would)? (?:work|run|go|proceed)
+      how to(?: do it)?, how i do, playbook, runbook, routine, walk ?through, walk (?:us|me) through, sequence
+      stage, phase, logic, order of (?:work|operation), what order, what happen`,
+    source: words`
+      source, data ?source, data ?set, database, feed, provenance, (?:comes?|coming|pulled|taken|drawn) from
+      (?:reads?|pulls?|draws?|fetch(?:es)?) (?:from|on), it (?:read|consult|quer(?:y|ie)|look at), ^read, looks at, relies on
+      where (?:\w+ ){0,4}(?:look|find|live|get|read), systems? (?:used|queried|read|involved), evidence`,
+    input: words`
+      input, parameter, param, argument, arg, ^in$, ^take, ^accept, ^need, ^given, ^you give, variable, ingredient
+      (?:user|you|i|we|they|requester|person|someone)(?: \w+){0,2} (?:provide|give|suppl(?:y|ie)|enter|type|pass|hand|bring|send|specif(?:y|ie)|put in|tell it|feed|upload|paste)
+      (?:provided|supplied|given) by, to (?:provide|supply|give it|enter), (?:it|skill) (?:need|take|require|accept|ask for)
+      go(?:es)? in, (?:information|info|details?) (?:needed|required), (?:required|needed) (?:information|info|field|value)
+      what (?:is|s) needed, starts? (?:with|from)`,
+    output: words`
+      output, result(?:ing)?, return(?:ed)?, deliver(?:able)?, outcome, produce(?:d)?, artifact, artefact, response
+      ^out$, ^give, yield, emit, report, answer, reply, (?:comes?|gets?|gives?|hands?|sends?|wants?|got)(?: \w+)? (?:back|out)
+      (?:you|i|we|user)(?: \w+)? (?:get|receive|see), it (?:give|show|tell), end product, end up with`,
+    expected: words`expect(?:ed|ation)?, should (?:give|return|say|see|get), correct, desired`,
+    data: words`data, material, record, table, document, resource`,
+    condition: words`condition, check, signal, trigger level, standard, verdict, benchmark`,
+    tags: words`tag, keyword, topic, hashtag`,
+    intent: words`
+      intent, purpose, goal, aim, objective, summary, overview, description, describe, background, motivation
+      problem, context, why, about, use case, tl dr, tldr, idea, proposal, pitch, rationale, introduction
+      what (?:it|this|the skill|should it|should the skill|does it) (?:do|doe), when to use, user story`,
+    aside: words`
+      note, remark, comment, reference, link, appendix, misc, other, additional, anything else, screenshot
+      author, owner, license, version, name, title, status, priority, checklist, prerequisite, p s, ps, edit, update`,
+    asker: words`user, q, question, prompt, request, query, ask, me, when, i say`,
+    answerer: words`a, assistant, agent, skill, bot, ai, then`,
+  },
+  glue: words`
+    the, a, an, of, for, to, and, or, in, on, by, with, from, it, its, this, that, my, our, your, i, we, you, is, are
+    be, do, does, should, must, will, would, what, which, how, when, where, if, once, skill, user, agent, thing, list
+    required, optional, needed, main, key, primary, final, known, hard, proposed, suggested, candidate, possible, typical
+    used, use, value, info, information, detail, item, execution, run, order, definition, worked, basic, general
+    important, rough, one, some, please, hand, here, whats, file, analysis, work, raw, underlying`,
+  question: words`^(?:what|whats|which|where|when|how|who|why|is|are|do|does|can|could|any|anything|please|tell|list|describe|give|show)`,
+  group: words`
+    required, mandatory, optional, must have, nice to have, primary, secondary, main, other, internal, external, basic
+    advanced, always, general, common, extra, additional`,
+  optional: words`optional, nice to have`,
+  noAnswer: words`
+    no response, n a, na, none(?: yet| so far| for now| that i know of)?, nothing(?: yet)?, no, nil, null, tbd, tba, tbc, todo
+    to do, wip, unknown, later, not (?:yet|applicable|decided|known|sure)(?: yet)?, unsure, no idea(?: yet)?, idk
+    (?:i )?(?:dont|do not|havent|have not) (?:know|decided)(?: yet)?, to be (?:decided|determined|added|confirmed|written)
+    coming soon, (?:will|ill|i will) (?:add|fill)(?: this| it)?(?: in)?(?: later)?, see (?:above|below), x+, etc
+    (?:tbd|todo|not sure|no idea) .*`,
+  courtesy: words`
+    thanks, thank you, thx, cheers, (?:best |kind )?regards, best$, hi, hello, hey, sent from, let me know, happy to
+    hope (?:this|that), (?:any )?(?:feedback|thoughts)(?: is| are)?(?: welcome|$), what do you think, i (?:agree|have read|searched)`,
+};

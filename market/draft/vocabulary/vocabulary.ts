@@ -1,0 +1,49 @@
+/** The ideas that labels are made of. `read/labels.ts` says which of them, together, name which field. */
+export type Concept =
+  | 'offTopic'
+  | 'open'
+  | 'review'
+  | 'example'
+  | 'done'
+  | 'forbidden'
+  | 'schema'
+  | 'shape'
+  | 'plan'
+  | 'tools'
+  | 'criteria'
+  | 'procedure'
+  | 'source'
+  | 'input'
+  | 'output'
+  | 'expected'
+  | 'data'
+  | 'condition'
+  | 'tags'
+  | 'intent'
+  | 'aside'
+  | 'asker'
+  | 'answerer';
+
+/** Words and phrases, as regular expressions. They meet text in lower case, with no punctuation. */
+export interface Vocabulary {
+  concepts: Record<Concept, string[]>;
+  /** May stand in a label without changing what it names. */
+  glue: string[];
+  /** A label that asks something may be any length. */
+  question: string[];
+  /** Sub-headings inside a list, which are no items. */
+  group: string[];
+  optional: string[];
+  /** What people and forms put where there is nothing to say. */
+  noAnswer: string[];
+  /** How a line of courtesy starts. */
+  courtesy: string[];
+}
+
+/** A list written as text: entries end at a comma or a line's end. */
+export const words = (text: TemplateStringsArray): string[] =>
+  text.raw
+    .join('')
+    .split(/,\s+|\n/)
+    .map((entry) => entry.trim())
+    .filter(Boolean);
