@@ -54,11 +54,20 @@ function addLine(examples: Examples, text: string, labelOf: LabelReader): Exampl
 const oneLine = (code: string): string => code.replace(/\s+/g, ' ').trim();
 
 function addCode(examples: Examples, code: string, labelOf: LabelReader): void {
-  if (examples.awaitsOutput) return examples.output(oneLine(code));
-  const json =
+  if (examples.awaitsOutput) examples.output(oneLine(code));
+  else if (/^\s*[{[]/.test(code)) addJson(examples, code);
+  else addTranscript(examples, code, labelOf);
+}
+
+function addJson(examples: Examples, code: string): void {
+  const whole =
     /"(?:input|request|입력)" ?:/i.test(code) &&
     /"(?:output|expected\w*|result|response|출력|결과)" ?:/i.test(code);
-  if (/^\s*[{[]/.test(code)) return void examples.all.push({ input: oneLine(code), output: '', whole: json });
+  examples.all.push({ input: oneLine(code), output: '', whole });
+}
+
+/** Lines after a prompt or a label belong to its answer. */
+function addTranscript(examples: Examples, code: string, labelOf: LabelReader): void {
   let side: ExampleSide | null = null;
   for (const text of codeLines(code)) {
     const named = addLine(examples, text, labelOf);

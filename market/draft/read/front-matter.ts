@@ -32,7 +32,7 @@ function asWritten(lines: string[]): string | string[] {
   return dashed ? filled.map((line) => unquoted(line.slice(2))) : unquoted(filled.join(' '));
 }
 
-function valueOf(lines: string[]): unknown {
+function readValue(lines: string[]): unknown {
   // Most values are plain lists, and the YAML parser costs more than the rest of the reading together.
   if (lines.every((line) => line.trim() === '' || PLAIN_ITEM.test(line))) return asWritten(lines);
   try {
@@ -85,7 +85,7 @@ export function readFrontMatter(yaml: string, labelOf: LabelReader): { title?: s
       label.meaning === 'answerer'
     )
       continue;
-    const value = valueOf(lines);
+    const value = readValue(lines);
     const section = {
       meaning: label.meaning,
       label,

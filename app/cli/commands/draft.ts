@@ -1,0 +1,30 @@
+import { parse } from 'node:path';
+import type { Command } from 'commander';
+import { print, printJson } from '../output.ts';
+import { withSettingsOptions } from '../settings-options.ts';
+
+interface Options {
+  title?: string;
+  config?: string;
+  catalog?: string;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  withSettingsOptions(command)
+    .description('Show the draft that a Markdown file would give, and what it still lacks.')
+    .argument('<file>', 'a proposal or a SKILL.md; - reads standard input')
+    .option('--title <text>', "the discussion's title (default: the file's own title, or its name)")
+    .option('--json', 'print the draft as JSON, with the fields of a marketIndex.json entry')
+    .action(async (file: string, { title = '', config, catalog, json }: Options) => {
+      const [{ loadSettings }, { previewFile }, { draftAsEntry, draftAsText }] = await Promise.all([
+        import('../../settings.ts'),
+        import('../draft-file.ts'),
+        import('../draft-view.ts'),
+      ]);
+      const settings = await loadSettings({ config, catalog });
+      const preview = await previewFile(file, { title, untitled: parse(file).name }, settings);
+      if (json) printJson(draftAsEntry(preview));
+      else print(draftAsText(preview));
+    });
+}

@@ -1,0 +1,83 @@
+import type { PlanStep } from '../../contract/draft.schema.ts';
+import { LIST_FIELDS } from '../../contract/terms.ts';
+import type { Preview } from '../../market/draft/preview.ts';
+import { draftState } from '../../market/draft/state.ts';
+import { templateFor } from '../../market/draft/template.ts';
+import { withheldDraft } from '../../market/draft/withheld.ts';
+import { fieldLabel } from '../../market/messages/draft.ts';
+import { PREVIEW_WORDS } from '../../market/messages/draft-preview.ts';
+import { PUBLISHED_WORDS } from '../../market/messages/published.ts';
+import { describeFlag } from '../../market/messages/screening.ts';
+
+/** The draft's part of a marketIndex.json entry, with the Caller Audit. */
+export function draftAsEntry({ draft, flags, language }: Preview): object {
+  const { fields, gaps, audit, suggestedCallers, builtinMatch } = draft;
+  if (flags.length === 0) {
+    const advice = { callerAudit: audit, suggestedCallers, builtinMatch };
+    return { ...fields, language, trustTier: 'marketDraft', state: draftState(fields), flags, ...advice };
+  }
+  const withheld = withheldDraft(PREVIEW_WORDS[language].withheldTitle, { gaps, flags }, language);
+  const advice = { callerAudit: [], suggestedCallers: [], builtinMatch: null };
+  return { ...withheld, language, trustTier: 'blocked', state: 'blocked', flags, ...advice };
+}
+
+const block = (heading: string, lines: string[]): string[] =>
+  lines.length > 0 ? [[heading, ...lines.map((line) => `  ${line}`)].join('\n')] : [];
+
+const bullets = (heading: string, items: string[]): string[] =>
+  block(
+    heading,
+    items.map((item) => `- ${item}`),
+  );
+
+function stepLines(
+  { step, engine, purpose, inputs, outputs, failureMode }: PlanStep,
+  { draft, language }: Preview,
+): string[] {
+  const words = PREVIEW_WORDS[language];
+  const unknown = draft.audit.some(({ caller, status }) => caller === engine && status === 'unknown');
+  const caller = engine ? `[${engine}${unknown ? `: ${words.unknown}` : ''}]` : '';
+  const details = [
+    [fieldLabel('inputs', language), inputs.join(', ')],
+    [fieldLabel('outputs', language), outputs.join(', ')],
+    [words.onFailure, failureMode],
+  ];
+  return [
+    [`${step}.`, caller, purpose === engine ? '' : purpose].filter(Boolean).join(' '),
+    ...details.flatMap(([label, value]) => (value ? [`   ${label}: ${value}`] : [])),
+  ];
+}
+
+function flagBlocks({ flags, language }: Preview): string[] {
+  return flags.flatMap((flag) => {
+    const { what, fix } = describeFlag(flag.rule, language);
+    return block(`${flag.rule} (${PUBLISHED_WORDS[language].place(flag)})`, [what, fix]);
+  });
+}
+
+/** The draft for a terminal: the verdict, what was read, then what to add. */
+export function draftAsText(preview: Preview): string {
+  const { draft, flags, language } = preview;
+  const { fields, gaps, builtinMatch } = draft;
+  const words = PREVIEW_WORDS[language];
+  if (flags.length > 0) return [words.blocked, ...flagBlocks(preview)].join('\n\n');
+  const template = templateFor(draft, language);
+  return [
+    `${fields.title}\n${gaps.length > 0 ? words.incomplete(gaps.length) : words.complete}`,
+    ...bullets(words.warnings, fields.warnings),
+    ...block(fieldLabel('intent', language), fields.intent ? [fields.intent] : []),
+    ...LIST_FIELDS.flatMap((field) => bullets(fieldLabel(field, language), fields[field])),
+    ...block(
+      fieldLabel('executionPlan', language),
+      fields.executionPlan.flatMap((step) => stepLines(step, preview)),
+    ),
+    ...bullets(fieldLabel('tags', language), fields.tags),
+    ...bullets(words.builtins, fields.mappedBuiltinSkills),
+    ...(builtinMatch ? [words.builtinMatch(builtinMatch)] : []),
+    ...bullets(
+      words.missing,
+      gaps.map(({ field, detail }) => `${fieldLabel(field, language)}: ${detail}`),
+    ),
+    ...(template ? [words.template, template] : []),
+  ].join('\n\n');
+}
