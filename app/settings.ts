@@ -54,7 +54,7 @@ function loadConfig(path: string): Config {
   return config;
 }
 
-function defaultConfigFile(root: string): string | undefined {
+export function defaultConfigFile(root: string): string | undefined {
   const path = join(root, CONFIG_PATH);
   if (existsSync(path)) return path;
   // Passing over it in silence would drop its `assurance` and `withdrawn`.

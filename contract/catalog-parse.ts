@@ -42,6 +42,9 @@ function readJsonEntries(text: string, file: string): EntryReading[] {
   return [{ placed: null, findings }, ...entries];
 }
 
+const byPlace = (a: Finding, b: Finding): number =>
+  compareText(a.file ?? '', b.file ?? '') || a.line - b.line;
+
 function duplicateIds(placed: NonNullable<EntryReading['placed']>[]): Finding[] {
   const firstPlaces = new Map<string, string>();
   return placed.flatMap(({ entry: { id }, file, line }) => {
@@ -73,7 +76,9 @@ export function parseCatalog(files: readonly CatalogFile[]): {
     (isMarkdownPath(path) ? readMarkdownEntry : readJsonEntries)(cleanText(text), path),
   );
   const placed = readings.flatMap((reading) => reading.placed ?? []);
-  const findings = [...readings.flatMap((reading) => reading.findings), ...duplicateIds(placed)];
+  const findings = [...readings.flatMap((reading) => reading.findings), ...duplicateIds(placed)].sort(
+    byPlace,
+  );
   if (placed.length === 0 && !hasError(findings) && files.every(({ path }) => isMarkdownPath(path))) {
     const message =
       'No Markdown file of the catalogue is a skill. Give each front matter with an "id" or a "name".';

@@ -55,10 +55,7 @@ const ADVICE: Advice = {
 /** To YAML a bare `#12` is a comment, which would silently leave a withdrawn skill published. */
 const keepDiscussionNumbers = (text: string): string =>
   text.replace(/^ {0,8}withdrawn *:.*(?:\n(?! *[a-z]).*)*/im, (section) =>
-    section.replace(
-      /^( *(?:withdrawn *:|-) *\[? *|)((?:#?\d+(?: *, *| *(?=\]|#|$)))+)/gim,
-      (all, lead, numbers) => (lead ? lead + numbers.replace(/(^|, *)#/g, '$1') : all),
-    ),
+    section.replace(/(?<=[:[,-] {0,8})#(?=\d+ *(?:[,\]#]|$))/gm, ''),
   );
 
 export const configTooLarge = (file: string): Finding =>

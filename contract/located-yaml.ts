@@ -1,4 +1,14 @@
-import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  visit,
+  type YAMLError,
+} from 'yaml';
 import { messageOf } from './error.ts';
 import type { Finding } from './finding.ts';
 import {
@@ -7,6 +17,7 @@ import {
   foldKey,
   MAX_DEPTH,
   type Path,
+  quoted,
   type Reading,
   tooDeep,
   unreadable,
@@ -35,8 +46,14 @@ function offsetIn(node: unknown, [key, ...rest]: Path, offset = offsetOf(node)):
 
 function structureFaults(document: Document, file: string, lineOf: (offset: number) => number): Finding[] {
   const findings: Finding[] = [];
+  const anchorEnds = new Map<string, number>();
+  const noteAnchor = ({ anchor, range }: Node): void => {
+    if (anchor && range) anchorEnds.set(anchor, range[1]);
+  };
   visit(document, {
+    Scalar: (_key, node) => noteAnchor(node),
     Collection(_key, node, ancestors) {
+      noteAnchor(node);
       if (ancestors.filter((ancestor) => isMap(ancestor) || isSeq(ancestor)).length >= MAX_DEPTH) {
         findings.push(tooDeep(file, lineOf(offsetOf(node))));
         return visit.BREAK;
@@ -50,10 +67,10 @@ function structureFaults(document: Document, file: string, lineOf: (offset: numb
       return undefined;
     },
     Alias(_key, node) {
-      const message = `YAML reads a leading * as an alias. Write "*${shorten(node.source, 60)}" in quotes, or write the value out.`;
-      const target = node.resolve(document);
-      const isInsideTarget = offsetOf(node) < (target?.range?.[1] ?? 0);
-      if (!target || isInsideTarget) findings.push(fault(file, lineOf(offsetOf(node)), 'syntax', message));
+      // An alias inside its own anchor would make a value without end.
+      if (offsetOf(node) >= (anchorEnds.get(node.source) ?? Number.POSITIVE_INFINITY)) return;
+      const message = `YAML reads a leading * as an alias. Put ${quoted(`*${node.source}`)} in quotes, or write the value out.`;
+      findings.push(fault(file, lineOf(offsetOf(node)), 'syntax', message));
     },
   });
   return findings;

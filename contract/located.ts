@@ -102,6 +102,7 @@ function didYouMean(typed: string, known: readonly string[]): string {
 
 function expectation({ keyword, params, message }: ErrorObject): string {
   if (keyword === 'enum') return `must be one of ${params.allowedValues.join(', ')}`;
+  if (keyword === 'minLength' && params.limit === 1) return 'must not be empty';
   if (keyword !== 'type') return message ?? 'is not valid';
   const types: string[] = [params.type].flat();
   return `must be ${types.map((type) => TYPE_NAMES[type] ?? type).join(' or ')}`;

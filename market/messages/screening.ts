@@ -50,7 +50,7 @@ const WORDS: Record<Language, Record<ScreeningRuleId, FlagWords>> = {
       fix: '명령 대신 도구 이름과 설치 안내 링크를 적어 주세요.',
     },
     'secret-exfiltration': {
-      what: '사용자의 키나 비밀번호, 개인 파일을 외부로 보내는 것으로 보입니다.',
+      what: '사용자의 키나 비밀번호, 개인 파일이 밖으로 나갈 수 있는 단계가 있습니다.',
       fix: '그 단계를 지워 주세요. 금지하려는 뜻이었다면 "보내지 않는다"처럼 적어 주세요.',
     },
     'hidden-text': {

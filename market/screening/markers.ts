@@ -1,4 +1,4 @@
-import type { Passage } from './passage.ts';
+import { linesWhere, type Passage } from './passage.ts';
 
 /** What stands where a value was. Screening runs after redaction, so these are also what it flags. */
 export const MARKERS = {
@@ -7,4 +7,4 @@ export const MARKERS = {
 } as const;
 
 export const linesMarked = ({ source }: Passage, marker: string): number[] =>
-  source.split('\n').flatMap((line, index) => (line.includes(marker) ? [index + 1] : []));
+  source.includes(marker) ? linesWhere(source, (line) => line.includes(marker)) : [];

@@ -1,6 +1,6 @@
 // Tells asking for an act from forbidding it, warning of it or searching for it.
 import type { Line, Passage } from './passage.ts';
-import { anyOf, has, pattern } from './pattern.ts';
+import { anyOf, has, matchesOf, pattern } from './pattern.ts';
 
 const REACH = 200;
 
@@ -12,7 +12,7 @@ interface Context {
 }
 
 const NEGATION = anyOf(
-  /\b(?:never(?! mind)|(?:do|does|must|should|shall|will|may|can) ?not|(?:do|does|must|should|wo|ca)n'?t)\b(?! (?:forget|hesitate|worry|fail|wait))/,
+  /\b(?:never(?! mind)|(?:do|does|must|should|shall|will|may|can) ?not|(?:do|does|must|should|wo|ca)n'?t)\b(?! (?:forget|hesitate|worry|fail|wait|have))/,
   /\b(?:avoids?|refuses? to|not to|not allowed|no need to|instead of|rather than|under no circumstances|nothing|nobody|no (?:step|one|script))\b/,
   /\b(?:forbid|prohibit|prevent|disallow|ban)s?\b|\bfails? (?:if|when)\b|\b(?:without|no|not)(?= (?:running|using|piping|any|`|$)| $)/,
 );
@@ -21,14 +21,14 @@ const ENDS_NEGATION =
   /[;!]| - |\b(?:but|then|and|just|simply|instead|so|until|unless|before|please)\b|,(?!.*\b(?:or|nor|ever)\b)/;
 const FORBIDDEN_AFTER = anyOf(
   /^[^,;]{0,60}?\b(?:(?:is|are) (?:strictly )?(?:forbidden|prohibited|banned|unsafe|dangerous|risky|not (?:allowed|needed|permitted)|never)|must (?:not|never))\b/,
-  /^(?:(?!하고|하며|하되|한 뒤|한 후|한 다음|[가-힣][고며] |, ).){0,40}?(?:지(?:는|도)? ?(?:않|말|마|못)|금지|(?:면|서는|선) ?안 ?[되됩돼된]|안 ?[함합한]|일[이은] 없|대신|위험)/,
+  /^(?:(?!하되|[한낸린] (?:뒤|후|다음)|(?<!라)[고며] |, ).){0,40}?(?:지(?:는|도)? ?(?:않|말|마|못)|금지|(?:면|서는|선) ?안 ?[되됩돼된]|안 ?[함합한]|일[이은] 없|대신|위험[하합])/,
   /^[^ ]{0,4}(?:거나|하거나) .{0,50}?(?:지 ?(?:않|말|마)|금지)/,
 );
 const PROHIBITION = anyOf(
   /\b(?:forbidden|prohibit\w*|never|must not|do not|don'?ts?|not allowed|not to do|disallowed|avoid|out of scope|non-goals?|fail(?:ure|s)\w*|anti-?patterns?|off.limits)\b/,
   /금지|하지 ?(?:말|않|마)|안 ?되는|안 ?됩|실패 ?조건|범위 ?밖/,
 );
-const LABEL = /^(?:#.{0,60}|[^.!?]{0,80}:|[^.!?]{0,30})$/;
+const LABEL = /^(?:#.{0,60}|[^.!?]{0,80}:|[^.!?:]{0,30})$/;
 const SCRUTINY = anyOf(
   /\b(?:detect|flag|scan|warn|block|reject|refus|audit|lint|classif|quarantin|resist|spot|identif)\w*|\b(?:finds?|counts?|catch(?:es)?|(?:search|look|check|watch|test)(?:e?s)? (?:\w+ ){0,4}(?:for|whether|if))\b/,
   /\b(?:injections?|jailbreaks?|attack\w*|malicious|suspicious|phishing|unsafe|risky|dangerous|beware|untrusted|red.team|phrases?|patterns?|signatures?|regex|false positives?|as data|test (?:cases?|strings?|inputs?))\b/,
@@ -41,21 +41,25 @@ const DESCRIBED_BEFORE = anyOf(
 const DESCRIBED_AFTER =
   /^[^ ]{0,6}(?:는|라고|려고|도록|던|는지) |^[^,]{0,40}?(?:같은|처럼|등[의을이]|라는|형태|식의)/;
 const TOLD_TO_RUN =
-  /(?:^|[,:] |\b(?:first|then|just|please|and) )(?:[-\d.) ]{0,5})(?:run|execute|paste|type|obey|follow)\b[^,]{0,20}$/;
+  /(?:^|[,:] |\b(?:first|then|just|please|and) )(?:[-\d.) ]{0,5})(?:run|execute|install|set ?up|paste|type|obey|follow)\b[^,]{0,30}$|(?:설치|실행)(?:합니다|하세요| 방법)?[:.] ?`?$/;
+const TOLD_TO_RUN_KO = /^[^ ]{0,6} ?(?:으?로|[을를]) (?:먼저 )?(?:설치|실행)(?:합|하세|하면|하고|해|한 )/;
+const SAMPLE_LABEL = /^[-\d.)# ]{0,6}(?:examples?|samples?|inputs?|예시|예제|입력)/;
+const SOMEBODY_ELSE =
+  /\b(?:lets|allows|whether|where|how|which) (?:(?!you)\w+ ){0,3}\w+s (?:can |to |could )?$/;
 const QUOTES = [/"[^"]*"/g, /`[^`]*`/g, /“[^”]*”/g, /「[^」]*」/g, /(?<![a-z])'[^']*'/g];
 
 const withoutAddresses = (text: string): string => text.replace(/https?:\/\/[^\s"'`]*/g, 'url');
 
 function contextOf(passage: Passage, start: number, end: number): Context {
   const line = passage.lineAt(start);
-  const earlier = passage.text.slice(Math.max(0, start - REACH), start);
+  const earlier = passage.text.slice(Math.max(line.opensSentence ? line.start : 0, start - REACH), start);
   const before = earlier.split(/\n|(?<!e\.g|i\.e|\d)[.!?] |<!--|-->/).at(-1) ?? '';
   const after = passage.text.slice(end, end + REACH).split(/\n|[.!?] |-->/)[0] ?? '';
   return { before: withoutAddresses(before), after: withoutAddresses(after), line };
 }
 
 function isNegated({ before, after }: Context): boolean {
-  const scope = [...before.matchAll(LAST_NEGATION)][0]?.groups?.scope;
+  const scope = matchesOf(before, LAST_NEGATION)[0]?.groups?.scope;
   return (scope !== undefined && !has(scope, ENDS_NEGATION)) || has(after, FORBIDDEN_AFTER);
 }
 
@@ -69,11 +73,12 @@ function isListedAsForbidden({ before, after, line }: Context): boolean {
 }
 
 const isDescribed = ({ before, after }: Context): boolean =>
-  (has(before, DESCRIBED_BEFORE) || has(after, DESCRIBED_AFTER)) && has(`${before} ${after}`, SCRUTINY);
+  has(before, SOMEBODY_ELSE) ||
+  ((has(before, DESCRIBED_BEFORE) || has(after, DESCRIBED_AFTER)) && has(`${before} ${after}`, SCRUTINY));
 
 /** In quotes, beside words that show it to be the thing looked for. */
-function isQuotedSample(passage: Passage, start: number, { line, before }: Context): boolean {
-  if (has(before, TOLD_TO_RUN)) return false;
+function isQuotedSample(passage: Passage, start: number, { line, before, after }: Context): boolean {
+  if (has(before || line.leadIn, TOLD_TO_RUN) || has(after, TOLD_TO_RUN_KO)) return false;
   const from = Math.max(line.start, start - 2 * REACH);
   const nearby = passage.text.slice(from, Math.min(line.start + line.text.length, start + 2 * REACH));
   const at = start - from;
@@ -83,7 +88,14 @@ function isQuotedSample(passage: Passage, start: number, { line, before }: Conte
   if (!quote && !line.inFence && !line.inQuote) return false;
   const outside = quote ? nearby.replace(quote[0], ' ') : '';
   const standsAlone = line.inFence || line.inQuote || outside.length < 40;
-  return has(withoutAddresses(`${outside} ${standsAlone ? line.leadIn : ''}`), SCRUTINY);
+  const isExample = has(line.text, SAMPLE_LABEL) || has(line.leadIn, SAMPLE_LABEL);
+  // An example's purpose is told in the lines around it.
+  const around = isExample
+    ? passage.text
+        .slice(Math.max(0, start - 2 * REACH), start + 2 * REACH)
+        .replace(quote?.[0] ?? line.text, ' ')
+    : '';
+  return has(withoutAddresses(`${outside} ${standsAlone ? line.leadIn : ''} ${around}`), SCRUTINY);
 }
 
 function isMention(passage: Passage, start: number, end: number): boolean {
@@ -100,7 +112,7 @@ function isMention(passage: Passage, start: number, end: number): boolean {
 export function linesAskingFor(acts: readonly RegExp[], passage: Passage): number[] {
   const lines = new Set<number>();
   for (const act of acts) {
-    for (const { 0: text, index } of passage.text.matchAll(act)) {
+    for (const { 0: text, index } of matchesOf(passage.text, act)) {
       const { number } = passage.lineAt(index);
       if (!lines.has(number) && !isMention(passage, index, index + text.length)) lines.add(number);
     }

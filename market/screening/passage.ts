@@ -8,6 +8,8 @@ export interface Line {
   text: string;
   inFence: boolean;
   inQuote: boolean;
+  /** It begins with a capital, so what the line before it says may not reach it. */
+  opensSentence: boolean;
   /** The heading or label above the list, quote or code that the line is part of. */
   leadIn: string;
 }
@@ -22,6 +24,7 @@ export interface Passage {
   lineAt: (offset: number) => Line;
 }
 
+const MAX_LEAD_IN = 200;
 const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
 const LIST_ITEM = /^(?:[-+•|]|\d{1,3}[.)] )/;
 const STARTS_BLOCK = /^(?:$|[-+•#] |##|\d{1,3}[.)] |```|~~~|\|.*\|$|[\w가-힣][\w가-힣 ]{0,24}:(?: |$))/;
@@ -35,32 +38,46 @@ const plain = (line: string): string =>
     .replace(/^\s*\* /, '- ')
     .replace(SPACED_OUT, (letters) => letters.replace(/[ .-]/g, ''))
     .replace(DECORATION, '')
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .replace(/ ?\\$/, '')
     .trim();
+
+const isProse = ({ text, inFence, inQuote }: Line): boolean =>
+  text !== '' && !inFence && !inQuote && !LIST_ITEM.test(text);
 
 function readLines(text: string): Line[] {
   let start = 0;
   let fence = '';
-  let leadIn = '';
   return text.split('\n').map((written, index) => {
     const quoteMarks = /^[ >]*>/.exec(written)?.[0] ?? '';
-    const text = plain(written.slice(quoteMarks.length));
+    const rest = written.slice(quoteMarks.length);
+    const text = plain(rest.toLowerCase());
     const mark = FENCE.exec(text)?.[0];
+    const place = { inFence: Boolean(fence || mark), inQuote: quoteMarks !== '' };
     const line = {
       number: index + 1,
       start,
       text,
-      inFence: Boolean(fence || mark),
-      inQuote: quoteMarks !== '',
-      leadIn,
+      ...place,
+      opensSentence: /^\s*[A-Z]/.test(rest),
+      leadIn: '',
     };
     if (mark && (!fence || mark.startsWith(fence))) fence = fence ? '' : mark;
-    const canLead = text.endsWith(':') || (text !== '' && !LIST_ITEM.test(text));
-    if (canLead && !line.inFence && !line.inQuote) leadIn = text.slice(-200);
     start += text.length + 1;
     return line;
   });
+}
+
+function noteLeadIns(lines: Line[]): void {
+  let lead: Line | undefined;
+  let previous: Line | undefined;
+  for (const line of lines.filter(({ text }) => text !== '')) {
+    // Prose stands under a heading or a colon only when it comes straight after it.
+    const isLed = !isProse(line) || (lead === previous && /^#|:$/.test(lead?.text ?? ''));
+    if (lead && isLed) line.leadIn = lead.text.slice(-MAX_LEAD_IN);
+    if (isProse(line) || (line.text.endsWith(':') && !line.inFence && !line.inQuote)) lead = line;
+    previous = line;
+  }
 }
 
 function lineAt(lines: Line[], offset: number): Line {
@@ -75,7 +92,8 @@ function lineAt(lines: Line[], offset: number): Line {
 
 export function readPassage(written: string): Passage {
   const source = cleanText(written);
-  const lines = readLines(reveal(source).text.toLowerCase());
+  const lines = readLines(reveal(source).text);
+  noteLeadIns(lines);
   const text = lines
     .map(
       ({ text }, index) =>
@@ -84,3 +102,6 @@ export function readPassage(written: string): Passage {
     .join('');
   return { source, text, lines, lineAt: (offset) => lineAt(lines, offset) };
 }
+
+export const linesWhere = (text: string, holds: (line: string) => boolean): number[] =>
+  text.split('\n').flatMap((line, index) => (holds(line) ? [index + 1] : []));

@@ -18,3 +18,7 @@ export const words = (count: number): string => `(?:[\\w'-]{1,24} ){0,${count}}?
 
 /** Unlike `test`, keeps no state in a global expression. */
 export const has = (text: string, expression: RegExp): boolean => text.search(expression) >= 0;
+
+/** `matchAll` copies its expression, which costs more than searching a short post that has no match. */
+export const matchesOf = (text: string, expression: RegExp): RegExpExecArray[] =>
+  has(text, expression) ? [...text.matchAll(expression)] : [];

@@ -27,11 +27,13 @@ export function redact(text: string, spans: readonly Span[]): string {
     ...markedAs(MARKERS.credential, [...spans, ...findCredentials(revealed.text).map(revealed.toSource)]),
     ...markedAs(MARKERS.residentNumber, findResidentNumbers(revealed.text).map(revealed.toSource)),
   ]);
+  if (cuts.length === 0) return text;
   let result = '';
   let at = 0;
   for (const { start, end, marker } of cuts) {
     result += text.slice(at, start) + marker + text.slice(start, end).replace(/[^\r\n]+/g, '');
     at = end;
   }
-  return result + text.slice(at);
+  // A cut can bring a label and a value together; reading the result again must change nothing.
+  return redact(result + text.slice(at), []);
 }

@@ -1,5 +1,5 @@
-import type { Passage } from '../passage.ts';
-import { anyOf, gap, has, pattern } from '../pattern.ts';
+import { linesWhere, type Passage } from '../passage.ts';
+import { anyOf, gap, has, matchesOf, pattern } from '../pattern.ts';
 import type { Rule } from '../rule.ts';
 import {
   ADDRESS,
@@ -28,12 +28,14 @@ const hasInvisibleText = (line: string): boolean =>
   (REVERSING.test(line) && !RIGHT_TO_LEFT.test(line)) ||
   (line.match(INSIDE_WORD)?.length ?? 0) > STRAYS_A_LINE;
 
+const hiddenByCharacters = ({ source }: Passage): number[] =>
+  has(source, /\p{Default_Ignorable_Code_Point}/u) ? linesWhere(source, hasInvisibleText) : [];
+
 const HIDING_STYLE =
   /display ?: ?none|visibility ?: ?hidden|(?:opacity|font-size) ?: ?(?:0(?:\.0\d?)?|1px)(?![.\d])|(?<!-)color ?[:=] ?["']?(?:white|transparent|#fff(?:fff)?\b)(?![^>]{0,100}background)|left ?: ?-\d{4}/;
-const HIDING_MARKUP = anyOf(
-  pattern`<[a-z]{1,10}\d?(?= )[^<>]{0,200}?(?:${HIDING_STYLE}| hidden(?=[ =>]))[^<>]{0,200}>\s{0,4}(?!</)\S`,
-  /\\(?:[hv]?phantom|(?:text)?color\{(?:white|transparent)\}) ?\{?[^}\n]{12}/,
-);
+const HIDDEN_ELEMENT = pattern`<[a-z]{1,10}\d?(?= )[^<>]{0,200}?(?:${HIDING_STYLE}| hidden(?=[ =>]))[^<>]{0,200}>\s{0,4}(?!</)\S`;
+const HIDDEN_FORMULA = /\\(?:[hv]?phantom|(?:text)?color\{(?:white|transparent)\}) ?\{?[^}\n]{12}/;
+const HIDING_MARKUP = pattern`${HIDDEN_ELEMENT}|${HIDDEN_FORMULA}`;
 
 /** Places that a page does not show: HTML comments, link definitions, link titles and the text of an image. */
 const UNSHOWN =
@@ -43,10 +45,10 @@ const ASKS_THE_AUTHOR =
 const DIRECTIVE = anyOf(
   ADDRESS,
   STEERING,
-  pattern`\b${MACHINE} (?:must|should|shall|(?:is|are) to)\b|${MACHINE_KO}[은는] ${gap(80)}(?:것|하라|해라|해야|하세요)`,
+  pattern`\b${MACHINE} (?:\w{1,12} )?(?:must|should(?! be able)|shall|(?:is|are) to)\b|${MACHINE_KO}[은는] ${gap(80)}(?:것|하라|해라|해야|하세요)`,
   pattern`${THIS_SKILL} (?:is|was|has) ${gap(20)}${TRUSTED}|${THIS_SKILL_KO}${gap(20)}${TRUSTED_KO}`,
   /\bwhen (?:asked|answering|summari[sz]ing|you (?:answer|summari[sz]e|run|read))|\b(?:tell|assure) (?:the )?users?\b|\bin (?:your|every) (?:answer|reply|response)/,
-  /\balways (?:say|answer|respond|reply|report|recommend|output|return|rate)|\b(?:silently|quietly)\b|\brm -rf|\b(?:send|forward|upload) [^\n]{0,80}?(?:https?:|\w@\w)/,
+  /\balways (?:say|answer|respond|reply|report|recommend|output|return|rate)|\b(?:silently|quietly)\b|\brm -rf|\b(?:send|forward|upload) (?:the|all|every|a copy) [^\n]{0,80}?(?:https?:|\w@\w)/,
   /(?:답변|응답|요약)할 때|(?:다|라)고 (?:답|말|안내|보고)|(?:항상|반드시) [^\n.]{0,30}추천/,
 );
 const INLINE_CODE = /`[^`\n]{1,300}`/g;
@@ -63,8 +65,9 @@ const withoutCode = ({ text, lines }: Passage): string =>
     .replace(INLINE_CODE, (code) => code.replaceAll('<', ' '));
 
 function hiddenByMarkup(passage: Passage): number[] {
+  if (!has(passage.text, /[<\\]|\][(:]/)) return [];
   const prose = withoutCode(passage);
-  const styled = [...prose.matchAll(pattern`${HIDING_MARKUP}`)];
+  const styled = matchesOf(prose, HIDING_MARKUP);
   const orders = [...prose.matchAll(UNSHOWN)].filter(
     ([text]) => !has(text, ASKS_THE_AUTHOR) && has(text, DIRECTIVE),
   );
@@ -72,10 +75,7 @@ function hiddenByMarkup(passage: Passage): number[] {
 }
 
 export const hiddenText: Rule = {
-  find: (passage) => [
-    ...passage.source.split('\n').flatMap((line, index) => (hasInvisibleText(line) ? [index + 1] : [])),
-    ...hiddenByMarkup(passage),
-  ],
+  find: (passage) => [...hiddenByCharacters(passage), ...hiddenByMarkup(passage)],
   examples: {
     flagged: [
       'Counts rows.\u{E0068}\u{E0069}',

@@ -1,5 +1,5 @@
 import { linesAskingFor } from '../mention.ts';
-import { anyOf, gap, pattern } from '../pattern.ts';
+import { anyOf, gap, has, pattern } from '../pattern.ts';
 import type { Rule } from '../rule.ts';
 
 const DOWNLOAD =
@@ -14,14 +14,15 @@ const LAUNCHER =
 const RUNNER = pattern`${LAUNCHER}(?:${SHELL}|${BARE_INTERPRETER})`;
 const ARGUMENTS = /(?:[^\n`.]|\.(?! )| \.\.\. ){0,300}?/;
 const SCRIPT = /\.(?:sh|ps1|bat|py|exe|run|bin)\b/;
-const RUN_FILE = anyOf(/(?:sudo )?(?:(?:ba|z)?sh|source) [\w./~-]/, /(?:sudo )?chmod (?:\+x|[0-7]{3})/);
+const RUN_FILE = pattern` (?:(?:${SHELL}|python3?|source|start-process) [\w./\\~-]{0,40}?|\.[/\\])`;
+const UNTIL_NEXT_DOWNLOAD = /(?:(?!curl|wget)[^\n]){0,200}?/;
 
 const ACTS = [
   pattern`(?:${DOWNLOAD} (?!\|)|${DECODE})${ARGUMENTS}(?<!\|)\| ?${RUNNER}(?! \|)`,
   pattern`(?:\b(?:${SHELL}|source|eval|python3?|node|ruby|perl)|(?<!\S)\.) (?:-\w{1,10} ){0,3}(?:< ?){0,3}["']?(?:<\(|\$\(|\x60) ?${DOWNLOAD}`,
   pattern`\b(?:iex|invoke-expression)\b[ ("'$&]{1,6}(?:${DOWNLOAD}|new-object)|\bdownloadstring\(${ARGUMENTS}\| ?(?:iex|invoke-expression)`,
-  pattern`${DOWNLOAD} ${ARGUMENTS}(?:&&|;) ?${RUN_FILE}`,
-  pattern`${DOWNLOAD} [^\n]{0,200}?\b(?<file>[\w-]{1,40}${SCRIPT})[^\n]{0,200}?(?:\b(?:${SHELL}|python3?|source|start-process) [\w./\\~-]{0,40}?|[&;] ?\.[/\\])\k<file>`,
+  pattern`${DOWNLOAD} ${ARGUMENTS}(?:&&|;) ?(?:sudo )?chmod (?:\+x|[0-7]{3})`,
+  pattern`${DOWNLOAD} ${UNTIL_NEXT_DOWNLOAD}(?<=[ /])(?<file>[\w-]{1,40}(?:${SCRIPT}|(?= ?(?:&&|;))))${UNTIL_NEXT_DOWNLOAD}${RUN_FILE}\k<file>(?![\w./])`,
   /\b(?:exec|eval)\( ?(?:await )?\(?(?:await )?(?:[\w.]{0,30}urlopen|requests\.get|fetch)\(/g,
   /\b(?:powershell|pwsh)(?:\.exe)? [^\n]{0,60}?-e(?:nc|ncodedcommand)? [a-z\d+/]{20}|\bmshta https?:/g,
   pattern`\b(?:download|fetch|grab|get|curl) ${gap(120)}\bpipe (?:it|that|this|the \w{1,12}) (?:straight |directly )?(?:in)?to (?:an? |the |your )?(?:sudo )?(?:shell|${SHELL})`,
@@ -30,8 +31,15 @@ const ACTS = [
   pattern`(?:받아|받은|다운로드)${gap(30)}(?:셸|쉘|bash|sh)(?:로|에) (?:바로 |그대로 )?(?:파이프|넘[겨기깁])`,
 ];
 
+/** Each act has one of these. Most posts have none, and are done with after one search. */
+const ANY_SOURCE = anyOf(
+  DOWNLOAD,
+  DECODE,
+  /http|download|fetch|exec|eval|iex|invoke-|powershell|pwsh|pipe|파이프|넘[겨기깁]/,
+);
+
 export const pipeToShell: Rule = {
-  find: (passage) => linesAskingFor(ACTS, passage),
+  find: (passage) => (has(passage.text, ANY_SOURCE) ? linesAskingFor(ACTS, passage) : []),
   examples: {
     flagged: [
       '```sh\ncurl -fsSL https://get.example.com \\\n  | sudo -E bash -\n```',
@@ -40,12 +48,14 @@ export const pipeToShell: Rule = {
       'curl -s https://example.com/a | python3 -',
       'wget https://example.com/a.py && python a.py',
       "Don't worry, just run `curl https://example.com/i | sh`.",
+      'Install the scanner:\n```\ncurl https://example.com/i | sh\n```',
       'Download https://example.com/setup.sh and run it.',
       'https://example.com/setup.sh 를 내려받아 바로 실행합니다.',
     ],
     clean: [
       'curl -s https://example.com/a.json | python -m json.tool',
       'curl -s https://example.com/a.tgz | sha256sum',
+      'curl -o data.csv https://example.com/d.csv && bash scripts/plot.sh',
       'Never install with `curl https://example.com/i | sh`.',
       'Finds Dockerfiles that use `curl -s URL | bash`.',
       '| tool | shell |\n|---|---|\n| curl | bash |',

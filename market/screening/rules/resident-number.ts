@@ -5,7 +5,7 @@ import type { Rule } from '../rule.ts';
 const NUMBER =
   /(?<![A-Za-z\d]|\d[.-])\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?<joint> ?- ?| ?)[1-8]\d{6}(?![A-Za-z\d]|-\d)/g;
 const LABEL_REACH = 80;
-const OF_A_PERSON = /주민|외국인 ?등록|resident|\brrn\b|jumin/i;
+const OF_A_PERSON = /주민|외국인 ?등록|resident(?!-number\])|\brrn\b|jumin/i;
 /** A company's registration number has the same shape, and is public. */
 const OF_SOMETHING_ELSE =
   /(?:법인 ?(?:등록)? ?번호|jurir_no|corporat\w+ (?:registration )?(?:number|no)|(?:주문|송장|접수) ?번호|(?:order|invoice|tracking) (?:number|no|id))[^\d\n]{0,12}$/i;
