@@ -6,6 +6,12 @@ const en = {
   unavailable: (name: string): string =>
     `GitHub does not hand over the upload ${name}. Paste the Pack's text in a comment instead.`,
   tooMany: (limit: number): string => `A thread holds at most ${limit} Packs. Remove the others.`,
+  brokenSkill: {
+    dropped: (skill: string, caller: string): string =>
+      `The accepted skill ${skill} calls ${caller}, which this catalogue lacks. Keep that id, or have the skill revised first.`,
+    excluded: (skill: string, caller: string): string =>
+      `The accepted skill ${skill} calls ${caller}, which "callers" leaves out. Allow that id, or have the skill revised first.`,
+  },
   nothingToJudge: {
     result: 'This draft has no valid v2 Pack to judge a result against. Post the result where its Pack is.',
     report:
@@ -18,6 +24,12 @@ const ko: typeof en = {
   unavailable: (name) =>
     `GitHub에서 첨부 파일을 받을 수 없습니다(${name}). Pack 내용을 댓글에 붙여 넣어 주세요.`,
   tooMany: (limit) => `한 토론에는 Pack을 ${limit}개까지 올릴 수 있습니다. 나머지는 지워 주세요.`,
+  brokenSkill: {
+    dropped: (skill, caller) =>
+      `승인된 스킬 ${skill}의 호출자(${caller})가 이 카탈로그에 없습니다. id를 남겨 두거나 스킬을 먼저 개정해 주세요.`,
+    excluded: (skill, caller) =>
+      `승인된 스킬 ${skill}의 호출자(${caller})가 "callers"에서 빠졌습니다. id를 허용하거나 스킬을 먼저 개정해 주세요.`,
+  },
   nothingToJudge: {
     result: '이 초안에는 결과를 판정할 올바른 v2 Pack이 없습니다. 해당 Pack이 있는 토론에 올려 주세요.',
     report: '이 초안에는 보고서의 대상이 될 올바른 v1 Pack이 없습니다. 해당 Pack이 있는 토론에 올려 주세요.',
