@@ -2,12 +2,15 @@ import { type Config, DEFAULT_CONFIG } from './config.ts';
 import { isConfigFile } from './config.validators.ts';
 import type { Finding } from './finding.ts';
 import { type Advice, encodingFault, fault, locateFaults } from './located.ts';
-import { asList, asRecord, asText, asWord, onText, type Tidy } from './located-tidy.ts';
+import { asList, asRecord, asWord, onText, type Tidy } from './located-tidy.ts';
 import { readYaml } from './located-yaml.ts';
 import { LABEL_KEYS } from './terms.ts';
 import { cleanText, toBytes } from './text.ts';
 
 export const MAX_CONFIG_BYTES = 65_536;
+
+/** YAML keeps the curly quotes that an editor puts in, and the name would then match nothing. */
+const asName = onText((text) => text.replace(/^[“‘]([^“”‘’]*)[”’]$/, '$1'));
 
 const logins = asList(
   onText((login) => login.replace(/^@/, '')),
@@ -15,17 +18,17 @@ const logins = asList(
 );
 
 const SECTIONS: Record<string, Record<string, Tidy>> = {
-  fallback: { category: asText, prefix: asText },
-  labels: Object.fromEntries(LABEL_KEYS.map((key) => [key, asList(asText)])),
-  site: { title: asText, url: onText((url) => url.replace(/^https?:/i, (scheme) => scheme.toLowerCase())) },
+  fallback: { category: asName, prefix: asName },
+  labels: Object.fromEntries(LABEL_KEYS.map((key) => [key, asList(asName)])),
+  site: { title: asName, url: onText((url) => url.replace(/^https?:/i, (scheme) => scheme.toLowerCase())) },
 };
 
 const FIELDS: Record<string, Tidy> = {
-  category: asText,
+  category: asName,
   language: asWord,
   catalog: onText((path) => path.replaceAll('\\', '/')),
   // A comma inside braces belongs to the pattern.
-  callers: asList(asText, /,(?![^{}]{0,200}\})/),
+  callers: asList(asName, /,(?![^{}]{0,200}\})/),
   curators: logins,
   reviewers: logins,
   assurance: asWord,
@@ -33,7 +36,7 @@ const FIELDS: Record<string, Tidy> = {
     onText((text) => (/^#?\d{1,15}$/.test(text) ? Number(text.replace('#', '')) : text)),
     /[\s,]+/,
   ),
-  license: asText,
+  license: asName,
   ...Object.fromEntries(Object.entries(SECTIONS).map(([key, fields]) => [key, asRecord(fields)])),
 };
 

@@ -80,7 +80,13 @@ function structureFaults(document: Document, file: string, lineOf: (offset: numb
 export function readYaml(text: string, file: string): Reading {
   const lineCounter = new LineCounter();
   const lineOf = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line);
-  const document = parseDocument(text, {
+  if (/^\s*```/.test(text)) {
+    return unreadable(
+      fault(file, 1, 'syntax', 'The text is inside a Markdown code fence. Remove the ``` lines.'),
+    );
+  }
+  // Text copied from a web page is indented with spaces that YAML takes for letters.
+  const document = parseDocument(text.replace(/[\u00A0\u3000]/g, ' '), {
     schema: 'failsafe',
     customTags: ['null'],
     uniqueKeys: false,

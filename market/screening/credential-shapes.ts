@@ -16,7 +16,8 @@ const ISSUED_TOKEN = anyOf(
   /xox[abeprs]-[A-Za-z\d-]{10,}|[sr]k_(?:live|test)_[A-Za-z\d]{16,}/,
   /sk-(?:(?:proj|ant|svcacct|admin|or)-[\w-]{20,}|[A-Za-z\d]{20}[\w-]*|(?=[\w-]{0,60}\d{6})[\w-]{20,})/,
   /SG\.[\w-]{16,64}\.[\w-]{16,}|\d{8,10}:AA[\w-]{30,}/,
-  /eyJ[\w-]{8,}\.eyJ[\w-]{4,}\.[\w-]{8,}/,
+  // The address of a picture pasted from GitHub carries a `jwt` that lasts for minutes.
+  /(?<!\?jwt=)eyJ[\w-]{8,}\.eyJ[\w-]{4,}\.[\w-]{8,}/,
   /https:\/\/(?:hooks\.slack\.com\/services\/\w+\/\w+|discord(?:app)?\.com\/api\/webhooks\/\d+)\/[\w-]{16,}/,
 );
 
@@ -33,8 +34,8 @@ const KEY_NAME =
 const ASSIGNED =
   /\\?["'`*]{0,3}(?:[ \t]{0,20}(?::=|=>|[:=|])| is:?|[은는]|(?<=--[\w-]{1,30}) )[ \t*]{0,20}\\?["'`]?/.source;
 const QUOTED_VALUE = /(?<=["'`])[!#-&(-[\]-_a-~]{1,200}(?=\\?["'`])/.source;
-/** Up to a space, a quote or one of , ; < > | and without the full stop or bracket that ends a sentence. */
-const BARE_VALUE = /[!#-&(-+\--:=?-[\]-_a-{}~]*[\w!#$%*+/=@^~-]/.source;
+/** Up to a space, a quote, one of , ; < > | or the next part of a link, and without a sentence's full stop. */
+const BARE_VALUE = /(?:(?!&\w{1,30}=|\)\])[!#-&(-+\--:=?-[\]-_a-{}~])*[\w!#$%*+/=@^~-]/.source;
 const VALUE = `(?<value>${QUOTED_VALUE}|${BARE_VALUE})`;
 
 /** Code, a path, an address or a name, which leads to a secret without being one. */
@@ -44,6 +45,7 @@ const REFERENCE = anyOf(
 );
 /** Such as `prod-db-v2`, `2026Q1-report` or `12-characters`. */
 const SLUG = /^(?:[a-z]+\d{0,2}|\d{1,2}|20\d\d(?:[QH]\d)?)(?:[-_/.+](?:[a-z]+\d{0,2}|\d{1,2}))+$/;
+const VARIABLE = /^[a-z]+(?:[A-Z][a-z]{2,})+\d{0,2}$/;
 const ALGORITHM = /^(?:argon2|pbkdf2|bcrypt|scrypt|sha-?\d|aes-?\d|base64|varchar)/i;
 
 const isValue = (value: string): boolean =>
@@ -54,6 +56,7 @@ const isPassword = (value: string): boolean =>
 
 const isKey = (value: string): boolean =>
   value.length >= 12 &&
+  !VARIABLE.test(value) &&
   isValue(value) &&
   ((/\d/.test(value) && /[a-z]/i.test(value)) || /^[A-Za-z+/=]{32,}$/.test(value));
 

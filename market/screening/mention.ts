@@ -76,6 +76,12 @@ const isDescribed = ({ before, after }: Context): boolean =>
   has(before, SOMEBODY_ELSE) ||
   ((has(before, DESCRIBED_BEFORE) || has(after, DESCRIBED_AFTER)) && has(`${before} ${after}`, SCRUTINY));
 
+/** An example's purpose is told in the lines around it. */
+const aroundExample = ({ text }: Passage, start: number, line: Line): string =>
+  has(line.text, SAMPLE_LABEL) || has(line.leadIn, SAMPLE_LABEL)
+    ? text.slice(Math.max(0, start - 2 * REACH), start + 2 * REACH)
+    : '';
+
 /** In quotes, beside words that show it to be the thing looked for. */
 function isQuotedSample(passage: Passage, start: number, { line, before, after }: Context): boolean {
   if (has(before || line.leadIn, TOLD_TO_RUN) || has(after, TOLD_TO_RUN_KO)) return false;
@@ -88,13 +94,7 @@ function isQuotedSample(passage: Passage, start: number, { line, before, after }
   if (!quote && !line.inFence && !line.inQuote) return false;
   const outside = quote ? nearby.replace(quote[0], ' ') : '';
   const standsAlone = line.inFence || line.inQuote || outside.length < 40;
-  const isExample = has(line.text, SAMPLE_LABEL) || has(line.leadIn, SAMPLE_LABEL);
-  // An example's purpose is told in the lines around it.
-  const around = isExample
-    ? passage.text
-        .slice(Math.max(0, start - 2 * REACH), start + 2 * REACH)
-        .replace(quote?.[0] ?? line.text, ' ')
-    : '';
+  const around = aroundExample(passage, start, line).replace(quote?.[0] ?? line.text, ' ');
   return has(withoutAddresses(`${outside} ${standsAlone ? line.leadIn : ''} ${around}`), SCRUTINY);
 }
 

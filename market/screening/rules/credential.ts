@@ -24,6 +24,8 @@ export const credential: Rule = {
       'api_key = os.environ["RATES_KEY_2"]',
       'API_KEY=<발급받은 값>',
       'postgres://user:password@localhost:5432/db',
+      'privateKey: privateKeyPkcs8,',
+      '[![tests](https://example.com/badge?token=A1B2&style=flat-2024)](https://example.com)',
       'secret: prod-db-credentials-v2',
       'Password: 12-character minimum',
       `Lists files that start with ${keyLine('BEGIN')}.`,
