@@ -1,0 +1,29 @@
+import { createRequire } from 'node:module';
+
+const site = process.env.SKILL_MARKET_SITE || undefined;
+
+/** The Markdown parser's browser build decodes entities with the DOM, which a worker lacks. */
+const entitiesWithoutDom = () => ({
+  name: 'entities-without-dom',
+  enforce: 'pre',
+  resolveId: (id, importer) =>
+    id === 'decode-named-character-reference' ? createRequire(importer).resolve(id) : null,
+});
+
+export default {
+  site,
+  base: site ? new URL(site).pathname : '/',
+  // Astro 7 would otherwise drop the spaces between inline elements.
+  compressHTML: true,
+  // Jekyll, which may publish an embedded market, leaves out folders that start with an underscore.
+  build: { assets: 'assets', inlineStylesheets: 'never' },
+  image: { service: { entrypoint: 'astro/assets/services/noop' } },
+  vite: {
+    // The Content-Security-Policy allows nothing inline. All the styles fit in one small file.
+    build: { assetsInlineLimit: 0, cssCodeSplit: false },
+    css: { postcss: {} },
+    // Bundled, each package finds its own dependencies, however the install is laid out.
+    ssr: { noExternal: true },
+    worker: { format: 'es', plugins: () => [entitiesWithoutDom()] },
+  },
+};

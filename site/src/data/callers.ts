@@ -1,0 +1,31 @@
+import type { DraftFields } from '../../../contract/draft.schema.ts';
+import type { Entry } from '../../../contract/published/skill.schema.ts';
+import { compareText } from '../../../contract/text.ts';
+import { groupBy } from '../lib/group.ts';
+import { catalog } from './published.ts';
+import { skills } from './skills.ts';
+
+export const builtinById = new Map(catalog.skills.map((builtin) => [builtin.id, builtin]));
+
+/** With no catalogue, any caller will do. */
+export const isKnownCaller = (id: string): boolean => !catalog.meta.configured || builtinById.has(id);
+
+/** In the order of the plan. */
+export const callersOf = ({ executionPlan }: DraftFields): string[] =>
+  executionPlan.flatMap(({ engine }) => (engine !== null && isKnownCaller(engine) ? engine : []));
+
+export interface Caller {
+  id: string;
+  /** The skills whose plan calls it. */
+  users: Entry[];
+}
+
+const users = groupBy(skills, callersOf);
+const closeMatches = skills.flatMap((skill) => skill.mappedBuiltinSkills).filter((id) => builtinById.has(id));
+
+/** Each has a page. The busiest come first. */
+export const callers: Caller[] = [...new Set([...users.keys(), ...closeMatches])]
+  .map((id) => ({ id, users: users.get(id) ?? [] }))
+  .sort((a, b) => b.users.length - a.users.length || compareText(a.id, b.id));
+
+export const callerById = new Map(callers.map((caller) => [caller.id, caller]));

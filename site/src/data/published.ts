@@ -1,0 +1,22 @@
+// The only place where the site reads anything: the published files, in the folder that `build` names.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type {
+  MarketCredits,
+  MarketGraph,
+  MarketIndex,
+  PublishedCatalog,
+} from '../../../contract/published/market.schema.ts';
+import { PATHS } from '../../../contract/published/publication.ts';
+import type { Snapshot, VersionInfo } from '../../../contract/published/skill.schema.ts';
+
+const read = <T>(path: string): T =>
+  JSON.parse(readFileSync(join(process.env.SKILL_MARKET_DATA ?? '.', path), 'utf8'));
+
+export const index = read<MarketIndex>(PATHS.index);
+export const credits = read<MarketCredits>(PATHS.credits);
+export const graph = read<MarketGraph>(PATHS.graph);
+export const catalog = read<PublishedCatalog>(PATHS.catalog);
+export const { meta } = index;
+
+export const readSnapshot = (version: VersionInfo): Snapshot => read(version.path);

@@ -1,0 +1,33 @@
+import type { Entry } from '../../../contract/published/skill.schema.ts';
+import type { Tier } from '../../../contract/terms.ts';
+import { compareText } from '../../../contract/text.ts';
+import { groupBy } from '../lib/group.ts';
+import { graph, index } from './published.ts';
+
+/** What a visitor can rely on most comes first. */
+export const TIER_ORDER: readonly Tier[] = [
+  'marketCurated',
+  'builtinCandidate',
+  'marketRunnable',
+  'marketDraft',
+  'blocked',
+];
+
+/** Every skill, in the order of the lists. */
+export const skills: Entry[] = index.skills.toSorted(
+  (a, b) =>
+    TIER_ORDER.indexOf(a.trustTier) - TIER_ORDER.indexOf(b.trustTier) ||
+    compareText(b.updatedAt, a.updatedAt) ||
+    b.discussionNumber - a.discussionNumber,
+);
+
+export const skillById = new Map(skills.map((skill) => [skill.id, skill]));
+
+const likenesses = groupBy(
+  graph.edges.filter(({ kind }) => kind === 'similarTo').sort((a, b) => (b.score ?? 0) - (a.score ?? 0)),
+  ({ src, dst }) => [src, dst],
+);
+
+/** The closest first. */
+export const similarTo = ({ id }: Entry): Entry[] =>
+  (likenesses.get(id) ?? []).flatMap(({ src, dst }) => skillById.get(src === id ? dst : src) ?? []);

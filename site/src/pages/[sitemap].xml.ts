@@ -1,0 +1,30 @@
+import { skills } from '../data/skills.ts';
+import { absolute, links, SECTIONS } from '../lib/links.ts';
+import { escapeMarkup } from '../lib/xml.ts';
+
+/** The protocol's limit. The lists lead a crawler to the rest. */
+const MAX_URLS = 50_000;
+
+/** A sitemap's addresses must be absolute, so there is none unless the site knows its own. */
+export const getStaticPaths = (): { params: { sitemap: string } }[] =>
+  import.meta.env.SITE ? [{ params: { sitemap: 'sitemap' } }] : [];
+
+const urlOf = (address: string, changed?: string): string =>
+  `<url><loc>${escapeMarkup(absolute(address))}</loc>${changed ? `<lastmod>${changed}</lastmod>` : ''}</url>`;
+
+export function GET(): Response {
+  const urls = [
+    ...Object.values(SECTIONS).map((address) => urlOf(address)),
+    ...skills
+      .filter(({ trustTier }) => trustTier !== 'blocked')
+      .map(({ id, updatedAt }) => urlOf(links.skill(id), updatedAt)),
+  ];
+  return new Response(
+    [
+      '<?xml version="1.0" encoding="UTF-8"?>',
+      '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+      ...urls.slice(0, MAX_URLS),
+      '</urlset>\n',
+    ].join('\n'),
+  );
+}

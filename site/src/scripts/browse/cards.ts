@@ -1,0 +1,22 @@
+import { local } from '../../lib/base.ts';
+import { BROWSE_FILES, CARDS_PER_FILE } from '../../lib/browse-files.ts';
+import type { CardData } from '../../lib/card.ts';
+import { find, fromTemplate } from '../dom.ts';
+import { load } from '../load.ts';
+
+function fill({ id, tier, language, text }: CardData): HTMLElement {
+  const card = fromTemplate('#card');
+  const part = (name: string): HTMLElement => find(`[data-text="${name}"]`, card);
+  for (const [name, value] of Object.entries(text)) part(name).textContent = value;
+  for (const toned of [card, part('tier')]) toned.dataset.tone = tier;
+  for (const written of [part('title'), part('summary')]) written.lang = language;
+  part('title').setAttribute('href', local(`${id}/`));
+  return card;
+}
+
+async function cardAt(position: number): Promise<HTMLElement> {
+  const file = await load<CardData[]>(BROWSE_FILES.cards(position));
+  return fill(file[position % CARDS_PER_FILE] as CardData);
+}
+
+export const cardsAt = (positions: number[]): Promise<HTMLElement[]> => Promise.all(positions.map(cardAt));

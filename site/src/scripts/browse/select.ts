@@ -1,0 +1,37 @@
+import { foldName } from '../../../../contract/text.ts';
+import { openShards } from '../../../../market/search/shards.ts';
+import { BROWSE_FILES, FACETS, type Facet, type FacetFile } from '../../lib/browse-files.ts';
+import { load } from '../load.ts';
+import type { View } from './view.ts';
+
+const search = openShards((name) => load(BROWSE_FILES.shard(name)));
+
+export interface Selection {
+  positions: number[];
+  /** True if no skill holds every word of the query, and these hold some. */
+  partial: boolean;
+}
+
+/** The value itself if there is one, or else those that hold what has been typed so far. */
+async function positionsWith(facet: Facet, typed: string): Promise<Set<number>> {
+  const values = await load<FacetFile>(BROWSE_FILES.facet(facet));
+  const wanted = foldName(typed);
+  const close = values.filter(([value]) => foldName(value).includes(wanted));
+  const exact = close.filter(([value]) => foldName(value) === wanted);
+  return new Set((exact.length > 0 ? exact : close).flatMap(([, positions]) => positions));
+}
+
+export async function select(view: View): Promise<Selection> {
+  const filters = await Promise.all(
+    FACETS.filter((facet) => view[facet]).map((facet) => positionsWith(facet, view[facet])),
+  );
+  const accepts = (position: number): boolean => filters.every((filter) => filter.has(position));
+  const sorted = (): Promise<number[]> => load(BROWSE_FILES.order(view.sort));
+  if (!view.q) return { positions: (await sorted()).filter(accepts), partial: false };
+
+  const { hits, matched } = await search(view.q, { accepts });
+  const found = new Set(hits.map(({ position }) => position));
+  const positions =
+    view.sort === 'best' ? [...found] : (await sorted()).filter((position) => found.has(position));
+  return { positions, partial: matched === 'some' };
+}
