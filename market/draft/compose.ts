@@ -55,11 +55,12 @@ export function composeDraft(sources: DraftSources, callers: Callers): Draft {
   const { openQuestions: _, tags, ...written } = lists;
   const fields: DraftFields = {
     title,
-    summary: shorten(sentencesOf(intent)[0] ?? title, SUMMARY_LENGTH),
+    summary: shorten(extractions[0]?.summary ?? sentencesOf(intent)[0] ?? title, SUMMARY_LENGTH),
     intent,
     ...written,
     executionPlan: plan.steps,
-    tags: tags.length > 0 ? tags : catalogueTags(mappedBuiltinSkills, `${title} ${about}`, callers),
+    tags:
+      tags.length > 0 ? tags : catalogueTags(known, [...close, ...suggested], `${title} ${about}`, callers),
     mappedBuiltinSkills,
     missingDetails: gaps.map(({ field, detail }) => `${field}: ${detail}`),
     warnings: warningsOf(sources, !callers.verifies && plan.steps.length > 0),

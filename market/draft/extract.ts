@@ -2,16 +2,16 @@ import type { Labels } from '../../contract/config.ts';
 import type { MarkdownDocument } from '../markdown/parse.ts';
 import { readProse } from './prose/read.ts';
 import { readExamples } from './read/examples.ts';
-import { branchesOf, branchText, saysSomething } from './read/items.ts';
+import { withGuessedMeanings } from './read/guess.ts';
+import { intentOf, paragraphsOf } from './read/intent.ts';
 import { type LabelReader, labelReader } from './read/labels.ts';
-import { isNumbered, type Line, STEP_MARKER } from './read/line.ts';
+import { isNumbered, STEP_MARKER } from './read/line.ts';
 import { listItems, type PlainField } from './read/lists.ts';
 import { showsOutcome } from './read/outcome.ts';
-import { type Post, readPost } from './read/post.ts';
-import type { Section } from './read/section.ts';
+import { readPost } from './read/post.ts';
+import { type Section, under } from './read/section.ts';
 import { readSteps } from './read/steps.ts';
 import type { Extraction, ItemField, WrittenStep } from './types.ts';
-import { isCourtesy } from './vocabulary/index.ts';
 
 type Lists = Partial<Record<ItemField, string[]>>;
 
@@ -37,9 +37,6 @@ const isEmpty = (value: unknown): boolean =>
 
 const withoutEmpty = <T extends object>(record: T): Partial<T> =>
   Object.fromEntries(Object.entries(record).filter(([, value]) => !isEmpty(value))) as Partial<T>;
-
-const under = (sections: Section[], ...meanings: Section['meaning'][]): Section[] =>
-  sections.filter(({ meaning }) => meanings.includes(meaning));
 
 /** Where the repository's own label is used, sections that only sound like it are something else. */
 function stepsUnder(sections: Section[], meaning: Section['meaning'], labelOf: LabelReader): WrittenStep[] {
@@ -69,38 +66,6 @@ function readLabelledParts(sections: Section[], labelOf: LabelReader): Extractio
 /** A bare chain of callers is a plan, and tells no procedure. */
 const procedureOf = (steps: WrittenStep[]): string[] =>
   steps.every(({ text }) => ONLY_IDS.test(text)) ? [] : steps.map(({ text }) => text);
-
-function paragraphsOf(lines: Line[]): string[] {
-  const paragraphs: string[] = [];
-  for (const branch of branchesOf(lines)) {
-    const text = branchText(branch);
-    if (!saysSomething(text) || (isCourtesy(text) && !/[.!] \S/.test(text))) continue;
-    const before = branch.line.opens || branch.line.marker ? undefined : paragraphs.pop();
-    paragraphs.push(before ? `${before}\n${text}` : text);
-  }
-  return paragraphs;
-}
-
-function intentOf({ described, sections }: Post): string | undefined {
-  const opening = sections
-    .slice(0, 2)
-    .filter(({ meaning, level }) => meaning === 'unlabelled' || (meaning === 'other' && level === 1));
-  const candidates = [
-    ...described,
-    ...under(sections, 'intent'),
-    ...opening,
-    ...under(sections, 'unlabelled'),
-  ];
-  for (const { lines, meaning } of candidates) {
-    const paragraphs = paragraphsOf(lines);
-    if (paragraphs.length > 0)
-      return paragraphs
-        .slice(0, meaning === 'intent' ? undefined : 1)
-        .join(' ')
-        .replaceAll('\n', ' ');
-  }
-  return undefined;
-}
 
 /** Numbered lines under no label are steps when they say so, or name a caller. */
 function numberedSteps(sections: Section[], labelOf: LabelReader): WrittenStep[] {
@@ -145,12 +110,13 @@ export function extract(
 ): Extraction {
   const labelOf = labelReader(labels);
   const post = readPost(document, kind, labelOf);
-  const labelled = readLabelledParts(post.sections, labelOf);
-  const { title, sections, pastedLimit } = post;
+  const { title, pastedLimit } = post;
+  const sections = kind === 'body' ? withGuessedMeanings(post.sections) : post.sections;
+  const labelled = readLabelledParts(sections, labelOf);
   if (kind === 'body')
     return withoutEmpty({
       title,
-      intent: intentOf(post),
+      ...intentOf(post),
       ...withProse(labelled, sections, labelOf),
       pastedLimit,
     });

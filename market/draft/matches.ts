@@ -1,3 +1,4 @@
+import type { CatalogEntry } from '../../contract/catalog.ts';
 import { foldName } from '../../contract/text.ts';
 import type { Callers } from './callers/catalogue.ts';
 
@@ -14,6 +15,8 @@ const FEW = 3;
 /** Shares of the title's words that a builtin skill must hold. */
 const CLOSE_SHARE = 0.5;
 const SAME_JOB_SHARE = 0.8;
+/** Of the best match's score. Weaker ones share a stray word. */
+const FITTING_SCORE = 0.5;
 const QUERY_LENGTH = 400;
 const CATALOGUE_TAGS = 5;
 
@@ -25,18 +28,31 @@ export function matchBuiltins(title: string, about: string, planned: string[], c
   const close = byTitle.filter(({ share }) => share >= CLOSE_SHARE).slice(0, FEW);
   const builtin = close.find(({ share }) => share >= SAME_JOB_SHARE)?.id ?? null;
   const fitting = planned.length > 0 ? [] : callers.like(`${title} ${about}`.slice(0, QUERY_LENGTH), FEW);
-  return { close: close.map(({ id }) => id), suggested: fitting.map(({ id }) => id), builtin };
+  return {
+    close: close.map(({ id }) => id),
+    suggested: fitting
+      .filter(({ score }) => score >= FITTING_SCORE * (fitting[0]?.score ?? 0))
+      .map(({ id }) => id),
+    builtin,
+  };
 }
 
-/** The tags of the plan's callers, and those of their keywords that the draft uses too. */
-export function catalogueTags(ids: string[], text: string, callers: Callers): string[] {
-  const entries = ids.flatMap((id) => callers.entry(id) ?? []);
+/** The tags of the plan's callers, and the keywords of related builtins that the draft uses too. */
+export function catalogueTags(
+  planned: string[],
+  related: string[],
+  text: string,
+  callers: Callers,
+): string[] {
+  const entriesOf = (ids: string[]): CatalogEntry[] => ids.flatMap((id) => callers.entry(id) ?? []);
   const written = foldName(text);
   const isUsed = (keyword: string): boolean =>
     keyword.length > 1 && keyword.length <= 24 && written.includes(foldName(keyword));
   const tags = [
-    ...entries.flatMap((entry) => entry.tags),
-    ...entries.flatMap((entry) => entry.whenToUse.filter(isUsed)),
+    ...entriesOf(planned).flatMap((entry) => entry.tags),
+    ...entriesOf([...planned, ...related]).flatMap((entry) =>
+      [...entry.tags, ...entry.whenToUse].filter(isUsed),
+    ),
   ];
   return [...new Set(tags)].slice(0, CATALOGUE_TAGS);
 }

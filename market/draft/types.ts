@@ -18,6 +18,8 @@ export interface Extraction {
   /** From the front matter or the first top-level heading. */
   title?: string;
   intent?: string;
+  /** The sentence of the intent that says what is wanted, when it is not the first. */
+  summary?: string;
   lists?: Partial<Record<ItemField, string[]>>;
   /** The steps under a plan's label. */
   plan?: WrittenStep[];

@@ -6,6 +6,7 @@ import { createSearch } from '../../search/index.ts';
 
 export interface Match {
   id: string;
+  score: number;
   /** From 0 to 1: how much of the text the entry holds. */
   share: number;
 }
@@ -14,6 +15,10 @@ export interface Match {
 export interface Callers {
   /** False without a catalogue: no caller can then be checked. */
   verifies: boolean;
+  /** Every id has dots, as `engines.prices` does, so a name without any is no caller. */
+  dotted: boolean;
+  /** Some id is not in Latin letters. */
+  anyScript: boolean;
   /** The ids that a plan may call. */
   ids: readonly string[];
   has(id: string): boolean;
@@ -29,10 +34,11 @@ export interface Callers {
 const namespaceOf = (id: string): string => /^[^./:]+(?=[./:])/.exec(foldName(id))?.[0] ?? '';
 
 function nearestOf(name: string, ids: readonly string[]): string | null {
-  const wanted = foldName(name);
+  const wanted = name.toLowerCase();
   let best: { id: string; cost: number } | undefined;
   for (const id of ids) {
-    const known = foldName(id);
+    const known = id.toLowerCase();
+    if (best && known.length - wanted.length >= best.cost) continue;
     // A real id with more stuck on is nearer than any that merely looks alike.
     const cost = wanted.startsWith(`${known}.`) ? 1 + 1 / known.length : distance(wanted, known);
     if (!best || cost < best.cost) best = { id, cost };
@@ -57,6 +63,8 @@ export function createCallers(catalog: Catalog | null, patterns: string[]): Call
 
   return {
     verifies: catalog !== null,
+    dotted: ids.length > 0 && ids.every((id) => id.includes('.')),
+    anyScript: ids.some((id) => /[^ -~]/.test(id)),
     ids,
     has: (id) => known.has(id),
     entry: (name) => byName.get(name) ?? byName.get(foldName(name)),
@@ -68,6 +76,6 @@ export function createCallers(catalog: Catalog | null, patterns: string[]): Call
     like: (text, limit) =>
       ids.length === 0
         ? []
-        : search.related(text, { limit }).map(({ doc, share }) => ({ id: doc.id, share })),
+        : search.related(text, { limit }).map(({ doc, score, share }) => ({ id: doc.id, score, share })),
   };
 }

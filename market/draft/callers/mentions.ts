@@ -51,7 +51,7 @@ function catalogued({ name, inCode, invoked }: Candidate, callers: Callers): str
 function resemblesId({ name, inCode, leads, invoked }: Candidate, callers: Callers): boolean {
   if (FILE_OR_HOST.test(name) && !(callers.sharesNamespace(name) && (leads || invoked))) return false;
   if (callers.sharesNamespace(name)) return name.includes('.') || inCode || invoked;
-  if (!JOINED.test(name) && !(inCode && invoked)) return false;
+  if (callers.dotted ? !name.includes('.') : !JOINED.test(name) && !(inCode && invoked)) return false;
   const nearest = callers.nearest(name) ?? '';
   return distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.min(2, name.length / 5);
 }
@@ -65,19 +65,18 @@ function standsAsCaller(
   if (FILE_OR_HOST.test(name)) return false;
   if (DOTTED.test(name)) return leads || invoked || (inCode && !callers.verifies);
   // Where every id is dotted, `closing_price` is a column and no caller.
-  if (callers.verifies && callers.ids.every((id) => id.includes('.'))) return false;
+  if (callers.dotted) return false;
   if (inCode) return JOINED.test(name) ? leads || invoked : leads && invoked;
   return JOINED.test(name) && leads && SET_APART.test(text.slice(name.length, name.length + 4));
 }
 
 /** The callers that a step names, in order: the catalogue's spelling where it has them, else as written. */
 export function callersIn(text: string, callers: Callers): string[] {
-  const inAnyScript = callers.ids.some((id) => /[^ -~]/.test(id));
   const candidates = candidatesOf(text, NAME);
   const named = candidates.flatMap(
     (candidate) => catalogued(candidate, callers) ?? (resemblesId(candidate, callers) ? candidate.name : []),
   );
-  if (inAnyScript)
+  if (callers.anyScript)
     named.push(
       ...candidatesOf(text, ANY_SCRIPT_NAME).flatMap((candidate) => catalogued(candidate, callers) ?? []),
     );

@@ -24,7 +24,9 @@ export const en: Grammar = {
     ^(?:right now|currently|today|at the moment|so far|until now|every \w+,? (?:i|we)|last \w+|yesterday|first of all)\b
     \b(?:i|we)(?: have|'ve| had| once| already)? (?:tried|used|spent|lost|keep|kept|spend|waste|end up|had to|have to|was|were)\b
     ^(?:has|does|did|is|would|do) (?:any|some)(?:one|body)\b
-    \b(?:by hand|manually)\b.*\b(?:tedious|tired|slow|hours|forever|pain)`,
+    \b(?:by hand|manually)\b.*\b(?:tedious|tired|slow|hours|forever|pain)
+    ^(?:not sure|i(?:'m| am) not sure|i wonder|no idea|i don't know|sorry|apologies)\b`,
+  wish: any`\b(?:skill|(?:i|we)(?:['’]d| would)? (?:want|like|love|need|propose)|would be (?:great|nice|useful)|it (?:should|would))\b`,
   turn: any`
     ;\s
     ,? (?:but|and|though) (?=(?:please |it )?(?:(?:must|should|may) (?:not|never)|never|don't|do not|shouldn't|mustn't)\b)
@@ -35,10 +37,16 @@ export const en: Grammar = {
       any`^(?:so,? )?(?:for (?:example|instance)|e\.g\.|as an example|to illustrate|say\b|suppose|(?:an|one|a concrete) example|as a test)`,
     ],
     [
+      'examples',
+      any`^(?:so,? )?(?:if|when|given|with|for) [^,]*(?:\d|")[^,]*, (?:it|i|you|we|the \w+)(?:'d| would| should) (?:expect|get|give|return|say|see|be|show|come)`,
+    ],
+    [
       'completionCriteria',
       any`
         \b(?:done|finished|complete|ready|a success|good enough|working|accept it|sign off|ship it)\b,? (?:when|once|if|as soon as)\b
         \b(?:success|done) (?:means|is|looks like|would be)\b
+        \b(?:be|am|'m) (?:happy|satisfied) (?:with it )?if it (?:\w+s|can)\b
+        \b(?:acceptance test|definition of done|test of success) (?:is|would be)\b
         \bknow (?:that )?it(?:'s| is)? (?:works|working|right)\b
         \b(?:be|am|'m) (?:happy|satisfied) (?:when|once)\b
         ^(?:once|when|if)\b.*\b(?:it's|it is|we're|we are|call it|consider it) (?:done|finished|complete)\b`,
@@ -55,6 +63,11 @@ export const en: Grammar = {
         \b(?:should|must) (?:stop|refuse|abort|give up|stay away|keep out|leave .* alone)\b
         ^(?:stop|abort|skip|leave out|exclude)\b.*\b(?:if|when|with|under)\b
         ^(?:if|when)\b.*, (?:just )?(?:stop|abort|refuse)\b
+        \b(?:is|are)(?: not|n't) (?:part of (?:this|it|the)|(?:its|the skill's) job|in scope|wanted|needed here|covered)
+        ^no [\w -]{3,40}(?:, please| please| allowed| of any kind|, ever)\b
+        \b(?:stays?|remains?) (?:with|up to) (?:a |the )?(?:human|person|people|us|me)\b
+        \b(?:should|must|has to) (?:be|stay|remain) read-only
+        \bwithout ever\b
         \b(?:isn't|is not) (?:meant|supposed|intended) (?:to|for)\b`,
     ],
     [
@@ -94,6 +107,11 @@ export const en: Grammar = {
         (?:{user}|^just|^) ?\b(?:give|hand|feed|pass|send|tell|show)s? (?:it|the skill|the agent)(?: just| only)?
         {user} (?:provide|suppl(?:y|ie)|enter|paste|upload|type|specif(?:y|ie)|input|pick|choose|select|put|drop|pass|plug|key)s?(?: in)?(?= )
         (?:^|\bto |\bjust )(?:provide|supply|enter|paste|upload|type in|put in|drop in|pass in)(?: in)? {article}
+        \bfor (?:a|any|each) (?:given|chosen|specified)
+        \b(?:all|what|the only thing) (?:it needs|(?:i|you|we) (?:give it|provide|have to (?:give it|provide|enter)))(?: from \w+)? (?:is|are)
+        \b(?:lets? (?:me|you|us)|be able to|could just|can just) (?:enter|paste|upload|type|pick|choose|provide|give it)(?: in)?
+        \bskill that,? (?:takes|accepts|given)
+        ^for (?=an? [^,]{3,60}, (?:it|the skill|show|list|return|give)\b)
         \bpoint(?:s|ed)? it (?:at|to)
         (?:{it}|^|\bshould) ?\b(?:take|accept|receive|ask for|asks for|expect)s?(?: in)?(?: as input)?(?= )(?! (?:me|us|too|ages|forever|hours|days|a (?:while|lot|long)|about|half|\d+ (?:min|hour|day)))
         {it} (?:need|require)s?(?! to\b)(?: from \w+)?(?: (?:is|are))?
@@ -114,8 +132,15 @@ export const en: Grammar = {
         \bfor (?:the )?data,? (?:it can |it should |just |we can )?use
         (?:{it}|{joined}|^) ?\b(?:read|consult|quer(?:y|ie)|scan|search|look (?:at|in|through|up)|looks (?:at|in|through|up)|rel(?:y|ies) on|draws? (?:on|from)|works? (?:from|off)|go(?:es)? through|pull|fetch)(?:e?s)?(?: (?:the )?data)?(?: from)?(?= )
         {it} (?:use|check)s?(?= )(?! (?:if|whether|that|for|each|every)\b)
+        {it} (?:gets?|takes?) (?:its|the) (?:data|numbers|figures) from
+        \b(?:using|against|out of) (?=(?:the|our|my|their) )
         \b(?:based on|drawing on|(?:using |with )?data from|sourced from|pulled from|by reading|reading from)
         (?:^|, )using`,
+    },
+    {
+      field: 'dataSources',
+      things: 'before',
+      pattern: any` (?:already )?(?:(?:has|have|holds?|contains?) (?:everything|all the|all it|the data|the numbers|what it needs)|(?:is|are|would be) the (?:only |main )?(?:data )?sources?\b)`,
     },
     {
       field: 'outputs',
@@ -128,6 +153,7 @@ export const en: Grammar = {
         \b(?:i|we)(?:'d| would)? (?:want|like|love|expect) to (?:get|receive)(?: back)?
         (?:\b(?:and|then|you)|\band (?:i|we)){modal} (?:get|receive)s?(?: back| out)?(?= )
         \b(?:the |its |my )?(?:end |final )?(?:outputs?|results?|answer|deliverable) (?:is|are|would be|should be|will be|should (?:contain|include|show|list))
+        (?:^|, |\band )(?:i|we)(?:'d| would)?(?: just| really)? (?:want|like|love|need|expect)(?: to see)? (?=(?:an?|one|the) )(?!\w+ (?:\w+ )?(?:skill|tool|way|agent|bot|assistant|helper)\b)
         \b(?:out comes?|what comes (?:out|back) (?:is|should be))`,
     },
     { field: 'outputs', things: 'before', pattern: any` (?:should )?comes? (?:out|back)\b(?! with)` },
@@ -135,17 +161,19 @@ export const en: Grammar = {
   boundary: any`
     [:;]\s|\s[-–—]\s|—
     ,? (?:and |but |so |then )+(?:it|i|we|you|they|that's|that is|nothing else|the skill|the agent|have it|let it)\b
+    , (?:lists?|shows?|returns?|gives?|finds?|tells?) (?=the |an? |me )
     , (?:it|i|we|you|the skill|the agent|this|then|so|but|because|since|nothing|please|if)\b
     \s(?:so that|so i|so we|because|in order to|as (?:an? |its |the )?(?:inputs?|outputs?|sources?)\b)
     ,? (?:and|to|then) (?:then )?(?:work|figure|find|compute|calculate|compare|check|see|decide|flag|sort|rank|group|match|build|count|run|turn|identify|estimate)(?:e?s)?\b(?! of)(?= (?:out|the|an?|it|them|each|every|whether|if|which|what|how|any|all|up)\b)`,
-  trimmings: any`^(?:[,:]|just|only|simply|and|from|back)\s*\b|^[,: ]+|(?:[,.!?]|\s(?:and|then|should|would|will|it|the skill|that|which|to|please|too|as well))\s*$`,
+  trimmings: any`^(?:just|only|simply|and|from|back)\s|^[,: ]+|(?:[,.!?]|\s(?:and|then|should|would|will|it|the skill|that|which|to|please|too|as well|for (?:this|that|it)|from (?:me|you|the user)))\s*$`,
   and: any`,? (?:and|plus|along with|together with|as well as) (?<!\bbetween [^,]{1,40} and )(?<!\b(?:start|first|before|profit|terms|pros) and )|, `,
   vague: any`^(?:it|this|that|them|these|those|me|us|something|anything|everything|nothing|one|more|sense|time|a (?:lot|try|go|look|shot|skill|way)\b.*|(?:the )?(?:results?|answer|data|outputs?|same)|(?:to|if|be|not|no|like|about|up|out|so|very|really|too)\b.*)$`,
   first: any`(?:^|(?<=[,:;] )|(?<=\b(?:it|should|would|will|to) ))(?:first(?:ly| off)?|to (?:start|begin)(?: with)?|(?:starts?|begins?) (?:by|with)|step one(?: is to)?|the first step is(?: to)?)\b,?`,
   next: any`
     (?:^|[,;] (?:and )?| and |(?<=\b(?:it|should|would|will)) )(?:only )?(?:then|after that|afterwards?|finally|lastly|at the end|after which|followed by|from there|once that(?:'s| is) done)\b,?
     (?:^|[,;] (?:and )?)(?:next|second(?:ly)?|third(?:ly)?|last)(?:,| (?=it |\w+ (?:the|an?|each|every|them|it)\b))`,
-  calls: any`^(?!.*\b(?:not|n't|unlike|similar|like ID|instead|already|maybe|unrelated)\b).*(?:\b(?:calls?|calling|uses?|using|runs?|running|invokes?|via|with|through|from|by) ID|ID (?:\w+s|for|to|can|should|would)\b)`,
+  sequence: any`, (?:and )?| and (?=\w+ (?:the|an?|it|them|each|every|its|their)\b|\w+s )| before (?=\w+ing )`,
+  calls: any`^(?!.*\b(?:not|n't|unlike|similar|like §|instead|already|maybe|unrelated)\b).*(?:\b(?:calls?|calling|uses?|using|runs?|running|invokes?|via|with|through|from|by) §|§ (?:\w+s|for|to|can|should|would)\b)`,
   outcome: any`
     \S.*\b(?:should|would|must|will|ought to) (?:\w+ )?(?:give|return|produce|show|say|yield|get|come|be|list|report|flag|find|output|print|answer|reply|tell|see|result|rank|mark|read)\b.
     \S.*\b(?:expect(?:s|ed|ing)?|gives|returns|produces|yields|outputs|prints|reports|shows|says|answers|replies|responds|becomes|results in|comes? (?:back|out)|(?:i|you|we|and) gets?|(?:answer|result|output|verdict) (?:is|was))\b:? .

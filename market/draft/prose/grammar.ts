@@ -12,6 +12,8 @@ export interface Cue {
 export interface Grammar {
   /** A sentence about the past, the writer's troubles or other people, which states no part. */
   narration: RegExp;
+  /** A sentence that says what its writer wants. */
+  wish: RegExp;
   /** Where one sentence turns to a statement of another kind. */
   turn: RegExp;
   /** A clause that matches all of a row's patterns is an item of its field, whole. The first row wins. */
@@ -28,7 +30,9 @@ export interface Grammar {
   /** Words that open the first step, and those that open a later one. */
   first: RegExp;
   next: RegExp;
-  /** Says that a caller is run, given with `ID` in its place. */
+  /** Where two steps meet without a word of order. */
+  sequence: RegExp;
+  /** Says that a caller is run, given with `§` in its place. */
   calls: RegExp;
   /** Shows that an example goes on to its result. */
   outcome: RegExp;
@@ -37,12 +41,11 @@ export interface Grammar {
 /** One pattern from alternatives written a line each. `{name}` stands for that entry of `parts`. */
 export function patterns(parts: Record<string, string>): (text: TemplateStringsArray) => RegExp {
   return (text) => {
-    const lines = text.raw
+    const source = text.raw
       .join('')
-      .split('\n')
-      .map((line) => line.trim())
-      .filter(Boolean);
-    const source = lines.join('|').replace(/\{([a-z]+)\}/g, (_, name: string) => `(?:${parts[name]})`);
+      .replace(/^\n */, '')
+      .replace(/\n */g, '|')
+      .replace(/\{([a-z]+)\}/g, (_, name: string) => `(?:${parts[name]})`);
     return new RegExp(source, 'i');
   };
 }

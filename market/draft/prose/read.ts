@@ -1,9 +1,9 @@
 import type { ListField } from '../../../contract/terms.ts';
 import { showsOutcome } from '../read/outcome.ts';
 import { sentencesOf, splitAt } from '../read/split.ts';
-import type { ClauseField } from './grammar.ts';
+import type { ClauseField, ThingField } from './grammar.ts';
 import { asTyped, everywhere, grammarOf, MAX_SENTENCE_LENGTH } from './language.ts';
-import { inOrder, runsCaller } from './steps.ts';
+import { inOrder, inSequence, namesCaller, runsCaller } from './steps.ts';
 import { namedThings } from './things.ts';
 
 export interface Prose {
@@ -14,27 +14,37 @@ export interface Prose {
 
 type Statement = [field: ListField | 'call', text: string];
 
-function fieldOfClause(clause: string): ClauseField | undefined {
+export function fieldOfClause(clause: string): ClauseField | undefined {
+  if (clause.length > MAX_SENTENCE_LENGTH) return undefined;
   const text = asTyped(clause);
   return grammarOf(clause).clauses.find(([, ...tests]) => tests.every((test) => test.test(text)))?.[0];
 }
 
+const thingsOf = (clause: string, ...fields: ThingField[]): Statement[] =>
+  namedThings(clause, grammarOf(clause)).filter(([field]) => fields.length === 0 || fields.includes(field));
+
+/** A run of steps may open with what is given and close with what comes out. Neither is a step. */
+function statementsOfSteps(steps: string[], kind: 'procedure' | 'call'): Statement[] {
+  return steps.flatMap((step, at): Statement[] => {
+    const given = at === 0 ? thingsOf(step, 'inputs') : [];
+    const result = at === steps.length - 1 ? thingsOf(step, 'outputs', 'outputSchema') : [];
+    const isStep = namesCaller(step) || given.length + result.length === 0;
+    return isStep ? [...given, [kind, step], ...result] : [...given, ...result];
+  });
+}
+
 function statementsOfClause(clause: string, stepsBegan: boolean): Statement[] {
-  const grammar = grammarOf(clause);
   const { lead, steps, opens } = inOrder(clause);
   const field = fieldOfClause(clause);
-  const ordered = opens || steps.length > 1 || (steps.length === 1 && (stepsBegan || runsCaller(clause)));
-  if (field && !(ordered && field === 'criteria' && (opens || steps.length > 1))) return [[field, clause]];
-  if (!ordered)
-    return runsCaller(clause)
-      ? [['call', clause], ...namedThings(clause, grammar).filter(([named]) => named !== 'dataSources')]
-      : namedThings(clause, grammar);
-
-  const named = runsCaller(lead)
-    ? []
-    : namedThings(lead, grammar).filter(([thing]) => opens || thing === 'inputs');
-  const leadIsStep = lead !== '' && named.length === 0 && (!opens || runsCaller(lead));
-  return [...named, ...(leadIsStep ? [lead, ...steps] : steps).map((step): Statement => ['procedure', step])];
+  const surelyOrdered = opens || steps.length > 1;
+  if (field && !(field === 'criteria' && surelyOrdered)) return [[field, clause]];
+  const calls = runsCaller(clause);
+  if (!surelyOrdered && !(steps.length === 1 && (stepsBegan || calls))) {
+    return calls ? statementsOfSteps(inSequence(clause), 'call') : thingsOf(clause);
+  }
+  const prefaces = opens && !namesCaller(lead);
+  const all = (prefaces ? steps : [lead, ...steps]).filter(Boolean).flatMap(inSequence);
+  return [...(prefaces ? thingsOf(lead) : []), ...statementsOfSteps(all, 'procedure')];
 }
 
 function statementsOf(sentences: string[]): Statement[] {
@@ -66,12 +76,13 @@ export function readProse(paragraphs: string[]): Prose {
   const steps: string[] = [];
   for (const [field, text] of statementsOf(sentences.filter(readable))) {
     if (field === 'call' || field === 'procedure') steps.push(text);
-    if (field === 'call') continue;
-    lists[field] ??= [];
-    lists[field].push(text);
+    else {
+      lists[field] ??= [];
+      lists[field].push(text);
+    }
   }
   // One "first" with nothing after it is a figure of speech.
-  if (lists.procedure) lists.procedure = steps.length > 1 ? steps : [];
+  if (steps.length > 1) lists.procedure = steps;
   return { lists, steps };
 }
 

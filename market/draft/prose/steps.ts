@@ -1,4 +1,4 @@
-import { masked, splitAt } from '../read/split.ts';
+import { masked, splitAt, wordCount } from '../read/split.ts';
 import { asTyped, everywhere, grammarOf, MAX_SENTENCE_LENGTH } from './language.ts';
 
 const CALLER = /`[^`\s]+`|\b[A-Za-z][\w-]+(?:\.[A-Za-z][\w-]+)+/g;
@@ -7,8 +7,10 @@ const SUBJECT_ONLY =
 
 const bare = (clause: string): string => clause.replace(/^[,: ]+|(?:,| and)$/g, '').trim();
 
+export const namesCaller = (clause: string): boolean => clause.search(CALLER) >= 0;
+
 export const runsCaller = (clause: string): boolean => {
-  const marked = asTyped(clause).replace(CALLER, 'ID');
+  const marked = asTyped(clause).replace(CALLER, '§');
   return marked !== asTyped(clause) && grammarOf(clause).calls.test(marked);
 };
 
@@ -34,12 +36,18 @@ export function inOrder(sentence: string): Ordered {
   return { lead: SUBJECT_ONLY.test(lead) ? '' : lead, steps, opens: opening !== null };
 }
 
+/** "Load it with a.b and rank it with c.d" as two steps. Without a caller, such a comma may only list things. */
+export function inSequence(clause: string): string[] {
+  if (!namesCaller(clause)) return [clause];
+  const parts = splitAt(clause, everywhere(grammarOf(clause).sequence));
+  const isClause = (part: string): boolean =>
+    namesCaller(part) || wordCount(part) > 2 || /[가-힣](?:[면서고]|받아)$/.test(part);
+  return parts.every(isClause) ? parts : [clause];
+}
+
 /** The steps in a sentence that is known to tell steps. */
 export function orderedClauses(sentence: string): string[] {
   if (sentence.length > MAX_SENTENCE_LENGTH) return [sentence];
   const { lead, steps } = inOrder(sentence);
-  return [lead, ...steps].filter(Boolean).flatMap((clause) => {
-    const parts = splitAt(clause, /, (?:and )?/g);
-    return parts.every((part) => part.search(CALLER) >= 0) ? parts : [clause];
-  });
+  return [lead, ...steps].filter(Boolean).flatMap(inSequence);
 }

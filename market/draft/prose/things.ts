@@ -1,4 +1,4 @@
-import { joinQualifiers, masked, splitAt } from '../read/split.ts';
+import { joinQualifiers, masked, matchesOf, splitAt } from '../read/split.ts';
 import type { Cue, Grammar, ThingField } from './grammar.ts';
 import { asTyped, everywhere } from './language.ts';
 
@@ -15,7 +15,7 @@ function cuesIn(sentence: string, { cues }: Grammar): Found[] {
   const visible = masked(asTyped(sentence));
   const all = cues
     .flatMap((cue) =>
-      [...visible.matchAll(everywhere(cue.pattern))].map(({ index, 0: text }) => ({
+      matchesOf(everywhere(cue.pattern), visible).map(({ index, 0: text }) => ({
         cue,
         start: index,
         end: index + text.length,

@@ -30,6 +30,8 @@ export function branchText({ line, children }: Branch): string {
   if (details.length === 0) return line.text;
   const wrapped = children.every((child) => !child.line.marker);
   if (wrapped) return [line.text, ...details].join(' ').trim();
+  if (/^[^:：]+$/.test(line.text) && /[:：]/.test(details[0] ?? ''))
+    return `${line.text} (${details.join('; ')})`;
   return `${line.text.replace(/[:：]$/, '')}${/[.!?]$/.test(line.text) ? ' ' : ': '}${details.join('; ')}`;
 }
 

@@ -16,7 +16,7 @@ export function unfoldLabelTable(rows: string[][], labelOf: LabelReader): Line[]
   const fieldsIn = (cells: string[]): number =>
     new Set(
       cells
-        .map(labelOf)
+        .map((cell) => labelOf(cell))
         .filter((label) => label?.fit === 'exact' && label.meaning !== 'other')
         .map((label) => label?.meaning),
     ).size;

@@ -15,6 +15,8 @@ const SEPARATOR = /[:：](?!\/\/)|(?<=\?) | (?:[-–—=|]|--|->|=>|→) |[—�
 const LEADING_SYMBOL = /^[\p{So}\p{Sm}※#]/u;
 const LEADING_SHORTCODE = /^:[a-z_]+: ?/;
 const LEADING_PUNCTUATION = /^(?:[:：]|[-–—=|→] |[-=]> )\s?/;
+const CAPITALS = /^[^\p{L}]*[A-Z]{3}[^\p{Ll}\p{Lo}]*$/u;
+const MAX_BARE_LABEL = 40;
 const MAX_INNER_LABEL_WORDS = 3;
 
 /** Reads the start of a line as a label. A line with no separator is all name. */
@@ -26,8 +28,9 @@ export function readLabelled(line: string, bold: string | undefined, labelOf: La
     value: value.trim().replace(LEADING_PUNCTUATION, ''),
     marked,
   });
-  const whole = parts(text, '', LEADING_SYMBOL.test(text) || /^[^a-z]*[A-Z]{3}[^a-z]*$/.test(text));
-  if (whole.label?.literal) return { ...whole, marked: true };
+  const match = SEPARATOR.exec(masked(text));
+  // A label that is matched as literal text may hold a separator itself.
+  if (match && labelOf(text, 'literal')) return parts(text, '', true);
 
   const boldAt = bold ? text.indexOf(bold) : -1;
   if (bold && boldAt >= 0 && !/[:：]./.test(bold)) {
@@ -39,8 +42,16 @@ export function readLabelled(line: string, bold: string | undefined, labelOf: La
   }
   const [, name, value] = BRACKETED.exec(text) ?? [];
   if (name) return parts(name, value ?? '', true);
-  const match = SEPARATOR.exec(masked(text));
-  if (!match) return whole;
+  if (!match) {
+    const marked = LEADING_SYMBOL.test(text) || CAPITALS.test(text);
+    const label = marked || text.length <= MAX_BARE_LABEL || text.endsWith('?') ? labelOf(text) : null;
+    return {
+      label,
+      name: text,
+      value: '',
+      marked: marked || (label?.literal !== undefined && text.endsWith('?')),
+    };
+  }
   const end = match.index + match[0].length;
   return parts(text.slice(0, match.index || end), text.slice(end), true);
 }
@@ -48,7 +59,7 @@ export function readLabelled(line: string, bold: string | undefined, labelOf: La
 /** Where the label that ends at `colon` starts, or -1. */
 function innerLabelStart(text: string, from: number, colon: number, labelOf: LabelReader): number {
   const window = text.slice(Math.max(from, colon - 40), colon);
-  const phrase = /[\p{L} ]*$/u.exec(window)?.[0] ?? '';
+  const phrase = /[\p{L}_ ]*$/u.exec(window)?.[0] ?? '';
   const words = phrase.trim().split(' ');
   const setOff = phrase.length < window.length || window.length === colon - from;
   for (let count = Math.min(words.length, MAX_INNER_LABEL_WORDS); count > 0; count--) {

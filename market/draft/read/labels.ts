@@ -4,6 +4,7 @@ import { forgeLabels } from '../../messages/draft.ts';
 import { en } from '../vocabulary/en.ts';
 import { patternOf, plainWords } from '../vocabulary/index.ts';
 import type { Concept } from '../vocabulary/vocabulary.ts';
+import { matchesOf } from './split.ts';
 
 export type Meaning = LabelKey | 'tools' | 'exampleInput' | 'exampleOutput' | 'asker' | 'answerer' | 'other';
 
@@ -16,7 +17,7 @@ export interface Label {
   concepts: ReadonlySet<Concept>;
 }
 
-export type LabelReader = (text: string) => Label | null;
+export type LabelReader = (text: string, only?: 'literal') => Label | null;
 
 /** The first row whose concepts are all in the label decides. */
 const MEANINGS: [Meaning, ...Concept[]][] = [
@@ -96,7 +97,7 @@ function byWords(text: string): Label | null {
   const strike = ({ index, 0: found }: RegExpExecArray): void =>
     void rest.fill(' ', index, index + found.length);
   for (const [concept, pattern] of CONCEPTS) {
-    for (const match of phrase.matchAll(pattern)) {
+    for (const match of matchesOf(pattern, phrase)) {
       concepts.add(concept);
       strike(match);
       if (!WEAK.has(concept) || concept === 'shape') cueEnd = Math.max(cueEnd, match.index + match[0].length);
@@ -136,8 +137,12 @@ function literalLabels(labels: Labels): Map<string, Label> {
 function createLabelReader(labels: Labels): LabelReader {
   const literal = literalLabels(labels);
   const remembered = new Map<string, Label | null>();
-  return (text) => {
+  const withSeparator = Object.values(labels)
+    .flat()
+    .some((text) => /[:：?|=>→–—-]/.test(text));
+  return (text, only) => {
     if (text.length > MAX_LABEL_LENGTH) return null;
+    if (only) return withSeparator ? (literal.get(literalKey(text)) ?? null) : null;
     let label = remembered.get(text);
     if (label === undefined) {
       label = literal.get(literalKey(text) || text.trim()) ?? byWords(text);

@@ -23,6 +23,9 @@ export interface OpenSection extends Section {
 
 type SectionMeaning = Section['meaning'] | Meaning;
 
+export const under = (sections: Section[], ...meanings: Section['meaning'][]): Section[] =>
+  sections.filter(({ meaning }) => meanings.includes(meaning));
+
 export const holdsItems = (meaning: SectionMeaning): boolean =>
   !['other', 'intent', 'unlabelled', 'asker', 'answerer'].includes(meaning);
 

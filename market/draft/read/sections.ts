@@ -2,7 +2,7 @@ import { isCourtesy, isGroupName } from '../vocabulary/index.ts';
 import { unfoldLabelTable } from './label-tables.ts';
 import { type Labelled, readLabelled, splitBeforeLabels } from './labelled.ts';
 import type { Label, LabelReader } from './labels.ts';
-import { type HeadingLine, type Line, MINOR_HEADING, type TextLine } from './line.ts';
+import { type HeadingLine, isNumbered, type Line, MINOR_HEADING, type TextLine } from './line.ts';
 import {
   exampleSide,
   holdsItems,
@@ -11,6 +11,9 @@ import {
   type Section,
   takesAsLabel,
 } from './section.ts';
+import { wordCount } from './split.ts';
+
+const MAX_UNKNOWN_LABEL_WORDS = 4;
 
 /** Gives each line to the label it stands under. */
 class SectionReader {
@@ -19,6 +22,8 @@ class SectionReader {
   /** The post is a run of questions and answers. */
   readonly #interview: boolean;
   #open: OpenSection[] = [];
+  /** How the last label was bulleted or numbered. */
+  #labelMarker = '';
 
   constructor(labelOf: LabelReader, interview: boolean) {
     this.#labelOf = labelOf;
@@ -37,7 +42,11 @@ class SectionReader {
 
   #table(rows: string[][]): void {
     const top = this.#open.at(-1);
-    const claimed = top && holdsItems(top.meaning) && !top.valued;
+    const claimed =
+      top &&
+      holdsItems(top.meaning) &&
+      !top.valued &&
+      !top.lines.some((line) => line.kind === 'text' && line.marker);
     const unfolded = claimed ? null : unfoldLabelTable(rows, this.#labelOf);
     if (!unfolded) return void this.#add({ kind: 'table', rows });
     for (const line of unfolded) {
@@ -88,7 +97,8 @@ class SectionReader {
       this.#start(found, MINOR_HEADING + 1, line);
     } else if (top?.opener && line.depth === 0 && endsLabelledLines(top, line, found)) {
       this.#closeWhile((open) => open.opener !== null);
-      if (found.marked && alone) this.#start({ ...found, label: null }, MINOR_HEADING + 1, line);
+      if (found.marked && (alone || wordCount(found.name) <= MAX_UNKNOWN_LABEL_WORDS))
+        this.#start({ ...found, label: null }, MINOR_HEADING + 1, line);
       else this.#add(line);
     } else this.#add(line);
   }
@@ -102,20 +112,31 @@ class SectionReader {
     const within = top && holdsItems(top.meaning) ? top : undefined;
     if (within && (isGroupName(name) || !takesAsLabel(within, found, line.depth))) return false;
 
-    const leadsList =
-      next !== undefined && (next.kind !== 'text' || next.depth > line.depth) && next.kind !== 'heading';
+    const leadsList = opensBlock(line, next);
     const asks = this.#interview && name.endsWith('?') && !within?.meaning.startsWith('example');
     const awaited = within !== undefined && within.lines.length === 0;
     if (label.fit === 'exact') {
       if (marked || leadsList) return true;
+      if (line.marker && this.#labelMarker === line.marker && isNumbered(line)) return true;
       return line.marker
         ? next?.kind === 'text' && !next.marker
         : !awaited && (line.opens || !within) && next !== undefined;
     }
     if (asks) return true;
     if (awaited || (within && within.opener === null && !line.bold)) return false;
-    if (value !== '') return label.fit === 'close' || line.bold !== undefined;
+    if (value !== '') return label.fit === 'close' || line.bold !== undefined || this.#continuesRun(line);
     return marked || (leadsList && line.opens && !/[.!]$/.test(name));
+  }
+
+  /** In a run of "Label: value" lines, the next such line is a label too. */
+  #continuesRun({ marker }: TextLine): boolean {
+    const last = this.sections.at(-1);
+    return (
+      last?.lines.length === 1 &&
+      last.lines[0]?.kind === 'text' &&
+      last.lines[0].inline === true &&
+      marker === this.#labelMarker
+    );
   }
 
   #start(found: Labelled, level: number, opener: TextLine | null): void {
@@ -134,6 +155,7 @@ class SectionReader {
     };
     this.sections.push(section);
     this.#open.push(section);
+    this.#labelMarker = opener?.marker ?? '';
     if (valued) {
       const depth = opener?.depth ?? 0;
       section.lines.push({ kind: 'text', text: found.value, depth, marker: '', opens: true, inline: true });
@@ -160,6 +182,12 @@ class SectionReader {
 
 const fieldOf = (label: Label | null): Section['meaning'] =>
   !label || label.meaning === 'asker' || label.meaning === 'answerer' ? 'other' : label.meaning;
+
+/** A list, table or code block of its own starts right after the line. */
+function opensBlock(line: TextLine, next: Line | undefined): boolean {
+  if (next?.kind !== 'text') return next?.kind === 'table' || next?.kind === 'code';
+  return next.depth > line.depth || (isNumbered(line) && next.marker !== '' && next.marker !== line.marker);
+}
 
 /** A label that is a list item covers what is nested under it, or the siblings after it when nothing is. */
 function endsBefore({ opener, lines, valued }: OpenSection, line: TextLine, found: Labelled): boolean {

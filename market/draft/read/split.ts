@@ -11,10 +11,21 @@ export const ARROW = /-{1,2}>|={1,2}>|[→⇒➜➔➡⟶▶]\uFE0F?/g;
 /** The text with what is enclosed blotted out. Offsets stay. */
 export const masked = (text: string): string => text.replace(ENCLOSED, (found) => '\0'.repeat(found.length));
 
+/** As `matchAll`, which copies its pattern on every call. Ours are large. */
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    matches.push(match);
+    if (match[0] === '') pattern.lastIndex++;
+  }
+  return matches;
+}
+
 export function splitAt(text: string, separator: RegExp): string[] {
   const parts: string[] = [];
   let start = 0;
-  for (const { index, 0: found } of masked(text).matchAll(separator)) {
+  for (const { index, 0: found } of matchesOf(separator, masked(text))) {
     parts.push(text.slice(start, index));
     start = index + found.length;
   }

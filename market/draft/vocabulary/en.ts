@@ -18,7 +18,8 @@ export const en: Vocabulary = {
     done: words`
       done, complet(?:e|ed|ion), finished, acceptance, accepted (?:when|if), success(?:ful)?, exit criteria
       sign off, ready (?:when|to ship), ship (?:it )?when, dod, verification, test plan
-      know (?:that |if |when )?(?:it|this|the skill) (?:works|worked|is working)`,
+      know (?:that |if |when )?(?:it|this|the skill) (?:works|worked|is working)
+      good enough, call it a day, finish line, ready, how (?:to|we|i|you)(?: will| would|ll|d)? (?:test|verify)`,
     forbidden: words`
       forbid(?:den)?, prohibit(?:ed|ion), banned, disallowed, never, dont, avoid(?:ed)?, no go, no no, off limit
       (?:must|should|do|does|will|may|can|shall) (?:it |the \w+ |this )?not, mustnt, shouldnt, wont, doesnt, cannot, cant
@@ -27,14 +28,17 @@ export const en: Vocabulary = {
       limit(?:ation)?, constraint, restriction, guard ?rail, boundar(?:y|ies), red line, caveat, caution, warning
       pitfall, gotcha, risk, safety, safeguard, watch out, beware, stay away, hands off, taboo, unsupported
       fail(?:ure|s)? (?:condition|mode|case|when|if|criteria|handling), failure, on (?:fail|error), if it fail, go wrong
-      (?:stop|abort|refuse|bail out|give up) (?:condition|when|if|rule), (?:when to|it) (?:stop|refuse|give up), error handling`,
+      (?:stop|abort|refuse|bail out|give up) (?:condition|when|if|rule), (?:when to|it) (?:stop|refuse|give up), error handling
+      dos and dont, leave (?:alone|out), left out, keep out, steer clear, no touch, deal ?breaker, blind spot, weakness, known issue
+      not (?:its|the|my|our) job, not (?:part|wanted|ok|okay|acceptable), refus(?:e|al), bail(?: out)?, abort, breaks? (?:when|if|down)`,
     schema: words`schema(?<!input schema), json, (?<!(?:input|required|form) )field, column, payload, return type`,
     shape: words`
       format(?:ted|ting)?, shape(?:d)?, structure(?:d)?, layout, laid out, look like, form, template, contract
       spec(?:ification)?, type, key, propert(?:y|ies), object, model, signature, field, schema`,
     plan: words`
       (?<!test )plan, caller, call(?:ed|ing)?, invocation, invoke(?:d)?, pipeline, chain, orchestration, wiring
-      (?:engine|tool|skill|recipe) (?:order|sequence|flow), execution (?:order|sequence|flow|path), run order`,
+      (?:engine|tool|skill|recipe) (?:order|sequence|flow), execution (?:order|sequence|flow|path), run order
+      under the hood, plumbing, ^run$, it run, to run, wired, hook(?:ed)? up`,
     tools: words`
       engine, recipe, tool(?:ing|chain)?, built ?in, building block, builds on, built (?:on|from|with)
       (?:existing|which|what) skill, skills? (?:used|to use|it use), function`,
@@ -43,26 +47,33 @@ export const en: Vocabulary = {
       evaluat(?:e|ed|ion), assess(?:ed|ment), scoring, scored, grading, graded, rubric, heuristic, classification
       interpret(?:ation|ing)?, validation, (?:quality|sanity) (?:check|bar|gate), pass fail, counts? as, red flag
       (?:flag|alert|warn|pass|raise|escalate)(?:ged|s)? (?:it |them |something )?(?:when|if), to (?:flag|alert|warn)
-      how to (?:read|tell), good (?:or|from|vs|and) bad, verdict logic, tolerance, severity level`,
+      how to (?:read|tell), good (?:or|from|vs|and) bad, verdict logic, tolerance, severity level
+      (?:red|amber|green|bad|good|ok|fine|risky|urgent|suspicious|problem|worry|concern) (?:if|when), when to worry
+      (?:know|tell) (?:that |if |when |whether )?(?:its|it is|something is|somethings) (?!done|work|finish), what (?:makes|counts)
+      (?:good|bad) looks? like, (?:make|makes|making) the call, judge?ment call, policy, traffic light, rating, ranking logic`,
     procedure: words`
       procedure, step(?: by step)?, process(?:ing)?, work ?flow, flow, method(?:ology)?, approach, algorithm
       instruction, direction, how (?:it|this|does it|should it|would it|the skill)(?: should| would)? (?:work|run|go|proceed)
       how to(?: do it)?, how i do, playbook, runbook, routine, walk ?through, walk (?:us|me) through, sequence
-      stage, phase, logic, order of (?:work|operation), what order, what happen`,
+      stage, phase, logic, order of (?:work|operation), what order, what happen
+      ^how$, mechanic, game plan, rundown, checklist of steps, in order, by hand, the work, task, action, calculation, computation`,
     source: words`
       source, data ?source, data ?set, database, feed, provenance, (?:comes?|coming|pulled|taken|drawn) from
       (?:reads?|pulls?|draws?|fetch(?:es)?) (?:from|on), it (?:read|consult|quer(?:y|ie)|look at), ^read, looks at, relies on
-      where (?:\w+ ){0,4}(?:look|find|live|get|read), systems? (?:used|queried|read|involved), evidence`,
+      where (?:\w+ ){0,4}(?:look|find|live|get|read), systems? (?:used|queried|read|involved), (?<!required )evidence
+      feeds on, backed by, based on, origin, ^pull, ^consult, ^looks? (?:in|up), (?:to|should) (?:read|consult), lookup, upstream, ^uses? data`,
     input: words`
       input, parameter, param, argument, arg, ^in$, ^take, ^accept, ^need, ^given, ^you give, variable, ingredient
       (?:user|you|i|we|they|requester|person|someone)(?: \w+){0,2} (?:provide|give|suppl(?:y|ie)|enter|type|pass|hand|bring|send|specif(?:y|ie)|put in|tell it|feed|upload|paste)
       (?:provided|supplied|given) by, to (?:provide|supply|give it|enter), (?:it|skill) (?:need|take|require|accept|ask for)
       go(?:es)? in, (?:information|info|details?) (?:needed|required), (?:required|needed) (?:information|info|field|value)
-      what (?:is|s) needed, starts? (?:with|from)`,
+      what (?:is|s) needed, starts? (?:with|from)
+      knob, setting, option, ^(?:give|hand|feed|tell) it, ^provide, ^bring, ^require, ^ask(?:s)? for, starting point, from (?:the user|you|me)$`,
     output: words`
       output, result(?:ing)?, return(?:ed)?, deliver(?:able)?, outcome, produce(?:d)?, artifact, artefact, response
       ^out$, ^give, yield, emit, report, answer, reply, (?:comes?|gets?|gives?|hands?|sends?|wants?|got)(?: \w+)? (?:back|out)
-      (?:you|i|we|user)(?: \w+)? (?:get|receive|see), it (?:give|show|tell), end product, end up with`,
+      (?:you|i|we|user)(?: \w+)? (?:get|receive|see), it (?:give|show|tell), end product, end up with
+      ^show, ^get, ^make, hand ?off, takeaway, finding, (?:i|we)(?:d| would)? (?:want|like) to (?:see|get|receive), it (?:make|create|generate|print|write)`,
     expected: words`expect(?:ed|ation)?, should (?:give|return|say|see|get), correct, desired`,
     data: words`data, material, record, table, document, resource`,
     condition: words`condition, check, signal, trigger level, standard, verdict, benchmark`,
@@ -70,7 +81,8 @@ export const en: Vocabulary = {
     intent: words`
       intent, purpose, goal, aim, objective, summary, overview, description, describe, background, motivation
       problem, context, why, about, use case, tl dr, tldr, idea, proposal, pitch, rationale, introduction
-      what (?:it|this|the skill|should it|should the skill|does it) (?:do|doe), when to use, user story`,
+      what (?:it|this|the skill|should it|should the skill|does it) (?:do|doe), when to use, user story
+      gist, pain point, in short, in a nutshell, story, situation`,
     aside: words`
       note, remark, comment, reference, link, appendix, misc, other, additional, anything else, screenshot
       author, owner, license, version, name, title, status, priority, checklist, prerequisite, p s, ps, edit, update`,

@@ -19,16 +19,15 @@ export const plainWords = (text: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
 
-const SHORT_PHRASE = 80;
-
-function phraseTest(source: string): (text: string) => boolean {
+function phraseTest(source: string, longest: number): (text: string) => boolean {
   const pattern = new RegExp(source);
-  return (text) => text.length <= SHORT_PHRASE && pattern.test(plainWords(text));
+  return (text) => text.length <= longest && pattern.test(plainWords(text));
 }
 
-export const isNoAnswer = phraseTest(`^${patternOf((v) => v.noAnswer)}?$`);
-export const isCourtesy = phraseTest(`^${patternOf((v) => v.courtesy)}`);
-export const isOptional = phraseTest(`^${patternOf((v) => v.optional)}`);
+export const isNoAnswer = phraseTest(`^${patternOf((v) => v.noAnswer)}?$`, 48);
+export const isCourtesy = phraseTest(`^${patternOf((v) => v.courtesy)}`, 100);
+export const isOptional = phraseTest(`^${patternOf((v) => v.optional)}`, 24);
 export const isGroupName = phraseTest(
   `^${patternOf((v) => v.group)}(?: ?${patternOf((v) => [...v.glue, ...v.concepts.input])})?$`,
+  24,
 );

@@ -1,0 +1,46 @@
+import { grammarOf } from '../prose/language.ts';
+import { isCourtesy } from '../vocabulary/index.ts';
+import { branchesOf, branchText, saysSomething } from './items.ts';
+import type { Line } from './line.ts';
+import type { Post } from './post.ts';
+import { under } from './section.ts';
+import { sentencesOf } from './split.ts';
+
+/** A section's running text. The lines of one paragraph are a line feed apart. */
+export function paragraphsOf(lines: Line[]): string[] {
+  const paragraphs: string[] = [];
+  for (const branch of branchesOf(lines)) {
+    const text = branchText(branch);
+    if (!saysSomething(text) || (isCourtesy(text) && sentencesOf(text).every((one) => isCourtesy(one))))
+      continue;
+    const before = branch.line.opens || branch.line.marker ? undefined : paragraphs.pop();
+    paragraphs.push(before ? `${before}\n${text}` : text);
+  }
+  return paragraphs;
+}
+
+/** People often open with a greeting or a complaint, and only then say what they want. */
+function laterWish(intent: string): string | undefined {
+  const sentences = sentencesOf(intent);
+  const wish =
+    sentences.find((one) => grammarOf(one).wish.test(one)) ?? sentences.find((one) => !isCourtesy(one));
+  return wish === sentences[0] ? undefined : wish;
+}
+
+/** What the skill is for: the front matter's description, a section labelled so, or the opening paragraph. */
+export function intentOf({ described, sections }: Post): { intent?: string; summary?: string } {
+  const opening = sections
+    .slice(0, 2)
+    .filter(({ meaning, label }) => meaning === 'unlabelled' || (meaning === 'other' && !label));
+  for (const section of [
+    ...described,
+    ...under(sections, 'intent'),
+    ...opening,
+    ...under(sections, 'unlabelled'),
+  ]) {
+    const paragraphs = paragraphsOf(section.lines).slice(0, section.meaning === 'intent' ? undefined : 1);
+    const intent = paragraphs.join(' ').replaceAll('\n', ' ');
+    if (intent) return { intent, summary: described.includes(section) ? undefined : laterWish(intent) };
+  }
+  return {};
+}
