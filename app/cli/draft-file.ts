@@ -2,10 +2,9 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { ForgeError, messageOf } from '../../contract/error.ts';
 import type { Settings } from '../../contract/settings.ts';
-import { toBytes } from '../../contract/text.ts';
-import { type Preview, type PreviewTools, type Proposal, previewDraft } from '../../market/draft/preview.ts';
+import { checkPacks } from '../../market/draft/pasted-packs.ts';
+import { type Preview, type Proposal, previewDraft } from '../../market/draft/preview.ts';
 import { MAX_CHARACTERS } from '../../market/markdown/limits.ts';
-import { inspectPack, packGaps, selectPacks } from '../../market/packs/index.ts';
 import { redact } from '../../market/screening/index.ts';
 import { scanSecrets } from '../secrets.ts';
 import { withinTime } from '../within-time.ts';
@@ -31,14 +30,6 @@ async function readProposal(file: string): Promise<string> {
   }
   throw new ForgeError(`${file} is too large: a post has at most ${MAX_CHARACTERS} characters. Shorten it.`);
 }
-
-const checkPacks: PreviewTools['checkPacks'] = (pasted, language) => {
-  const packs = pasted.flatMap(
-    ({ text }) =>
-      inspectPack({ fileName: 'pasted.pack.md', url: null, content: toBytes(text) }, language)?.pack ?? [],
-  );
-  return packGaps(selectPacks(packs), language);
-};
 
 const withoutSecrets = async (text: string): Promise<string> => redact(text, await scanSecrets(text));
 

@@ -6,7 +6,7 @@ const modal =
 const any = patterns({
   modal,
   it: `\\b(?:it|this|that|which|(?:the|this|my|a) (?:skill|agent|tool|assistant|bot))${modal}`,
-  user: `\\b(?:i|you|we|they|someone|people|users|(?:the|a|an) \\w+)${modal}`,
+  user: `\\b(?:i|you|we|they|someone|people|users?|(?:the|a|an) \\w+)${modal}`,
   joined: `(?:\\b(?:and|then|to|should|would|will)|,)${modal}`,
   me: ' (?:me|us|you|them|the user)',
   article:
@@ -25,7 +25,8 @@ export const en: Grammar = {
     \b(?:i|we)(?: have|'ve| had| once| already)? (?:tried|used|spent|lost|keep|kept|spend|waste|end up|had to|have to|was|were)\b
     ^(?:has|does|did|is|would|do) (?:any|some)(?:one|body)\b
     \b(?:by hand|manually)\b.*\b(?:tedious|tired|slow|hours|forever|pain)
-    ^(?:not sure|i(?:'m| am) not sure|i wonder|no idea|i don't know|sorry|apologies)\b`,
+    ^(?:not sure|i(?:'m| am) not sure|i wonder|no idea|i don't know|sorry|apologies)\b
+    ^(?:someone|somebody|a colleague|people|my \w+) (?:said|says|mentioned|suggested|told)\b`,
   wish: any`\b(?:skill|(?:i|we)(?:['’]d| would)? (?:want|like|love|need|propose)|would be (?:great|nice|useful)|it (?:should|would))\b`,
   turn: any`
     ;\s
@@ -74,7 +75,7 @@ export const en: Grammar = {
       'criteria',
       any`
         \b(?:flag(?:s|ged)?|warns?|alerts?|marks?|marked|treats?|treated|considers?|considered|classif\w+|highlight\w*|escalate\w*|reject\w*)\b.*\b(?:if|when|whenever|once|unless|as)\b
-        ^(?:if|when|whenever|once)\b.*\b(?:flag|warn|alert|mark|treat|consider|classif|counts? as|call it|escalat|reject)
+        ^(?:if|when|whenever|once)\b.*\b(?:flag|warn|alert|mark|treat|consider|classif|counts? as|call (?:it|that|them)|we say|i'd say|it(?:'s| is) (?:a|an|too)\b|that(?:'s| is) (?:a|an|too)\b|escalat|reject)
         \b(?:counts?|qualif(?:y|ies)) as\b
         \b(?:threshold|cut-?off|rule of thumb|the rule|criterion|criteria|the bar) (?:is|are|should be|would be)\b
         \b(?:is|are) (?:an? )?(?:red flag|warning sign)
@@ -112,9 +113,11 @@ export const en: Grammar = {
         \b(?:lets? (?:me|you|us)|be able to|could just|can just) (?:enter|paste|upload|type|pick|choose|provide|give it)(?: in)?
         \bskill that,? (?:takes|accepts|given)
         ^for (?=an? [^,]{3,60}, (?:it|the skill|show|list|return|give)\b)
+        \b(?:users?|(?:the|an?) (?:requester|caller|analyst|operator)){modal} (?:give|send|hand over|name|select|state)s?(?= )
+        \b(?:i|you|we){modal} (?:name|start with|only have to give)(?= )
         \bpoint(?:s|ed)? it (?:at|to)
         (?:{it}|^|\bshould) ?\b(?:take|accept|receive|ask for|asks for|expect)s?(?: in)?(?: as input)?(?= )(?! (?:me|us|too|ages|forever|hours|days|a (?:while|lot|long)|about|half|\d+ (?:min|hour|day)))
-        {it} (?:need|require)s?(?! to\b)(?: from \w+)?(?: (?:is|are))?
+        {it} (?:need|require)s?(?! to\b| (?:is|are) (?:all |already )?(?:in|on|at)\b)(?: from \w+)?(?: (?:is|are))?
         \b(?:the |its |my )?(?:only )?(?:inputs?|parameters?|arguments?) (?:is|are|would be|should be|will be)(?: just| only)?
         \bas (?:an )?inputs?,? (?:it takes|it needs|i give|you give)`,
     },
@@ -134,6 +137,9 @@ export const en: Grammar = {
         {it} (?:use|check)s?(?= )(?! (?:if|whether|that|for|each|every)\b)
         {it} (?:gets?|takes?) (?:its|the) (?:data|numbers|figures) from
         \b(?:using|against|out of) (?=(?:the|our|my|their) )
+        \b(?:everything|all|what|the data) (?:it|we|you) needs? (?:is|lives|sits) (?:all |already )?(?:in|on|at)
+        \b(?:is|are|be) (?:drawn|taken|pulled|read|fetched|sourced) from
+        \b(?:should|would|can|will|all) comes? from
         \b(?:based on|drawing on|(?:using |with )?data from|sourced from|pulled from|by reading|reading from)
         (?:^|, )using`,
     },
@@ -151,7 +157,7 @@ export const en: Grammar = {
         \b(?:what|all) (?:i|we|you)(?:'d| would)? (?:want|need|like|get|expect)(?: to (?:get|see))?(?: back| out(?: of it)?| in return)? (?:is|are)
         \b(?:i|we|you)(?:'d| would)? (?:want|need|like|expect)(?: to (?:get|have))? (?:back|out)
         \b(?:i|we)(?:'d| would)? (?:want|like|love|expect) to (?:get|receive)(?: back)?
-        (?:\b(?:and|then|you)|\band (?:i|we)){modal} (?:get|receive)s?(?: back| out)?(?= )
+        (?:\b(?:and|then|you|user)|(?:\b(?:and|so|so that|then)|,) (?:i|we|they)){modal} (?:get|receive)s?(?: back| out)?(?= )
         \b(?:the |its |my )?(?:end |final )?(?:outputs?|results?|answer|deliverable) (?:is|are|would be|should be|will be|should (?:contain|include|show|list))
         (?:^|, |\band )(?:i|we)(?:'d| would)?(?: just| really)? (?:want|like|love|need|expect)(?: to see)? (?=(?:an?|one|the) )(?!\w+ (?:\w+ )?(?:skill|tool|way|agent|bot|assistant|helper)\b)
         \b(?:out comes?|what comes (?:out|back) (?:is|should be))`,
@@ -173,7 +179,7 @@ export const en: Grammar = {
     (?:^|[,;] (?:and )?| and |(?<=\b(?:it|should|would|will)) )(?:only )?(?:then|after that|afterwards?|finally|lastly|at the end|after which|followed by|from there|once that(?:'s| is) done)\b,?
     (?:^|[,;] (?:and )?)(?:next|second(?:ly)?|third(?:ly)?|last)(?:,| (?=it |\w+ (?:the|an?|each|every|them|it)\b))`,
   sequence: any`, (?:and )?| and (?=\w+ (?:the|an?|it|them|each|every|its|their)\b|\w+s )| before (?=\w+ing )`,
-  calls: any`^(?!.*\b(?:not|n't|unlike|similar|like §|instead|already|maybe|unrelated)\b).*(?:\b(?:calls?|calling|uses?|using|runs?|running|invokes?|via|with|through|from|by) §|§ (?:\w+s|for|to|can|should|would)\b)`,
+  calls: any`^(?!.*\b(?:not|n't|unlike|similar|like §|instead|already|maybe|unrelated)\b).*(?:\b(?:calls?|calling|uses?|using|runs?|running|invokes?|via|with|through|from|by) §|§ (?:(?!is|was|has|seems|looks|sounds|exists)\w+s|for|to|can|should|would)\b)`,
   outcome: any`
     \S.*\b(?:should|would|must|will|ought to) (?:\w+ )?(?:give|return|produce|show|say|yield|get|come|be|list|report|flag|find|output|print|answer|reply|tell|see|result|rank|mark|read)\b.
     \S.*\b(?:expect(?:s|ed|ing)?|gives|returns|produces|yields|outputs|prints|reports|shows|says|answers|replies|responds|becomes|results in|comes? (?:back|out)|(?:i|you|we|and) gets?|(?:answer|result|output|verdict) (?:is|was))\b:? .

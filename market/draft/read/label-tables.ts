@@ -26,9 +26,10 @@ export function unfoldLabelTable(rows: string[][], labelOf: LabelReader): Line[]
   if (down >= 2 && down >= across) {
     const titled =
       labelOf(header[0] ?? '')?.fit !== 'exact' ||
-      header
-        .slice(1)
-        .every((cell) => /^(?:value|answer|details?|description|content|내용|값|설명)$/i.test(cell));
+      (header.length > 1 &&
+        header
+          .slice(1)
+          .every((cell) => /^(?:value|answer|details?|description|content|내용|값|설명)$/i.test(cell)));
     return (titled ? body : rows).flatMap(([name = '', ...cells]) => cellLines(name, cells));
   }
   if (across < 2) return null;

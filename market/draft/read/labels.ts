@@ -25,6 +25,7 @@ const MEANINGS: [Meaning, ...Concept[]][] = [
   ['forbidden', 'review', 'forbidden'],
   ['other', 'review'],
   ['examples', 'example', 'input', 'output'],
+  ['examples', 'input', 'expected', 'output'],
   ['exampleOutput', 'example', 'output'],
   ['exampleInput', 'example', 'input'],
   ['examples', 'example'],

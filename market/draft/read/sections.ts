@@ -130,13 +130,9 @@ class SectionReader {
 
   /** In a run of "Label: value" lines, the next such line is a label too. */
   #continuesRun({ marker }: TextLine): boolean {
-    const last = this.sections.at(-1);
-    return (
-      last?.lines.length === 1 &&
-      last.lines[0]?.kind === 'text' &&
-      last.lines[0].inline === true &&
-      marker === this.#labelMarker
-    );
+    if (marker !== this.#labelMarker) return false;
+    const [first, second] = this.sections.at(-1)?.lines ?? [];
+    return marker !== '' || (first?.kind === 'text' && first.inline === true && !second);
   }
 
   #start(found: Labelled, level: number, opener: TextLine | null): void {

@@ -73,7 +73,7 @@ export const en: Vocabulary = {
       output, result(?:ing)?, return(?:ed)?, deliver(?:able)?, outcome, produce(?:d)?, artifact, artefact, response
       ^out$, ^give, yield, emit, report, answer, reply, (?:comes?|gets?|gives?|hands?|sends?|wants?|got)(?: \w+)? (?:back|out)
       (?:you|i|we|user)(?: \w+)? (?:get|receive|see), it (?:give|show|tell), end product, end up with
-      ^show, ^get, ^make, hand ?off, takeaway, finding, (?:i|we)(?:d| would)? (?:want|like) to (?:see|get|receive), it (?:make|create|generate|print|write)`,
+      ^show, ^get, ^make, hand ?off, takeaway, finding, (?:want|like|hope|expect) to (?:see|get|receive), at the end, it (?:make|create|generate|print|write)`,
     expected: words`expect(?:ed|ation)?, should (?:give|return|say|see|get), correct, desired`,
     data: words`data, material, record, table, document, resource`,
     condition: words`condition, check, signal, trigger level, standard, verdict, benchmark`,
