@@ -2,6 +2,7 @@
 import type { MarketMeta } from '../../contract/published/market.schema.ts';
 import { PATHS } from '../../contract/published/publication.ts';
 import { oneLine } from '../lookup/one-line.ts';
+import { paragraphs } from '../markdown/builder.ts';
 import { AGENT_WORDS } from '../messages/agents.ts';
 import { LLMS_WORDS } from '../messages/agents-files.ts';
 import { describeUse, USE_BY_TIER } from '../use.ts';
@@ -20,7 +21,7 @@ export function llmsText(bundles: readonly Bundle[], meta: MarketMeta, siteUrl: 
   const skills = bundles.map(({ snapshot: { name }, description }) =>
     link(name, AGENT_PATHS.skill(name), literal(description)),
   );
-  return `${[
+  return `${paragraphs(
     `# ${literal(meta.title)}`,
     `> ${words.summary(literal(meta.repository))}`,
     `${words.rules} ${AGENT_WORDS[language].outsideText}`,
@@ -37,5 +38,5 @@ export function llmsText(bundles: readonly Bundle[], meta: MarketMeta, siteUrl: 
       link(PATHS.credits, PATHS.credits, words.files.credits),
       link(PATHS.graph, PATHS.graph, words.files.graph),
     ]),
-  ].join('\n\n')}\n`;
+  )}\n`;
 }

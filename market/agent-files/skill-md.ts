@@ -3,6 +3,7 @@ import type { Snapshot } from '../../contract/published/skill.schema.ts';
 import { LIST_FIELDS } from '../../contract/terms.ts';
 import { shorten } from '../../contract/text.ts';
 import { oneLine } from '../lookup/one-line.ts';
+import { bullets, fenced, paragraphs } from '../markdown/builder.ts';
 import { SKILL_FILE_WORDS } from '../messages/agents-files.ts';
 import { describeUse, USE_BY_TIER } from '../use.ts';
 import { addressOf, plainUrl } from './paths.ts';
@@ -26,7 +27,7 @@ export function descriptionOf({ title, summary, trustTier, language }: Snapshot)
 const filled = (record: object): object =>
   Object.fromEntries(Object.entries(record).filter(([, value]) => value !== null && value.length !== 0));
 
-const dataBlock = (record: object): string => `\`\`\`yaml\n${toYaml(filled(record))}\`\`\``;
+const dataBlock = (record: object): string => fenced(toYaml(filled(record)), 'yaml');
 
 const frontMatter = (skill: Snapshot): string =>
   toYaml(
@@ -79,14 +80,14 @@ export function skillMarkdown(skill: Snapshot, siteUrl: string | null): string {
     skill.packs.length > 0 && words.packs,
     skill.license === null && words.noLicense,
   ];
-  return `${[
+  return `${paragraphs(
     `---\n${frontMatter(skill)}---`,
     `# ${skill.name}`,
     `## ${words.headings.rules}`,
-    rules.flatMap((rule) => (rule ? `- ${rule}` : [])).join('\n'),
+    bullets(rules),
     `## ${words.headings.contract}`,
     dataBlock(contractOf(skill)),
     `## ${words.headings.record}`,
     dataBlock(recordOf(skill)),
-  ].join('\n\n')}\n`;
+  )}\n`;
 }

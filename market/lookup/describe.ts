@@ -94,7 +94,9 @@ export function describeFound(
 function contractLines(skill: MarketSkill, language: Language): string[] {
   const { labels, withheld } = LOOKUP_WORDS[language];
   const plan = skill.executionPlan.flatMap(({ step, engine, purpose, inputs, outputs, failureMode }) => [
-    oneLine(`${step}. ${[engine, purpose].filter(Boolean).join(': ')}`),
+    oneLine(
+      `${step}. ${[engine && !purpose.includes(engine) && engine, purpose].filter(Boolean).join(': ')}`,
+    ),
     ...indent([
       ...fact(fieldLabel('inputs', language), inputs.join(', ')),
       ...fact(fieldLabel('outputs', language), outputs.join(', ')),

@@ -4,14 +4,13 @@ import { type Ranking, type RankOptions, rank } from './rank.ts';
 import { related } from './related.ts';
 
 export type { SearchDoc } from './postings.ts';
-export type { Ranking } from './rank.ts';
 
-export interface Hit<Doc> {
+interface Hit<Doc> {
   doc: Doc;
   score: number;
 }
 
-export interface SearchOptions<Doc> {
+interface SearchOptions<Doc> {
   limit?: number;
   filter?: (doc: Doc) => boolean;
   /** Never fall back to documents that hold only some of the words. */

@@ -17,8 +17,9 @@ export interface Placed {
   cosine(earlier: number): number;
 }
 
-const mix = (hash: number, code: number): number => Math.imul(hash ^ code, 0x9e3779b1);
-const toFeature = (hash: number): number => hash >>> (32 - FEATURE_BITS);
+const mix = (hash: number, code: number): number => Math.imul(hash ^ (hash >>> 15) ^ code, 0x9e3779b1);
+/** Mixed once more, or words that collide would also collide with the same ending added. */
+const toFeature = (hash: number): number => mix(hash, 0) >>> (32 - FEATURE_BITS);
 
 /** Words, or pairs of syllables. Numbers are left out: they tell copies apart, not skills. */
 function eachFeature(text: string, visit: (feature: number) => void): void {

@@ -15,6 +15,8 @@ const AFTER_ONE_SYLLABLE = { closed: list('을 은 으로 에 에서'), open: li
 
 const ENGLISH_ENDING = /(?<=^[a-z]{4,})(?:ies|ied|ing|ed|(?<=ss|sh|ch|x)es|y)$|(?<=^[a-z]{2,}[^su])s$/;
 
+const DOUBLED_ENDING = /(?<=^[a-z]{2,}([bdgmnprt]))\1(?:ing|ed)$/;
+
 const FILLERS = new Set([
   ...list('a an and are as at be by can do does for from how i in is it me my of on or please that the'),
   ...list('this to what when which with 및 좀 또는 그리고 어떻게 대한 위한 해줘 해주세요 알려줘 보여줘'),
@@ -31,4 +33,5 @@ export function koreanStem(word: string): string {
   return AFTER_ONE_SYLLABLE[hasBatchim(first) ? 'closed' : 'open'].includes(word.slice(1)) ? first : word;
 }
 
-export const englishStem = (word: string): string => word.replace(ENGLISH_ENDING, '');
+export const englishStem = (word: string): string =>
+  word.replace(DOUBLED_ENDING.test(word) ? DOUBLED_ENDING : ENGLISH_ENDING, '');

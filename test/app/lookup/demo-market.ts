@@ -1,0 +1,66 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from '../../../app/build/build.ts';
+import { openExport } from '../../../app/export-source.ts';
+import { loadSettings } from '../../../app/settings.ts';
+import { directoryStorage } from '../../../app/store/directory.ts';
+import { sync } from '../../../app/sync/sync.ts';
+import { ROOT, testDir } from '../../support/cli.ts';
+
+const DEMO = join(ROOT, 'fixtures/demo');
+
+/** The demo's discussions by what they show. */
+export const SKILL = {
+  curated: 1,
+  korean: 2,
+  twoVersions: 3,
+  openFinding: 4,
+  builtinCandidate: 5,
+  runnable: 7,
+  withPack: 8,
+  draft: 13,
+  blocked: 19,
+  withdrawn: 21,
+};
+
+/** Syncs an export, by default the demo's, into a new store. */
+export async function syncedStore(
+  file = join(DEMO, 'discussions.json'),
+  config = join(DEMO, 'skill-market.yml'),
+) {
+  const settings = await loadSettings({ config });
+  const storage = directoryStorage(testDir());
+  const uploads = { serverUrl: 'https://github.example', download: async () => ({ status: 'unavailable' }) };
+  await sync({ source: await openExport(file), storage, settings, uploads });
+  return { storage, settings };
+}
+
+/** The demo's published folder, without its pages. */
+export async function demoMarket(siteUrl = 'https://harbor.example/skills/', out = testDir()) {
+  await build({ ...(await syncedStore()), out, siteUrl, dataOnly: true });
+  return out;
+}
+
+const readIndex = (folder) => JSON.parse(readFileSync(join(folder, 'marketIndex.json'), 'utf8'));
+
+export const entriesOf = (folder) => readIndex(folder).skills;
+
+export const entryOf = (folder, number) =>
+  entriesOf(folder).find((entry) => entry.discussionNumber === number);
+
+export function copyOf(folder) {
+  const copy = testDir();
+  cpSync(folder, copy, { recursive: true });
+  return copy;
+}
+
+/** Overwrites fields of one entry in the folder's index. */
+export function changeEntry(folder, number, fields) {
+  const index = readIndex(folder);
+  Object.assign(
+    index.skills.find((entry) => entry.discussionNumber === number),
+    fields,
+  );
+  writeFileSync(join(folder, 'marketIndex.json'), JSON.stringify(index));
+  return folder;
+}
