@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { CONFIG_PATH } from '../../contract/config.ts';
 import { parseConfig } from '../../contract/config-parse.ts';
 import { ForgeError } from '../../contract/error.ts';
@@ -15,6 +15,7 @@ import {
   keyLine,
   reportOf,
 } from './files.ts';
+import { holds } from './paths.ts';
 import { readCapped } from './read-file.ts';
 
 export interface DiskCheck extends Pick<CheckInput, 'skills' | 'language'> {
@@ -30,11 +31,6 @@ const UNWALKED = ['.git', 'node_modules'];
 const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
 const isJson = (path: string): boolean => /\.json$/i.test(path);
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
-
-export function holds(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
-}
 
 /** Links are not followed: in a pull request they could lead anywhere. */
 function* packsUnder(folder: string): Generator<string> {

@@ -5,8 +5,8 @@ import type { Finding } from '../../contract/finding.ts';
 import { shorten, toBytes } from '../../contract/text.ts';
 import { fenced, paragraphs } from '../../market/markdown/builder.ts';
 import { inert, print } from '../cli/output.ts';
-import { holds } from './disk.ts';
 import type { CheckReport } from './files.ts';
+import { holds } from './paths.ts';
 import { findingLine, findingsOf, headline } from './text.ts';
 
 /** GitHub's limits: annotations of one level in a step, and in one request for a check run. */

@@ -9,7 +9,7 @@ import type { Json } from './json-block.ts';
 import { checkPatterns, PACK_PATTERNS, type PatternCode } from './patterns.ts';
 import type { Reporter } from './reporter.ts';
 import { checkGolden } from './result.ts';
-import { checkInstallSections, checkRebuildSections } from './sections.ts';
+import { type Boundary, checkInstallSections, checkRebuildSections } from './sections.ts';
 import { checkSheet } from './sheet.ts';
 import type { PackFormat } from './terms.ts';
 import { checkTests } from './tests.ts';
@@ -26,14 +26,11 @@ export const RULES: Record<PackFormat, Rules> = {
   },
 
   v2(document, manifest, reporter) {
-    const assetIds = new Set(objectsOf(manifest.value.assets).map(({ id }) => id));
-    checkDelivery(manifest);
-    checkCustomization(manifest, assetIds);
-    const assets = checkAssets(document, manifest, reporter);
-    checkDecodedPatterns(document, assets.values(), rebuildPatterns(manifest), reporter);
-    const checks = checkDeclarations(document, checkTests(document, manifest, reporter), assetIds, reporter);
-    const golden = checkGolden(document, { manifest: manifest.value, checks }, reporter);
-    return { boundary: checkRebuildSections(document, reporter), assets, checks, golden };
+    const parts = checkAllButGolden(document, manifest, reporter);
+    return {
+      ...parts,
+      golden: checkGolden(document, { manifest: manifest.value, checks: parts.checks }, reporter),
+    };
   },
 
   v3(document, manifest, reporter) {
@@ -44,6 +41,20 @@ export const RULES: Record<PackFormat, Rules> = {
     return { unsupported, autoInstall: Array.isArray(unsupported) && unsupported.length === 0 };
   },
 };
+
+export function checkAllButGolden(
+  document: PackDocument,
+  manifest: Json,
+  reporter: Reporter,
+): { boundary: Boundary; assets: Map<string, Asset>; checks: ReturnType<typeof checkDeclarations> } {
+  const assetIds = new Set(objectsOf(manifest.value.assets).map(({ id }) => id));
+  checkDelivery(manifest);
+  checkCustomization(manifest, assetIds);
+  const assets = checkAssets(document, manifest, reporter);
+  checkDecodedPatterns(document, assets.values(), rebuildPatterns(manifest), reporter);
+  const checks = checkDeclarations(document, checkTests(document, manifest, reporter), assetIds, reporter);
+  return { boundary: checkRebuildSections(document, reporter), assets, checks };
+}
 
 /** With no manifest to name the format, the sections tell which outline was meant. */
 export function checkWithoutManifest(document: PackDocument, reporter: Reporter): void {

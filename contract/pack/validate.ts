@@ -6,7 +6,7 @@ import { decode, type Received } from './intake.ts';
 import type { Json } from './json-block.ts';
 import { checkManifest, readManifest } from './manifest.ts';
 import { createReporter, type PackOptions } from './reporter.ts';
-import { checkWithoutManifest, RULES } from './rules.ts';
+import { checkAllButGolden, checkWithoutManifest, RULES } from './rules.ts';
 import type { ManifestV3 } from './schemas/install.schema.ts';
 import type { ManifestV1, ManifestV2 } from './schemas/manifest.schema.ts';
 import type { Golden } from './schemas/records.schema.ts';
@@ -68,6 +68,7 @@ function validate<Format extends PackFormat>(
   received: Received,
   choose: (manifest: Json | null) => Format,
   options?: PackOptions,
+  rules = RULES,
 ): ValidatedPack<Format> {
   const reporter = createReporter(options);
   const outcome = (manifest: Json | null): Outcome<Format> => ({
@@ -91,7 +92,7 @@ function validate<Format extends PackFormat>(
     return { ok: false, ...outcome(null) };
   }
   checkManifest(manifest, choose(manifest));
-  const parts = RULES[choose(manifest)](document, manifest, reporter);
+  const parts = rules[choose(manifest)](document, manifest, reporter);
   const found = outcome(manifest);
   if (hasError(found.findings)) return { ok: false, ...found };
   // No schema and no rule found an error, so the parts have the shapes of their format.
@@ -111,3 +112,12 @@ const validatorOf =
 export const validatePackV1 = validatorOf('v1');
 export const validatePackV2 = validatorOf('v2');
 export const validatePackV3 = validatorOf('v3');
+
+export type UnmeasuredPack = Omit<ValidPack<'v2'>, 'golden'>;
+
+/** For measuring the original tool, when the golden record may be absent or out of date. */
+export const validateUnmeasured = (
+  received: Received,
+  options?: PackOptions,
+): UnmeasuredPack | (Outcome<'v2'> & { ok: false }) =>
+  validate(received, () => 'v2', options, { ...RULES, v2: checkAllButGolden });
