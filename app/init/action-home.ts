@@ -1,0 +1,52 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { UsageError } from '../../contract/error.ts';
+import { readIfFile } from '../store/directory-files.ts';
+import { askGit } from '../store/git-process.ts';
+import { GITHUB, parseRemote, remoteOf } from './repository.ts';
+import { type Repository, TRIAGE_WORKFLOW, WORKFLOWS } from './setup.ts';
+
+/** No account's name can start with an underscore, so nobody can ever publish code here. */
+export const PLACEHOLDER_ACTION = '_REPLACE_ME_/skill-market-forge@main';
+
+const ACTION_REFERENCE = /^([\w-]+(\/[\w.-]+)+@[\w./+-]+|\.\/[\w./-]*)$/;
+
+/** What follows `uses:`: as given, or else the very commit from which this package was installed. */
+export async function actionHome(given: string | undefined, packageRoot: string): Promise<string> {
+  if (given === undefined) {
+    return installedFrom(packageRoot) ?? (await clonedFrom(packageRoot)) ?? PLACEHOLDER_ACTION;
+  }
+  if (ACTION_REFERENCE.test(given)) return given;
+  throw new UsageError(
+    '--action takes OWNER/REPO@REF: the repository that holds the Forge, and a tag or commit.',
+  );
+}
+
+/** What an earlier `init` wrote, or its user pinned since. Every kind of setup has this workflow. */
+export function actionInUse(root: string): string | undefined {
+  const text = readIfFile(join(root, WORKFLOWS, TRIAGE_WORKFLOW))?.toString() ?? '';
+  const action = /id: market\s+uses: ['"]?([^\s'"]+)/.exec(text)?.[1] ?? '';
+  return action !== PLACEHOLDER_ACTION && ACTION_REFERENCE.test(action) ? action : undefined;
+}
+
+/** npm notes the source of each package beside it. */
+function installedFrom(packageRoot: string): string | undefined {
+  const lockFile = join(packageRoot, '..', '.package-lock.json');
+  if (!existsSync(lockFile)) return undefined;
+  const { packages } = JSON.parse(readFileSync(lockFile, 'utf8'));
+  const [address = '', commit] = String(packages?.[`node_modules/${basename(packageRoot)}`]?.resolved).split(
+    '#',
+  );
+  return onGitHub(parseRemote(address), commit);
+}
+
+async function clonedFrom(cwd: string): Promise<string | undefined> {
+  if (!existsSync(join(cwd, '.git'))) return undefined;
+  // A commit that was never pushed could not be fetched by a runner.
+  const pushed = await askGit(['merge-base', 'HEAD', '@{upstream}'], { cwd });
+  return onGitHub(await remoteOf(cwd), pushed);
+}
+
+function onGitHub(source: Repository | undefined, commit: string | undefined): string | undefined {
+  return source?.serverUrl === GITHUB && commit ? `${source.name}@${commit}` : undefined;
+}
