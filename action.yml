@@ -1,0 +1,109 @@
+name: Skill Market Forge
+description: Turns a repository's Discussions into a community market of AI-agent skills.
+branding:
+  icon: package
+  color: orange
+
+inputs:
+  mode:
+    description: >-
+      sync (read the discussions, commit the state, answer), build (write the site),
+      check (annotate a pull request) or triage (summarise what needs a maintainer).
+    default: sync
+  token:
+    description: >-
+      For the API and the state branch. sync needs contents and discussions write; check needs
+      contents and pull-requests read; build and triage need contents read.
+    default: ${{ github.token }}
+  branch:
+    description: The branch of the checkout's origin that holds the state.
+    default: skill-market
+  config:
+    description: The configuration file. By default .github/skill-market.yml, if it exists.
+    default: ""
+  catalog:
+    description: The builtin catalogue, if not the one that the configuration names.
+    default: ""
+  comment:
+    description: For sync. false writes nothing in the threads.
+    default: "true"
+  out:
+    description: For build. The folder to write. By default a folder in the runner's temporary space.
+    default: ""
+  site-url:
+    description: For build. Where the site is served, with any sub-path. By default site.url of the configuration.
+    default: ""
+  data-only:
+    description: For build. true leaves the pages out.
+    default: "false"
+
+outputs:
+  news:
+    description: From sync. true if a thread's record changed.
+    value: ${{ steps.gate.outputs.news || steps.forge.outputs.news }}
+  build:
+    description: >-
+      From sync. false after a discussion event without news. Build in every other case,
+      also when the sync failed.
+    value: ${{ steps.gate.outputs.build || steps.forge.outputs.build }}
+  path:
+    description: From build. The absolute path of the folder that was written.
+    value: ${{ steps.forge.outputs.path }}
+  skills:
+    description: From build. The number of skills published.
+    value: ${{ steps.forge.outputs.skills }}
+  errors:
+    description: From check. The number of errors found.
+    value: ${{ steps.forge.outputs.errors }}
+
+# Inputs reach the steps through the environment and the event through its file, never through a shell.
+runs:
+  using: composite
+  steps:
+    - name: Note the job's own PATH
+      id: before
+      shell: bash
+      run: echo "path=$PATH" >> "$GITHUB_OUTPUT"
+
+    - uses: actions/setup-node@v6
+      with:
+        node-version: 24
+        package-manager-cache: false
+
+    - name: End early if the event is not about the market
+      id: gate
+      if: inputs.mode == 'sync'
+      shell: bash
+      env:
+        INPUT_CONFIG: ${{ inputs.config }}
+      run: node "$GITHUB_ACTION_PATH/app/action/gate.ts"
+
+    - name: Install, unless an earlier step of this job has
+      if: steps.gate.outputs.skip != 'true'
+      shell: bash
+      run: |
+        cd "$GITHUB_ACTION_PATH"
+        test -f node_modules/.package-lock.json || npm ci --omit=dev --ignore-scripts --no-audit --no-fund
+
+    - name: Run the Forge
+      id: forge
+      if: steps.gate.outputs.skip != 'true'
+      shell: bash
+      env:
+        GITHUB_TOKEN: ${{ inputs.token }}
+        INPUT_MODE: ${{ inputs.mode }}
+        INPUT_BRANCH: ${{ inputs.branch }}
+        INPUT_CONFIG: ${{ inputs.config }}
+        INPUT_CATALOG: ${{ inputs.catalog }}
+        INPUT_COMMENT: ${{ inputs.comment }}
+        INPUT_OUT: ${{ inputs.out }}
+        INPUT_SITE_URL: ${{ inputs.site-url }}
+        INPUT_DATA_ONLY: ${{ inputs.data-only }}
+      run: node "$GITHUB_ACTION_PATH/app/action/main.ts"
+
+    - name: Give later steps their own Node back
+      if: always()
+      shell: bash
+      env:
+        PATH_BEFORE: ${{ steps.before.outputs.path }}
+      run: echo "$PATH_BEFORE" >> "$GITHUB_PATH"

@@ -1,0 +1,30 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setOutput } from '@actions/core';
+import { code, paragraphs } from '../../market/markdown/builder.ts';
+import { build } from '../build/build.ts';
+import { print } from '../cli/output.ts';
+import { loadSettings } from '../settings.ts';
+import { input, isOn, settingsInputs, stateBranch } from './inputs.ts';
+import { reportWarning, writeSummary } from './runner.ts';
+
+export async function run(): Promise<void> {
+  const dataOnly = isOn('data-only');
+  const { out, siteUrl, skills, pages, files } = await build({
+    storage: await stateBranch(),
+    settings: await loadSettings(settingsInputs()),
+    out: input('out') ?? join(process.env.RUNNER_TEMP ?? tmpdir(), 'skill-market-site'),
+    siteUrl: input('site-url'),
+    dataOnly,
+  });
+  setOutput('path', out);
+  setOutput('skills', skills);
+  if (siteUrl === null && !dataOnly) {
+    reportWarning(
+      "The site has no address, so it works only at a host's root. Set the input site-url, or site.url in the configuration.",
+    );
+  }
+  const counts = `Skills: ${skills}. Pages: ${pages}. Files: ${files}.`;
+  print(`Built ${out}. ${counts}`);
+  writeSummary(paragraphs('### Skill market build', counts, siteUrl && `Built for ${code(siteUrl)}.`));
+}

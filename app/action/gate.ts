@@ -1,0 +1,17 @@
+// The step before the install. It spares the rest of the Action an event from another category.
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { CONFIG_PATH } from '../../contract/config.ts';
+import { print } from '../cli/output.ts';
+import { readEvent } from './event.ts';
+import { mayConcernMarket } from './relevance.ts';
+
+const named = process.env.INPUT_CONFIG?.trim();
+const path = named || CONFIG_PATH;
+const exists = existsSync(path);
+// A named file that is missing is for the next step to report.
+const canTell = exists || !named;
+
+if (canTell && !mayConcernMarket(readEvent(), exists ? readFileSync(path, 'utf8') : '')) {
+  print('This discussion is not in the market, so there is nothing to do.');
+  appendFileSync(process.env.GITHUB_OUTPUT ?? '', 'skip=true\nnews=false\nbuild=false\n');
+}

@@ -1,0 +1,23 @@
+import { appendFileSync } from 'node:fs';
+import * as core from '@actions/core';
+import { inert } from '../cli/output.ts';
+
+/** GitHub drops a larger summary altogether. */
+export const MAX_SUMMARY_BYTES = 1024 * 1024;
+const CUT_NOTE = '\n\nThe summary is cut here, at the size that GitHub allows. The log has all of it.\n';
+
+export const reportError = (message: string): void => core.setFailed(inert(message));
+export const reportWarning = (message: string): void => core.warning(inert(message));
+
+/** Cut at a line's end, so that no code span is left open. */
+export function fitSummary(markdown: string): string {
+  const bytes = Buffer.from(`${markdown}\n`);
+  if (bytes.length <= MAX_SUMMARY_BYTES) return bytes.toString();
+  const end = bytes.lastIndexOf('\n', MAX_SUMMARY_BYTES - CUT_NOTE.length);
+  return bytes.toString('utf8', 0, end) + CUT_NOTE;
+}
+
+export function writeSummary(markdown: string): void {
+  const path = process.env.GITHUB_STEP_SUMMARY;
+  if (path) appendFileSync(path, fitSummary(markdown));
+}

@@ -1,0 +1,67 @@
+import { setOutput } from '@actions/core';
+import { ForgeError } from '../../contract/error.ts';
+import { bullets, code, link, paragraphs } from '../../market/markdown/builder.ts';
+import { print } from '../cli/output.ts';
+import { connectGitHub } from '../github/index.ts';
+import { loadSettings } from '../settings.ts';
+import { describeReport, warningsOf } from '../sync/report.ts';
+import { sync } from '../sync/sync.ts';
+import type { SyncReport } from '../sync/types.ts';
+import { createUploads } from '../uploads.ts';
+import { readEvent } from './event.ts';
+import { gitHubAccess, isOn, settingsInputs, stateBranch } from './inputs.ts';
+import { reportWarning, writeSummary } from './runner.ts';
+
+const LISTED_IN_SUMMARY = 100;
+
+/** A discussion event names its thread. Any other run reads them all. */
+export async function run(): Promise<void> {
+  // Until the sync shows otherwise: one that dies may have committed.
+  setOutput('build', true);
+  const { discussion } = readEvent();
+  const access = gitHubAccess();
+  const { source, writer } = connectGitHub(access);
+  const report = await sync({
+    source,
+    writer: isOn('comment') ? writer : undefined,
+    uploads: createUploads(access),
+    storage: await stateBranch(),
+    settings: await loadSettings(settingsInputs()),
+    discussions: discussion ? [discussion.number] : [],
+    full: !discussion,
+  });
+
+  // A run that is started again has no news, but its first deploy may have failed.
+  const isRepeat = Number(process.env.GITHUB_RUN_ATTEMPT) > 1;
+  setOutput('news', report.news);
+  setOutput('build', report.news || !discussion || isRepeat);
+  print(describeReport(report).join('\n'));
+  for (const warning of warningsOf(report)) reportWarning(warning);
+  writeSummary(summaryOf(report));
+  if (report.failure) throw new ForgeError(report.failure);
+}
+
+function summaryOf(report: SyncReport): string {
+  const { threadsRead, changed, commands, comments } = report;
+  const changes = changed.map(
+    ({ number, id, url, revision, trustTier }) =>
+      `${link(`Discussion ${number}`, url)}: ${code(id)}, ${revision}, ${trustTier ?? 'unpublished'}`,
+  );
+  const verdicts = commands.map(({ number, command, login, outcome, url }) => {
+    const verdict = outcome === 'applied' ? outcome : `refused as ${outcome}`;
+    return `${link(`Discussion ${number}`, url)}: ${code(command)} by ${code(login ?? 'ghost')}, ${verdict}`;
+  });
+  return paragraphs(
+    '### Skill market sync',
+    `Threads read: ${threadsRead}. Changed: ${changed.length}. Comments written: ${comments.written + comments.replies}. Still owed: ${comments.owed}.`,
+    section('Changed', changes),
+    section('Commands', verdicts),
+    section('Warnings', warningsOf(report).map(code)),
+  );
+}
+
+function section(heading: string, items: string[]): string | false {
+  const more = items.length - LISTED_IN_SUMMARY;
+  const listed = [...items.slice(0, LISTED_IN_SUMMARY), more > 0 && `and ${more} more`];
+  return items.length > 0 && paragraphs(`#### ${heading}`, bullets(listed));
+}

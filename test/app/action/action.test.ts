@@ -1,0 +1,127 @@
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { fitSummary, MAX_SUMMARY_BYTES } from '../../../app/action/runner.ts';
+import { testDir } from '../../support/cli.ts';
+import { git } from '../../support/git.ts';
+import { downloadAction, NODE_24 } from '../../support/runner.ts';
+import { eventFor, PROPOSAL, startRepository } from './helpers.ts';
+
+if (!NODE_24) console.warn("Skipping the Action's steps: they need Node 24 somewhere on the PATH.");
+
+const succeeded = (result) => {
+  expect(result.ok, result.log).toBe(true);
+  return result;
+};
+const skillsIn = (path) => JSON.parse(readFileSync(join(path, 'marketIndex.json'), 'utf8')).skills;
+
+describe.skipIf(!NODE_24)("the Action's steps", () => {
+  const action = downloadAction({ installed: true });
+
+  test('take a new discussion through /market curated to a built site', async () => {
+    const { github, dir, origin, run } = await startRepository(action);
+    const thread = github.repo.open({ title: 'Stock alert $(touch x) ##[error]`touch y`', body: PROPOSAL });
+    const opened = succeeded(await run('discussion', eventFor(thread)));
+    expect(opened.outputs).toMatchObject({ news: 'true', build: 'true' });
+    expect(opened.log + opened.summary).not.toContain('##[');
+    expect(thread.forgeComments).toHaveLength(1);
+
+    const { url } = thread.comment('mara', '/market curated');
+    const accepted = succeeded(await run('discussion_comment', eventFor(thread)));
+    expect(accepted.summary).toContain(`(${url}): \`curated\` by \`mara\`, applied`);
+
+    const built = succeeded(
+      await run('discussion_comment', {}, { mode: 'build', 'site-url': 'https://acme.github.io/widgets' }),
+    );
+    const { path, skills } = built.outputs;
+    const [skill] = skillsIn(path);
+    expect([skills, skill.trustTier]).toEqual(['1', 'marketCurated']);
+    expect(readFileSync(join(path, skill.id, 'index.html'), 'utf8')).toContain('Never guess a missing count');
+    expect(readFileSync(join(path, 'index.html'), 'utf8')).toContain('/widgets/');
+    expect(existsSync(join(path, '.well-known'))).toBe(true);
+
+    expect(git(dir, 'status', '--porcelain')).toBe('');
+    expect(git(origin, 'log', '--patch', 'skill-market') + opened.log + built.log).not.toContain(
+      github.token,
+    );
+  });
+
+  test('skip the build only for an event without news', async () => {
+    const { github, run } = await startRepository(action);
+    const event = eventFor(github.repo.open({ title: 'Stock alert' }));
+    const outputsOf = async (...args) => succeeded(await run(...args)).outputs;
+    await outputsOf('discussion', event, { comment: 'false' });
+    expect(github.repo.thread(1).comments).toEqual([]);
+    expect(await outputsOf('discussion', event)).toMatchObject({ news: 'false', build: 'false' });
+    expect(await outputsOf('schedule', {})).toMatchObject({ news: 'false', build: 'true' });
+    expect(await outputsOf('discussion', event, {}, { GITHUB_RUN_ATTEMPT: '2' })).toMatchObject({
+      build: 'true',
+    });
+  });
+
+  test('ask for a build after a sync that committed and then failed', async () => {
+    const { github, origin, run } = await startRepository(action);
+    const thread = github.repo.open({ title: 'Stock alert' });
+    github.repo.open({ title: 'Reorder list', body: PROPOSAL }).comment('mara', '/market curated');
+    github.fail('permission');
+    const { ok, outputs, log } = await run('discussion', eventFor(thread));
+    expect([ok, outputs.build]).toEqual([false, 'true']);
+    expect(log).toContain('::error::');
+    expect(git(origin, 'branch', '--list', 'skill-market')).not.toBe('');
+  });
+
+  test('unpublish a draft that was moved out or retitled out', async () => {
+    const { github, run } = await startRepository(action);
+    const moved = github.repo.open({ title: 'Stock alert' });
+    const retitled = github.repo.open({ title: '[Skill Market] Reorder list', category: 'Ideas' });
+    succeeded(await run('workflow_dispatch', {}));
+    await run(
+      'discussion',
+      eventFor(moved.move('General'), { category: { from: { name: 'Skill Market' } } }),
+    );
+    await run(
+      'discussion',
+      eventFor(retitled.retitle('Reorder list'), { title: { from: '[Skill Market] Reorder list' } }),
+    );
+    const { outputs } = succeeded(
+      await run('discussion', {}, { mode: 'build', 'data-only': 'true', out: '_site/market' }),
+    );
+    expect(skillsIn(outputs.path)).toEqual([]);
+  });
+
+  test('end before the install for another category', async () => {
+    const fresh = downloadAction({ installed: false });
+    const { github, run } = await startRepository(fresh);
+    const thread = github.repo.open({ title: 'Hello', category: 'General' });
+    const { outputs } = succeeded(await run('discussion', eventFor(thread)));
+    expect(outputs).toMatchObject({ news: 'false', build: 'false' });
+    expect([github.requests, existsSync(join(fresh, 'node_modules'))]).toEqual([[], false]);
+  });
+
+  test("name a wrong input, and leave later steps the job's own Node even then", async () => {
+    const { run } = await startRepository(action);
+    const ownNode = testDir({ node: '#!/bin/sh\nexit 1\n' });
+    chmodSync(join(ownNode, 'node'), 0o755);
+    const PATH = [ownNode, process.env.PATH].join(delimiter);
+    const { ok, log, path } = await run('push', {}, { mode: 'deploy' }, { PATH });
+    expect([ok, log]).toEqual([false, expect.stringContaining('sync, build, check, triage')]);
+    expect(path.split(delimiter)[0]).toBe(ownNode);
+  });
+
+  test('list what needs a maintainer in the weekly summary', async () => {
+    const { github, run } = await startRepository(action);
+    const thread = github.repo.open({ title: 'Stock alert', body: PROPOSAL });
+    succeeded(await run('discussion', eventFor(thread)));
+    const { summary } = succeeded(await run('schedule', {}, { mode: 'triage' }));
+    expect(summary).toContain(thread.data.url);
+    expect(summary).toContain('/market ');
+  });
+});
+
+test("a summary just past GitHub's limit is cut at a line, and says so", () => {
+  const exact = '한글 line....\n'.repeat(MAX_SUMMARY_BYTES / 16);
+  expect(fitSummary(exact.trimEnd())).toBe(exact);
+  const cut = fitSummary(exact);
+  expect(Buffer.byteLength(cut)).toBeLessThanOrEqual(MAX_SUMMARY_BYTES);
+  expect(cut).toMatch(/line\.+\n\nThe summary is cut/);
+});
