@@ -4,15 +4,16 @@ import type { Credits, Entry, RevisionDraft, Snapshot } from '../../contract/pub
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import type { State } from '../../contract/terms.ts';
 import { accessOf } from '../access.ts';
+import { draftState } from '../draft/state.ts';
+import { withheldDraft } from '../draft/withheld.ts';
 import { revisionName } from '../identity.ts';
 import { historyOf } from '../ledger/history.ts';
-import { POLICIES } from '../messages/published.ts';
+import { POLICIES, PUBLISHED_WORDS } from '../messages/published.ts';
 import { authorName, type LoginOf } from '../people.ts';
 import { lastWritten, newest } from '../position.ts';
 import { brokenCallersOf, draftFieldsOf } from '../revision/snapshot.ts';
 import { isPending, type View } from '../view.ts';
 import { evidenceOf, versionsOf } from './evidence.ts';
-import { withheldFields } from './withheld.ts';
 
 export type SnapshotOf = (hash: string) => Snapshot;
 
@@ -73,16 +74,14 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundin
   };
 }
 
-const presentFields = (view: View): DraftFields =>
-  view.tier === 'blocked' || view.draft.flags.length > 0
-    ? withheldFields(view)
-    : draftFieldsOf(view.draft.fields);
-
-function stateOf({ snapshot, tier, draft: { fields } }: View): State {
-  if (snapshot) return snapshot.state;
-  if (tier === 'blocked') return 'blocked';
-  return fields.inputs.length + fields.outputs.length > 0 ? 'specified' : 'idea';
+function presentFields({ tier, draft, record: { language, number } }: View): DraftFields {
+  return tier === 'blocked' || draft.flags.length > 0
+    ? withheldDraft(PUBLISHED_WORDS[language].withheldTitle(number), draft, language)
+    : draftFieldsOf(draft.fields);
 }
+
+const stateOf = ({ snapshot, tier, draft }: View): State =>
+  snapshot?.state ?? (tier === 'blocked' ? tier : draftState(draft.fields));
 
 type AcceptanceKey =
   | 'canonicalSource'

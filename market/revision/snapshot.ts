@@ -2,7 +2,6 @@ import type { DraftFields } from '../../contract/draft.schema.ts';
 import { PATHS } from '../../contract/published/publication.ts';
 import type { PublishedPack, Snapshot } from '../../contract/published/skill.schema.ts';
 import type { ThreadPack } from '../../contract/store/packs.schema.ts';
-import { LIST_FIELDS } from '../../contract/terms.ts';
 import { digestOf } from '../ledger/chain.ts';
 import type { Rules } from '../rules.ts';
 
@@ -57,7 +56,22 @@ export const publishedPacks = (packs: readonly ThreadPack[]): PublishedPack[] =>
   );
 
 /** What authors wrote, as opposed to what the Forge adds from the catalogue. */
-export const AUTHORED = ['title', 'intent', ...LIST_FIELDS, 'executionPlan', 'tags', 'packs'] as const;
+export const AUTHORED = [
+  'title',
+  'intent',
+  'inputs',
+  'dataSources',
+  'procedure',
+  'executionPlan',
+  'outputs',
+  'outputSchema',
+  'criteria',
+  'forbidden',
+  'completionCriteria',
+  'examples',
+  'tags',
+  'packs',
+] as const;
 export type AuthoredField = (typeof AUTHORED)[number];
 
 export function changedFields(before: Content, after: Content): AuthoredField[] {
