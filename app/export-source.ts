@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { ForgeError, messageOf } from '../contract/error.ts';
 import type { Export } from '../contract/export.schema.ts';
 import { itemsIn, parseExport } from '../contract/export-parse.ts';
-import { formatFinding } from '../contract/finding.ts';
+import { cannotBeUsed } from '../contract/finding-list.ts';
 import { mayWrite } from '../contract/roles.ts';
 import { compareText, foldName, toText } from '../contract/text.ts';
 import type { Thread } from '../contract/thread.ts';
@@ -10,7 +10,6 @@ import { exportedThread } from './export-threads.ts';
 import type { Category, Sighting, ThreadSource } from './sync/source.ts';
 
 export const MAX_EXPORT_BYTES = 256 * 2 ** 20;
-const MAX_FINDINGS_SHOWN = 20;
 const PAGE_SIZE = 100;
 
 /** The threads of an export file, which is always the whole market. */
@@ -66,9 +65,7 @@ const sightingOf = ({ number, title, category, updatedAt }: Thread): Sighting =>
 async function readExport(file: string): Promise<Export> {
   const { exported, findings } = parseExport(toText(await readBytes(file)), file);
   if (exported) return exported;
-  const lines = findings.slice(0, MAX_FINDINGS_SHOWN).map(formatFinding);
-  if (findings.length > lines.length) lines.push(`… and ${findings.length - lines.length} more.`);
-  throw new ForgeError(['The export cannot be used.', ...lines].join('\n'));
+  throw new ForgeError(cannotBeUsed('export', findings));
 }
 
 async function readBytes(file: string): Promise<Buffer> {

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PassingFailure, SecondaryLimit } from './failures.ts';
 
 /** All the retries of one run may take this long together. */
-export const RETRY_BUDGET_MS = 10_000;
-const FIRST_WAIT_MS = 200;
+const RETRY_BUDGET_MS = 10_000;
+export const FIRST_WAIT_MS = 200;
 const MAX_ATTEMPTS = 6;
 
 /** A run's patience with GitHub. */

@@ -109,7 +109,7 @@ test.each([
   ['a month that is none', textOf([{ ...bare, createdAt: '2026-13-01T00:00:00Z' }]), /time with its zone/],
   ['a script for an address', textOf([{ ...bare, url: 'javascript:alert(1)' }]), /starts with https/],
   ['a misspelt role', textOf([], { permissions: { mara: 'admn' } }), /:4:.*"admn" is not a role/],
-  ['many faults', textOf(Array(30).fill({})), /and 70 more/],
+  ['many faults', textOf(Array(30).fill({})), /and 40 more/],
   ['UTF-16', Buffer.from(textOf([]), 'utf16le'), /Save it as UTF-8/],
 ])('refuses %s, with the line and the fix', async (_, content, message) => {
   await expect(openExport(fileOf(content))).rejects.toThrow(message);

@@ -1,0 +1,84 @@
+import type { Logger } from 'pino';
+import { Probot, ProbotOctokit } from 'probot';
+import type { ServerOptions } from './options.ts';
+import type { Target } from './queue/queue.ts';
+
+const REQUEST_TIMEOUT_MS = 20_000;
+
+/** One repository, with a token that reaches no other. */
+export interface Access {
+  id: number;
+  owner: string;
+  repo: string;
+  token: string;
+  octokit: ProbotOctokit;
+  hasDiscussions: boolean;
+  archived: boolean;
+}
+
+// The queue retries. Probot's own retries would repeat writes, and its throttle can sleep for an hour.
+const Octokit = ProbotOctokit.defaults((options: object) => ({
+  ...options,
+  retry: { enabled: false },
+  throttle: { enabled: false },
+}));
+
+const request = {
+  fetch: (url: string, init: RequestInit): Promise<Response> =>
+    fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
+};
+
+/** The status of a REST call that GitHub refused for good, or null if another try may succeed. */
+export function refusalStatus(error: unknown): number | null {
+  const { status = 0, message = '' } = error as { status?: number; message?: string };
+  return [403, 404, 410, 422].includes(status) && !/rate limit/i.test(message) ? status : null;
+}
+
+/** The app's standing with GitHub. */
+export class GitHubApp {
+  readonly probot: Probot;
+  readonly #baseUrl: string;
+
+  constructor({ appId, privateKey, secret, github }: ServerOptions, log: Logger) {
+    this.#baseUrl = github.apiUrl;
+    // No `redisConfig`: Probot would download a Redis client at run time, only to share its throttle.
+    this.probot = new Probot({ appId, privateKey, secret, log, Octokit, request, baseUrl: this.#baseUrl });
+  }
+
+  /** A new token for each job, so that none expires in the middle of one. */
+  async accessTo({ id, installationId, name }: Target): Promise<Access> {
+    const app = await this.probot.auth();
+    const { data } = await app.rest.apps.createInstallationAccessToken({
+      installation_id: installationId,
+      repository_ids: [id],
+    });
+    const current = data.repositories?.find((repository) => repository.id === id);
+    const [owner = '', repo = ''] = (current?.full_name ?? name).split('/');
+    return {
+      id,
+      owner,
+      repo,
+      token: data.token,
+      octokit: new Octokit({ auth: { token: data.token }, baseUrl: this.#baseUrl, request }),
+      hasDiscussions: current?.has_discussions ?? true,
+      archived: current?.archived ?? false,
+    };
+  }
+
+  async installationIds(): Promise<number[]> {
+    const app = await this.probot.auth();
+    const installations = await app.paginate(app.rest.apps.listInstallations, { per_page: 100 });
+    return installations.filter(({ suspended_at }) => !suspended_at).map(({ id }) => id);
+  }
+
+  /** The installation's repositories that can have a market. */
+  async targetsOf(installationId: number): Promise<Target[]> {
+    const octokit = await this.probot.auth(installationId);
+    const repositories = await octokit.paginate(octokit.rest.apps.listReposAccessibleToInstallation, {
+      per_page: 100,
+    });
+    return repositories
+      .filter(({ has_discussions, archived }) => has_discussions !== false && !archived)
+      .map(({ id, full_name }) => ({ id, installationId, name: full_name }));
+  }
+}

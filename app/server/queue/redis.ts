@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto';
+import { Queue as BullQueue, Worker } from 'bullmq';
+import { Redis } from 'ioredis';
+import { ForgeError, messageOf } from '../../../contract/error.ts';
+import {
+  type Backlog,
+  CONCURRENCY,
+  MAX_ATTEMPTS,
+  type Queue,
+  type QueueOptions,
+  type Target,
+} from './queue.ts';
+
+const BACKLOG_LIFE_SECONDS = 7 * 24 * 3600;
+/** A delivery must be answered within 10 s, also when Redis hangs. */
+const COMMAND_TIMEOUT_MS = 3000;
+
+const REMOVE_IF_UNCHANGED = `
+for i = 1, #ARGV, 2 do
+  if redis.call('HGET', KEYS[1], ARGV[i]) == ARGV[i + 1] then redis.call('HDEL', KEYS[1], ARGV[i]) end
+end`;
+
+export interface RedisQueueOptions extends QueueOptions {
+  url: string;
+  /** Replicas with the same name share their work. */
+  name: string;
+  /** How long a replica may be silent before its jobs go to another. */
+  lockMs: number;
+  onError: (error: Error) => void;
+}
+
+function backlogAt(redis: Redis, key: string): Backlog {
+  return {
+    async put(task) {
+      await redis.hset(key, JSON.stringify(task), randomUUID());
+      await redis.expire(key, BACKLOG_LIFE_SECONDS);
+    },
+    list: async () =>
+      Object.entries(await redis.hgetall(key)).map(([task, stamp]) => ({ task: JSON.parse(task), stamp })),
+    async remove(entries) {
+      const pairs = entries.flatMap(({ task, stamp }) => [JSON.stringify(task), stamp]);
+      await redis.call('EVAL', [REMOVE_IF_UNCHANGED, 1, key, ...pairs]);
+    },
+  };
+}
+
+async function connect({ url, onError }: RedisQueueOptions): Promise<Redis> {
+  const redis = new Redis(url, {
+    lazyConnect: true,
+    enableOfflineQueue: false,
+    commandTimeout: COMMAND_TIMEOUT_MS,
+  });
+  let cause: unknown;
+  redis.once('error', (error) => {
+    cause = error;
+  });
+  try {
+    await redis.connect();
+  } catch (error) {
+    redis.disconnect();
+    throw new ForgeError(
+      `Redis at ${new URL(url).host} cannot be used (${messageOf(cause ?? error)}). Check REDIS_URL, or unset it to run a single process.`,
+    );
+  }
+  return redis.on('error', onError);
+}
+
+/** A job carries only its repository. The tasks lie beside it, so that merging jobs loses none. */
+export async function redisQueue(options: RedisQueueOptions): Promise<Queue> {
+  const { url, name, work, backoffMs, lockMs, onError } = options;
+  const redis = await connect(options);
+  const patient = new Redis(url, { maxRetriesPerRequest: null }).on('error', onError);
+  const backlogOf = ({ id }: Target): Backlog => backlogAt(redis, `${name}:backlog:${id}`);
+  const queue = new BullQueue<Target>(name, { connection: redis }).on('error', onError);
+  const worker = new Worker<Target>(
+    name,
+    ({ data: target, attemptsMade }) =>
+      work({ target, backlog: backlogOf(target), attempt: attemptsMade + 1 }),
+    {
+      connection: patient,
+      concurrency: CONCURRENCY,
+      lockDuration: lockMs,
+      stalledInterval: lockMs / 2,
+      maxStalledCount: MAX_ATTEMPTS,
+    },
+  ).on('error', onError);
+
+  return {
+    async add(target, task) {
+      await backlogOf(target).put(task);
+      await queue.add('repository', target, {
+        // At most one job runs and one follows it. News also ends the wait for a retry.
+        deduplication: { id: String(target.id), keepLastIfActive: true, replace: true },
+        attempts: MAX_ATTEMPTS,
+        backoff: { type: 'exponential', delay: backoffMs },
+        removeOnComplete: true,
+        removeOnFail: true,
+      });
+    },
+    claim: async (claim, forMs) =>
+      (await redis.set(`${name}:claim:${claim}`, '', 'PX', forMs, 'NX')) === 'OK',
+    isHealthy: () =>
+      redis.ping().then(
+        () => true,
+        () => false,
+      ),
+    // Waiting jobs stay in Redis. Without Redis, a running job could never be marked as finished.
+    async close() {
+      await worker.close(patient.status !== 'ready');
+      await queue.close();
+      redis.disconnect();
+      patient.disconnect();
+    },
+  };
+}

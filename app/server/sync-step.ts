@@ -1,0 +1,116 @@
+import type { Config } from '../../contract/config.ts';
+import { ForgeError } from '../../contract/error.ts';
+import { foldName } from '../../contract/text.ts';
+import { entersMarket } from '../../market/entrance.ts';
+import { connectGitHub } from '../github/index.ts';
+import type { Storage } from '../store/storage.ts';
+import { DEFAULT_MAX_COMMENTS } from '../sync/outbox.ts';
+import { warningsOf } from '../sync/report.ts';
+import type { ThreadSource } from '../sync/source.ts';
+import { sync } from '../sync/sync.ts';
+import type { SyncReport } from '../sync/types.ts';
+import { createUploads } from '../uploads.ts';
+import type { Entry, Task } from './queue/queue.ts';
+import { fingerprintOf, locateSettings, type SettingsFiles, settingsFrom } from './remote-settings.ts';
+import { stateBranchOf } from './state-branch.ts';
+import type { Step, StepContext } from './step.ts';
+
+/** Past this many waiting pushes, a full sync is cheaper than asking what each one changed. */
+const MAX_PUSHES_COMPARED = 5;
+/** A refused comment may be refused for good, as in a locked thread. */
+const COMMENT_ATTEMPTS = 3;
+
+export const syncStep: Step = async (context, entries) => {
+  const { access, job, log } = context;
+  if (!access.hasDiscussions) return;
+  const tasks = entries.map(({ task }) => task);
+  const discussions = tasks.flatMap((task) => (task.kind === 'discussion' ? task.number : []));
+  const located = await locateSettings(context.filesAt());
+  const full = tasks.some(({ kind }) => kind === 'full') || (await settingsChanged(context, tasks, located));
+  if (!full && tasks.every(({ kind }) => kind === 'push')) return;
+
+  const settings = await settingsFrom(located);
+  const repository = `${access.owner}/${access.repo}`;
+  const github = { ...context.github, repository, token: access.token };
+  const { source, writer } = connectGitHub(github);
+  const storage = stateBranchOf(context);
+  if (!located.config && !(await hasMarket(source, storage, settings.config, discussions))) return;
+
+  // Noted first, so that a process that dies just after its commit still owes the site's build.
+  const announced = beforeCommit(storage, () => job.backlog.put({ kind: 'dispatch' }));
+  const report = await sync({
+    source,
+    writer,
+    storage: announced,
+    settings,
+    uploads: createUploads(github),
+    discussions,
+    full,
+  });
+  const { threadsRead, changed, commands, committed, comments } = report;
+  log.info(
+    {
+      full,
+      threadsRead,
+      changed: changed.length,
+      commands,
+      committed,
+      comments: comments.written + comments.replies,
+    },
+    'Synced',
+  );
+  for (const warning of warningsOf(report)) log.warn(warning);
+  await keepWhatIsLeft(context, entries, report);
+};
+
+async function settingsChanged(
+  { filesAt }: StepContext,
+  tasks: Task[],
+  now: SettingsFiles,
+): Promise<boolean> {
+  const earlier = tasks.flatMap((task) => (task.kind === 'push' ? task.before : []));
+  if (earlier.length > MAX_PUSHES_COMPARED) return true;
+  for (const sha of earlier) {
+    if (fingerprintOf(await locateSettings(filesAt(sha))) !== fingerprintOf(now)) return true;
+  }
+  return false;
+}
+
+/** The app may be installed on a whole organisation. A repository that never asked for a market gets no branch. */
+async function hasMarket(
+  source: ThreadSource,
+  storage: Storage,
+  config: Config,
+  named: number[],
+): Promise<boolean> {
+  const { categories } = await source.survey(null);
+  if (categories.some(({ name }) => foldName(name) === foldName(config.category))) return true;
+  const answers = await source.read(named);
+  if (answers.some((answer) => answer.status === 'read' && entersMarket(answer.thread, config))) return true;
+  const checkout = await storage.checkOut({ readOnly: true });
+  return (await checkout.list().finally(() => checkout.close())).length > 0;
+}
+
+const beforeCommit = (storage: Storage, action: () => Promise<void>): Storage => ({
+  description: storage.description,
+  async checkOut(options) {
+    const checkout = await storage.checkOut(options);
+    return { ...checkout, commit: (files, message) => action().then(() => checkout.commit(files, message)) };
+  },
+});
+
+/** Throws if the job must run again. The store knows what to retry, so the costly sweep is not repeated. */
+async function keepWhatIsLeft(
+  { job }: StepContext,
+  entries: Entry[],
+  { failure, comments }: SyncReport,
+): Promise<void> {
+  const named = entries.some(({ task }) => task.kind === 'discussion');
+  const wasCapped =
+    named && comments.written + comments.replies + comments.failed.length >= DEFAULT_MAX_COMMENTS;
+  const mayYetWrite = wasCapped || (comments.failed.length > 0 && job.attempt < COMMENT_ATTEMPTS);
+  if (!failure && !(mayYetWrite && comments.owed > 0)) return;
+  await job.backlog.put({ kind: 'catch-up' });
+  await job.backlog.remove(entries.filter(({ task }) => task.kind !== 'discussion'));
+  throw new ForgeError(failure ?? `Comments still to be written: ${comments.owed}.`);
+}
