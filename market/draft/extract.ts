@@ -3,10 +3,11 @@ import type { MarkdownDocument } from '../markdown/parse.ts';
 import { readProse } from './prose/read.ts';
 import { readExamples } from './read/examples.ts';
 import { withGuessedMeanings } from './read/guess.ts';
+import { holdsDottedId, isOnlyIds } from './read/ids.ts';
 import { intentOf, paragraphsOf } from './read/intent.ts';
 import { type LabelReader, labelReader } from './read/labels.ts';
 import { isNumbered, STEP_MARKER } from './read/line.ts';
-import { listItems, type PlainField } from './read/lists.ts';
+import { listItems, PLAIN_FIELDS } from './read/lists.ts';
 import { showsOutcome } from './read/outcome.ts';
 import { readPost } from './read/post.ts';
 import { type Section, under } from './read/section.ts';
@@ -17,20 +18,8 @@ type Lists = Partial<Record<ItemField, string[]>>;
 
 export const EMPTY_EXTRACTION: Extraction = Object.freeze({});
 
-const PLAIN_FIELDS: PlainField[] = [
-  'inputs',
-  'dataSources',
-  'outputs',
-  'outputSchema',
-  'criteria',
-  'forbidden',
-  'completionCriteria',
-  'tags',
-  'openQuestions',
-];
 /** With this many labelled fields, a post's opening words are its motive and state no field. */
 const WELL_LABELLED = 3;
-const ONLY_IDS = /^(?:`?[\w-]+(?:\.[\w-]+)+`?[, ]*)+\.?$/;
 
 const isEmpty = (value: unknown): boolean =>
   value === undefined || value === '' || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
@@ -65,7 +54,7 @@ function readLabelledParts(sections: Section[], labelOf: LabelReader): Extractio
 
 /** A bare chain of callers is a plan, and tells no procedure. */
 const procedureOf = (steps: WrittenStep[]): string[] =>
-  steps.every(({ text }) => ONLY_IDS.test(text)) ? [] : steps.map(({ text }) => text);
+  steps.every(({ text }) => isOnlyIds(text)) ? [] : steps.map(({ text }) => text);
 
 /** Numbered lines under no label are steps when they say so, or name a caller. */
 function numberedSteps(sections: Section[], labelOf: LabelReader): WrittenStep[] {
@@ -73,7 +62,7 @@ function numberedSteps(sections: Section[], labelOf: LabelReader): WrittenStep[]
     .flatMap((section) => section.lines)
     .filter((line) => line.kind === 'text' && (isNumbered(line) || line.depth > 1));
   const areSteps = lines.some(
-    (line) => line.kind === 'text' && (line.marker === STEP_MARKER || /[a-z]{2}\.[a-z]{2}/.test(line.text)),
+    (line) => line.kind === 'text' && (line.marker === STEP_MARKER || holdsDottedId(line.text)),
   );
   return areSteps ? readSteps(lines, labelOf) : [];
 }

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { isFileOrHost } from '../read/ids.ts';
 import type { Callers } from './catalogue.ts';
 
 /** A name in a step that may be a caller, and how the step sets it off. */
@@ -18,9 +19,7 @@ const NAME = /[A-Za-z0-9_]+(?:(?:[./-]|::?)[A-Za-z0-9_]+)*/g;
 const ANY_SCRIPT_NAME = /[\p{L}\p{N}_]+(?:[./:-][\p{L}\p{N}_]+)*/gu;
 const PARTICLE = /(?:으로|에서|[로을를은는이가와과의에도])$/;
 const DOTTED = /^[A-Za-z_][\w-]+(?:\.[A-Za-z_][\w-]*)+$/;
-const JOINED = /^[A-Za-z]\w*(?:[-_/:]+\w+)+$|^[a-z]+[A-Z]\w+$/;
-const FILE_OR_HOST =
-  /\.(?:md|txt|csv|tsv|json|jsonl|ya?ml|toml|xml|html?|pdf|docx?|xlsx?|pptx?|hwpx?|png|jpe?g|svg|zip|gz|log|lock|ini|cfg|conf|env|sql|db|parquet|ipynb|py|[cm]?[jt]sx?|sh|rb|rs|go|java|com|org|net|io|dev|ai|gov|edu|kr|co|uk)$/i;
+const JOINED = /^[A-Za-z][A-Za-z0-9]*[-_/:]|^[a-z]+[A-Z]/;
 const RUNS_BEFORE =
   /\b(?:calls?|calling|uses?|using|runs?|running|invokes?|via|through|with|then)(?: the)? `?$/i;
 const RUNS_AFTER = /^`?(?:\(| ?(?:으?로|에서)(?![가-힣])| ?[을를]? ?(?:호출|실행|사용|스킬)| skill\b)/;
@@ -49,7 +48,7 @@ function catalogued({ name, inCode, invoked }: Candidate, callers: Callers): str
 
 /** Plainly meant as one of the catalogue's ids, whatever else the step calls. */
 function resemblesId({ name, inCode, leads, invoked }: Candidate, callers: Callers): boolean {
-  if (FILE_OR_HOST.test(name) && !(callers.sharesNamespace(name) && (leads || invoked))) return false;
+  if (isFileOrHost(name) && !(callers.sharesNamespace(name) && (leads || invoked))) return false;
   if (callers.sharesNamespace(name)) return name.includes('.') || inCode || invoked;
   if (callers.dotted ? !name.includes('.') : !JOINED.test(name) && !(inCode && invoked)) return false;
   const nearest = callers.nearest(name) ?? '';
@@ -62,7 +61,7 @@ function standsAsCaller(
   text: string,
   callers: Callers,
 ): boolean {
-  if (FILE_OR_HOST.test(name)) return false;
+  if (isFileOrHost(name)) return false;
   if (DOTTED.test(name)) return leads || invoked || (inCode && !callers.verifies);
   // Where every id is dotted, `closing_price` is a column and no caller.
   if (callers.dotted) return false;

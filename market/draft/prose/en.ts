@@ -22,7 +22,7 @@ const any = patterns({
 export const en: Grammar = {
   narration: any`
     ^(?:right now|currently|today|at the moment|so far|until now|every \w+,? (?:i|we)|last \w+|yesterday|first of all)\b
-    \b(?:i|we)(?: have|'ve| had| once| already)? (?:tried|used|spent|lost|keep|kept|spend|waste|end up|had to|have to|was|were)\b
+    \b(?:i|we)(?: have|'ve| had| once| already)? (?:tried|ran|got|used|spent|lost|keep|kept|spend|waste|end up|had to|have to|was|were)\b
     ^(?:has|does|did|is|would|do) (?:any|some)(?:one|body)\b
     \b(?:by hand|manually)\b.*\b(?:tedious|tired|slow|hours|forever|pain)
     ^(?:not sure|i(?:'m| am) not sure|i wonder|no idea|i don't know|sorry|apologies)\b
@@ -171,9 +171,10 @@ export const en: Grammar = {
     , (?:it|i|we|you|the skill|the agent|this|then|so|but|because|since|nothing|please|if)\b
     \s(?:so that|so i|so we|because|in order to|as (?:an? |its |the )?(?:inputs?|outputs?|sources?)\b)
     ,? (?:and|to|then) (?:then )?(?:work|figure|find|compute|calculate|compare|check|see|decide|flag|sort|rank|group|match|build|count|run|turn|identify|estimate)(?:e?s)?\b(?! of)(?= (?:out|the|an?|it|them|each|every|whether|if|which|what|how|any|all|up)\b)`,
-  trimmings: any`^(?:just|only|simply|and|from|back)\s|^[,: ]+|(?:[,.!?]|\s(?:and|then|should|would|will|it|the skill|that|which|to|please|too|as well|for (?:this|that|it)|from (?:me|you|the user)))\s*$`,
+  trimmings: any`^(?:just|only|simply|and|from|back)\s|^[,: ]+|(?:[,.!?]|\s(?:and|then|should|would|will|it|the skill|that|which|to|have|let|please|too|as well|for (?:this|that|it)|from (?:me|you|the user)))\s*$`,
   and: any`,? (?:and|plus|along with|together with|as well as) (?<!\bbetween [^,]{1,40} and )(?<!\b(?:start|first|before|profit|terms|pros) and )|, `,
-  vague: any`^(?:it|this|that|them|these|those|me|us|something|anything|everything|nothing|one|more|sense|time|a (?:lot|try|go|look|shot|skill|way)\b.*|(?:the )?(?:results?|answer|data|outputs?|same)|(?:to|if|be|not|no|like|about|up|out|so|very|really|too)\b.*)$`,
+  clausal: any`\b(?:if|when|unless|is|are|means|only|but|never|not|no)\b|n't`,
+  vague: any`^(?:it|this|that|them|these|those|me|us|something|anything|everything|nothing|one|more|sense|time|a (?:lot|try|go|look|shot|skill|way)\b.*|(?:the )?(?:results?|answer|data|outputs?|same)|(?:to|if|will|would|i|we|the following|as follows|be|not|no|like|about|up|out|so|very|really|too)\b.*)$`,
   first: any`(?:^|(?<=[,:;] )|(?<=\b(?:it|should|would|will|to) ))(?:first(?:ly| off)?|to (?:start|begin)(?: with)?|(?:starts?|begins?) (?:by|with)|step one(?: is to)?|the first step is(?: to)?)\b,?`,
   next: any`
     (?:^|[,;] (?:and )?| and |(?<=\b(?:it|should|would|will)) )(?:only )?(?:then|after that|afterwards?|finally|lastly|at the end|after which|followed by|from there|once that(?:'s| is) done)\b,?

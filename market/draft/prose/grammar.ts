@@ -25,6 +25,8 @@ export interface Grammar {
   trimmings: RegExp;
   /** What stands between two things. */
   and: RegExp;
+  /** Shows a clause, where a list of nouns would have none. */
+  clausal: RegExp;
   /** Words that point at something and name nothing. */
   vague: RegExp;
   /** Words that open the first step, and those that open a later one. */

@@ -18,3 +18,6 @@ export function everywhere(pattern: RegExp): RegExp {
 
 /** What the patterns meet: the sentence with plain apostrophes. Offsets stay. */
 export const asTyped = (sentence: string): string => sentence.replaceAll('’', "'");
+
+export const isNarration = (sentence: string): boolean =>
+  grammarOf(sentence).narration.test(asTyped(sentence));

@@ -1,9 +1,10 @@
 import type { ListField } from '../../../contract/terms.ts';
+import { holdsId } from '../read/ids.ts';
 import { showsOutcome } from '../read/outcome.ts';
 import { sentencesOf, splitAt } from '../read/split.ts';
 import type { ClauseField, ThingField } from './grammar.ts';
-import { asTyped, everywhere, grammarOf, MAX_SENTENCE_LENGTH } from './language.ts';
-import { inOrder, inSequence, namesCaller, runsCaller } from './steps.ts';
+import { asTyped, everywhere, grammarOf, isNarration, MAX_SENTENCE_LENGTH } from './language.ts';
+import { inOrder, inSequence, runsCaller } from './steps.ts';
 import { namedThings } from './things.ts';
 
 export interface Prose {
@@ -28,7 +29,7 @@ function statementsOfSteps(steps: string[], kind: 'procedure' | 'call'): Stateme
   return steps.flatMap((step, at): Statement[] => {
     const given = at === 0 ? thingsOf(step, 'inputs') : [];
     const result = at === steps.length - 1 ? thingsOf(step, 'outputs', 'outputSchema') : [];
-    const isStep = namesCaller(step) || given.length + result.length === 0;
+    const isStep = holdsId(step) || given.length + result.length === 0;
     return isStep ? [...given, [kind, step], ...result] : [...given, ...result];
   });
 }
@@ -42,7 +43,7 @@ function statementsOfClause(clause: string, stepsBegan: boolean): Statement[] {
   if (!surelyOrdered && !(steps.length === 1 && (stepsBegan || calls))) {
     return calls ? statementsOfSteps(inSequence(clause), 'call') : thingsOf(clause);
   }
-  const prefaces = opens && !namesCaller(lead);
+  const prefaces = opens && !holdsId(lead);
   const all = (prefaces ? steps : [lead, ...steps]).filter(Boolean).flatMap(inSequence);
   return [...(prefaces ? thingsOf(lead) : []), ...statementsOfSteps(all, 'procedure')];
 }
@@ -56,7 +57,7 @@ function statementsOf(sentences: string[]): Statement[] {
     if (last?.[0] === 'examples' && !showsOutcome(last[1]) && showsOutcome(sentence))
       last[1] += ` ${sentence}`;
     else if (fieldOfClause(sentence) === 'examples') statements.push(['examples', sentence]);
-    else if (!grammar.narration.test(asTyped(sentence))) {
+    else if (!isNarration(sentence)) {
       for (const clause of splitAt(sentence, everywhere(grammar.turn))) {
         const found = statementsOfClause(clause, stepsBegan);
         stepsBegan ||= found.some(([field]) => field === 'procedure' || field === 'call');

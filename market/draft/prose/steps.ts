@@ -1,18 +1,14 @@
+import { holdsId, markIds } from '../read/ids.ts';
 import { masked, splitAt, wordCount } from '../read/split.ts';
 import { asTyped, everywhere, grammarOf, MAX_SENTENCE_LENGTH } from './language.ts';
 
-const CALLER = /`[^`\s]+`|\b[A-Za-z][\w-]+(?:\.[A-Za-z][\w-]+)+/g;
 const SUBJECT_ONLY =
   /^(?:it|the skill|the agent|you|i|we|(?:이 )?스킬[은이]|순서는|절차는)?(?: ?(?:should|would|will|can))?$/i;
 
 const bare = (clause: string): string => clause.replace(/^[,: ]+|(?:,| and)$/g, '').trim();
 
-export const namesCaller = (clause: string): boolean => clause.search(CALLER) >= 0;
-
-export const runsCaller = (clause: string): boolean => {
-  const marked = asTyped(clause).replace(CALLER, '§');
-  return marked !== asTyped(clause) && grammarOf(clause).calls.test(marked);
-};
+export const runsCaller = (clause: string): boolean =>
+  holdsId(clause) && grammarOf(clause).calls.test(markIds(asTyped(clause)));
 
 export interface Ordered {
   /** What stands before the first word of order. */
@@ -38,10 +34,10 @@ export function inOrder(sentence: string): Ordered {
 
 /** "Load it with a.b and rank it with c.d" as two steps. Without a caller, such a comma may only list things. */
 export function inSequence(clause: string): string[] {
-  if (!namesCaller(clause)) return [clause];
+  if (!holdsId(clause)) return [clause];
   const parts = splitAt(clause, everywhere(grammarOf(clause).sequence));
   const isClause = (part: string): boolean =>
-    namesCaller(part) || wordCount(part) > 2 || /[가-힣](?:[면서고]|받아)$/.test(part);
+    holdsId(part) || wordCount(part) > 2 || /[가-힣](?:[면서고]|받아)$/.test(part);
   return parts.every(isClause) ? parts : [clause];
 }
 

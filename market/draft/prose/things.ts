@@ -1,3 +1,4 @@
+import { holdsDottedId, startsWithId } from '../read/ids.ts';
 import { joinQualifiers, masked, matchesOf, splitAt } from '../read/split.ts';
 import type { Cue, Grammar, ThingField } from './grammar.ts';
 import { asTyped, everywhere } from './language.ts';
@@ -7,9 +8,6 @@ interface Found {
   start: number;
   end: number;
 }
-
-const CALLER = /^`?[a-z][\w-]*\.[a-z][\w.-]*`?(?: |$)/;
-const FILE = /\.(?:csv|json|xlsx?|md|txt|ya?ml|pdf|log)\b/;
 
 function cuesIn(sentence: string, { cues }: Grammar): Found[] {
   const visible = masked(asTyped(sentence));
@@ -38,7 +36,7 @@ function thingsIn(run: string, grammar: Grammar): string[] {
   return joinQualifiers(splitAt(whole, everywhere(grammar.and)))
     .map((thing) => trimmed(thing, grammar))
     .filter(
-      (thing) => thing !== '' && !grammar.vague.test(thing) && (!CALLER.test(thing) || FILE.test(thing)),
+      (thing) => thing !== '' && !grammar.vague.test(thing) && !(startsWithId(thing) && holdsDottedId(thing)),
     );
 }
 

@@ -1,6 +1,14 @@
 import type { ExampleSide } from '../types.ts';
 import { codeLines } from './code.ts';
-import { bodyRows, branchesOf, branchText, isFraming, saysSomething } from './items.ts';
+import {
+  type Branch,
+  bodyRows,
+  branchesByLine,
+  branchesOf,
+  branchText,
+  isFraming,
+  saysSomething,
+} from './items.ts';
 import { readLabelled } from './labelled.ts';
 import type { LabelReader } from './labels.ts';
 import type { Line } from './line.ts';
@@ -16,6 +24,8 @@ interface Example {
 }
 
 const STARTS_WITH_ARROW = new RegExp(`^(?:${ARROW.source}) ?`);
+const COMMENT_MARK = /^(?:#|\/\/) /;
+const SPEAKER = /^([QA])\d?[.)] /;
 const PROMPT = /^(?:\$|>{1,3}) /;
 
 class Examples {
@@ -40,7 +50,11 @@ class Examples {
 
 /** Adds a line that may name its half, by a label or a leading arrow. Tells which half it named. */
 function addLine(examples: Examples, text: string, labelOf: LabelReader): ExampleSide | null {
-  const { label, value, marked } = readLabelled(text.replace(/^(?:#|\/\/) /, ''), undefined, labelOf);
+  const { label, value, marked } = readLabelled(
+    text.replace(COMMENT_MARK, '').replace(SPEAKER, '$1: '),
+    undefined,
+    labelOf,
+  );
   const meaning = marked && label?.fit === 'exact' ? label.meaning : '';
   if (STARTS_WITH_ARROW.test(text)) examples.output(text.replace(STARTS_WITH_ARROW, ''));
   else if (['outputs', 'answerer', 'exampleOutput'].includes(meaning)) examples.output(value);
@@ -77,29 +91,36 @@ function addTranscript(examples: Examples, code: string, labelOf: LabelReader): 
   }
 }
 
+/** The last column holds what should come out. */
+function addTable(examples: Examples, rows: string[][]): void {
+  for (const cells of bodyRows(rows)) {
+    const output = cells.length > 1 ? cells.pop() : undefined;
+    examples.input(cells.join(', '));
+    examples.output(output ?? '');
+  }
+}
+
+function addBranch(examples: Examples, { line, children }: Branch, labelOf: LabelReader): void {
+  if (!isFraming(line) && !addLine(examples, line.text, labelOf)) {
+    // "Ask about HLCO." and then, on a line of its own, "It should say stretched."
+    if (!line.marker && examples.awaitsOutput && showsOutcome(line.text)) examples.output(line.text);
+    else examples.input(line.text);
+  }
+  for (const child of children.map(branchText)) {
+    if (addLine(examples, child, labelOf)) continue;
+    // A nested line is its bullet's answer, unless it is a request too.
+    if (child.endsWith('?')) examples.input(child);
+    else examples.output(child);
+  }
+}
+
 function addFreeLines(examples: Examples, lines: Line[], labelOf: LabelReader): void {
-  const roots = new Map(branchesOf(lines).map((branch) => [branch.line as Line, branch]));
+  const branches = branchesByLine(lines);
   for (const line of lines) {
-    if (line.kind === 'code') addCode(examples, line.text, labelOf);
-    else if (line.kind === 'table') {
-      for (const cells of bodyRows(line.rows)) {
-        const output = cells.length > 1 ? cells.pop() : undefined;
-        examples.input(cells.join(', '));
-        examples.output(output ?? '');
-      }
-    }
-    const branch = roots.get(line);
-    if (!branch) continue;
-    const { text, marker } = branch.line;
-    const framing = isFraming(branch.line) && !showsOutcome(`${text} …`);
-    if (!framing && !addLine(examples, text, labelOf)) {
-      // "Ask about HLCO." and then, on a line of its own, "It should say stretched."
-      if (!marker && examples.awaitsOutput && showsOutcome(text)) examples.output(text);
-      else examples.input(text);
-    }
-    for (const child of branch.children.map(branchText)) {
-      if (!addLine(examples, child, labelOf)) examples.output(child);
-    }
+    const branch = branches.get(line);
+    if (branch) addBranch(examples, branch, labelOf);
+    else if (line.kind === 'code') addCode(examples, line.text, labelOf);
+    else if (line.kind === 'table') addTable(examples, line.rows);
   }
 }
 

@@ -1,10 +1,11 @@
 import { parse } from 'yaml';
 import type { LabelReader } from './labels.ts';
 import { type Line, textLine, tidy } from './line.ts';
-import type { Section } from './section.ts';
+import { type Section, sectionMeaning } from './section.ts';
 
 const KEY = /^["']?([\p{L}_][\p{L}\d_ -]{0,40})["']?:(.*)$/u;
 const YAML_OPTIONS = { schema: 'failsafe', maxAliasCount: 0, logLevel: 'error' } as const;
+const PLAIN_TEXT = /^\s*[\p{L}\p{N}]/u;
 const PLAIN_ITEM = /^\s*- (?![\s"'[{|>&*!#-])(?!.*(?::\s|:$|\s#))/;
 
 /** Each top-level key with its lines, so that a mistake under one key spoils no other. */
@@ -33,8 +34,9 @@ function asWritten(lines: string[]): string | string[] {
 }
 
 function readValue(lines: string[]): unknown {
-  // Most values are plain lists, and the YAML parser costs more than the rest of the reading together.
+  // Most values are plain, and the YAML parser costs more than the rest of the reading together.
   if (lines.every((line) => line.trim() === '' || PLAIN_ITEM.test(line))) return asWritten(lines);
+  if (lines.slice(1).every((line) => line.trim() === '') && PLAIN_TEXT.test(lines[0] ?? '')) return lines[0];
   try {
     return parse(`value: ${lines.join('\n')}`, YAML_OPTIONS).value;
   } catch {
@@ -78,16 +80,11 @@ export function readFrontMatter(yaml: string, labelOf: LabelReader): { title?: s
   const sections: Section[] = [];
   for (const [name, lines] of entries) {
     const label = labelOf(name);
-    if (
-      label?.fit !== 'exact' ||
-      label.meaning === 'other' ||
-      label.meaning === 'asker' ||
-      label.meaning === 'answerer'
-    )
-      continue;
+    const meaning = sectionMeaning(label);
+    if (label?.fit !== 'exact' || meaning === 'other') continue;
     const value = readValue(lines);
     const section = {
-      meaning: label.meaning,
+      meaning,
       label,
       name,
       lines: isScalar(value) ? scalarLines(value ?? '') : linesOf(value, 1),

@@ -1,19 +1,28 @@
 import { fieldOfClause } from '../prose/read.ts';
-import type { Line } from './line.ts';
+import { endsProhibition, startsProhibition } from '../vocabulary/index.ts';
+import { holdsDottedId, startsWithId } from './ids.ts';
+import { isNumbered, type Line } from './line.ts';
 import type { Section } from './section.ts';
 
-const STARTS_WITH_ID = /^`?[a-z][\w-]+\.[a-z][\w-]{3}/;
-const HOLDS_ID = /\b[a-z][\w-]+\.[a-z][\w-]{3}/;
 const TYPED_FIELD =
   /^`?\w+`? ?[:(-] ?(?:string|number|int|integer|float|bool|boolean|date|list|array|문자열|숫자|정수|날짜)/i;
 
 function meaningOfLine(line: Line): Section['meaning'] | undefined {
   if (line.kind !== 'text') return undefined;
-  if (STARTS_WITH_ID.test(line.text)) return 'executionPlan';
-  if (line.marker && HOLDS_ID.test(line.text)) return 'procedure';
+  if (holdsDottedId(line.text)) {
+    if (startsWithId(line.text)) return 'executionPlan';
+    if (isNumbered(line)) return 'procedure';
+  }
   if (TYPED_FIELD.test(line.text)) return 'outputSchema';
   return line.marker || line.inline ? fieldOfClause(line.text) : undefined;
 }
+
+/** "Rules" is as often a list of things never to do as of ways to judge. */
+const onlyProhibits = ({ meaning, label, lines }: Section): boolean =>
+  meaning === 'criteria' &&
+  !label?.literal &&
+  label?.concepts.has('criteria') === false &&
+  lines.every((line) => line.kind === 'text' && (startsProhibition(line.text) || endsProhibition(line.text)));
 
 /**
  * A label in words that we do not know may still head a field: most of its lines then read as that field's.
@@ -22,6 +31,7 @@ function meaningOfLine(line: Line): Section['meaning'] | undefined {
 export function withGuessedMeanings(sections: Section[]): Section[] {
   const labelled = new Set(sections.map(({ meaning }) => meaning));
   return sections.map((section) => {
+    if (!labelled.has('forbidden') && onlyProhibits(section)) return { ...section, meaning: 'forbidden' };
     if (section.meaning !== 'other' || section.label || section.level === 1) return section;
     const votes = section.lines.map(meaningOfLine);
     const meaning = votes.find(Boolean);

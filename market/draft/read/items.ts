@@ -1,4 +1,4 @@
-import { isCourtesy, isGroupName, isNoAnswer, isOptional } from '../vocabulary/index.ts';
+import { isCourtesy, isGroupName, isNoAnswer, isOptional, isQualifier } from '../vocabulary/index.ts';
 import type { Line, TextLine } from './line.ts';
 
 /** A line with the lines nested under it. */
@@ -24,6 +24,10 @@ export function branchesOf(lines: readonly Line[]): Branch[] {
   return roots;
 }
 
+/** The outermost branches, each under its own line. */
+export const branchesByLine = (lines: readonly Line[]): Map<Line, Branch> =>
+  new Map(branchesOf(lines).map((branch) => [branch.line, branch]));
+
 /** A branch on one line, with nothing left out. */
 export function branchText({ line, children }: Branch): string {
   const details = children.map(branchText).filter(saysSomething);
@@ -36,7 +40,7 @@ export function branchText({ line, children }: Branch): string {
 }
 
 const describesParent = ({ line }: Branch): boolean =>
-  !line.marker || /[:：]|^(?:e\.g|default|기본값|예[ )])/i.test(line.text);
+  !line.marker || /[:：]/.test(line.text) || isQualifier(line.text);
 
 /** A bullet is one item, unless it only heads the bullets under it. */
 export function itemsOfBranch(branch: Branch): string[] {

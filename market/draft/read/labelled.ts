@@ -16,7 +16,7 @@ const LEADING_SYMBOL = /^[\p{So}\p{Sm}※#]/u;
 const LEADING_SHORTCODE = /^:[a-z_]+: ?/;
 const LEADING_PUNCTUATION = /^(?:[:：]|[-–—=|→] |[-=]> )\s?/;
 const CAPITALS = /^[^\p{L}]*[A-Z]{3}[^\p{Ll}\p{Lo}]*$/u;
-const MAX_BARE_LABEL = 40;
+const MAX_BARE_LABEL = 50;
 const MAX_INNER_LABEL_WORDS = 3;
 
 /** Reads the start of a line as a label. A line with no separator is all name. */

@@ -36,6 +36,7 @@ const MEANINGS: [Meaning, ...Concept[]][] = [
   ['inputs', 'input', 'shape'],
   ['outputSchema', 'schema'],
   ['criteria', 'criteria'],
+  ['criteria', 'rule'],
   ['executionPlan', 'plan'],
   ['executionPlan', 'tools', 'procedure'],
   ['dataSources', 'source'],
@@ -72,7 +73,7 @@ const CONCEPTS = (Object.keys(en.concepts) as Concept[]).map(
     ] as const,
 );
 const GLUE = new RegExp(
-  patternOf((v) => v.glue),
+  patternOf((v) => [...v.glue, ...v.pointer]),
   'g',
 );
 const QUESTION = new RegExp(patternOf((v) => v.question));

@@ -41,9 +41,11 @@ export interface TableLine {
 export const MINOR_HEADING = 7;
 export const STEP_MARKER = 'step';
 
+export const STEP_NUMBER = /^(?:step ?\d{1,2}|\d{1,2} ?단계)(?: ?[:：.)–—-] ?| )/i;
+
 /** Bullets and numbers that people type and Markdown does not know. */
 const TYPED_MARKERS: [marker: string, pattern: RegExp][] = [
-  [STEP_MARKER, /^(?:step ?\d{1,2}|\d{1,2} ?단계)(?: ?[:：.)–—-] ?| )/i],
+  [STEP_MARKER, STEP_NUMBER],
   ['①', /^(?:[①-⑳]|\d\uFE0F?\u20E3|\(\d{1,2}\)) ?/],
   ['1.', /^\d{1,2}\.(?: |(?=[가-힣]))/],
   ['1a', /^(?:[가나다라마바사아]|[a-h])[.)] /],
@@ -53,6 +55,8 @@ const TYPED_MARKERS: [marker: string, pattern: RegExp][] = [
 const CODE_OR_MARKUP = /`[^`]*`|\*\*([^*]+)\*\*|~~[^~]+~~/g;
 const LEADING_BOLD = /^[^\p{L}*]{0,8}\*\*([^*]+)\*\*/u;
 const INVISIBLE = /[\u200B\u2060\uFEFF]/g;
+
+export const isListItem = (line: Line): line is TextLine => line.kind === 'text' && line.marker !== '';
 
 export const isNumbered = (line: TextLine): boolean => /^(?:1|①|step)/.test(line.marker);
 

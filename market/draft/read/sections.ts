@@ -1,223 +1,165 @@
-import { isCourtesy, isGroupName } from '../vocabulary/index.ts';
+import { exampleSide } from './example-side.ts';
 import { unfoldLabelTable } from './label-tables.ts';
 import { type Labelled, readLabelled, splitBeforeLabels } from './labelled.ts';
-import type { Label, LabelReader } from './labels.ts';
-import { type HeadingLine, isNumbered, type Line, MINOR_HEADING, type TextLine } from './line.ts';
+import type { LabelReader } from './labels.ts';
 import {
-  exampleSide,
-  holdsItems,
-  isStepList,
+  type HeadingLine,
+  isListItem,
+  type Line,
+  MINOR_HEADING,
+  type TableLine,
+  type TextLine,
+} from './line.ts';
+import {
+  isExample,
   type OpenSection,
+  type Outline,
+  openField,
   type Section,
-  takesAsLabel,
+  sectionMeaning,
 } from './section.ts';
+import { endsLabelledLines, endsListedSection } from './section-end.ts';
+import { interrupts, startsSection } from './section-start.ts';
 import { wordCount } from './split.ts';
 
+const LABEL_LEVEL = MINOR_HEADING + 1;
 const MAX_UNKNOWN_LABEL_WORDS = 4;
+const INTERVIEW_QUESTIONS = 3;
 
-/** Gives each line to the label it stands under. */
-class SectionReader {
-  readonly sections: Section[] = [];
-  readonly #labelOf: LabelReader;
-  /** The post is a run of questions and answers. */
-  readonly #interview: boolean;
-  #open: OpenSection[] = [];
-  /** How the last label was bulleted or numbered. */
-  #labelMarker = '';
-
-  constructor(labelOf: LabelReader, interview: boolean) {
-    this.#labelOf = labelOf;
-    this.#interview = interview;
-  }
-
-  read(lines: Line[]): void {
-    for (const [at, line] of lines.entries()) {
-      if (line.kind === 'heading') this.#heading(line);
-      else if (line.kind === 'text') for (const piece of this.#pieces(line)) this.#text(piece, lines[at + 1]);
-      else if (line.kind === 'break') this.#closeWhile((open) => open.level >= MINOR_HEADING);
-      else if (line.kind === 'code') this.#add(line);
-      else this.#table(line.rows);
-    }
-  }
-
-  #table(rows: string[][]): void {
-    const top = this.#open.at(-1);
-    const claimed =
-      top &&
-      holdsItems(top.meaning) &&
-      !top.valued &&
-      !top.lines.some((line) => line.kind === 'text' && line.marker);
-    const unfolded = claimed ? null : unfoldLabelTable(rows, this.#labelOf);
-    if (!unfolded) return void this.#add({ kind: 'table', rows });
-    for (const line of unfolded) {
-      if (line.kind === 'text') this.#text(line, undefined);
-      else this.#add(line);
-    }
-    this.#closeWhile((open) => open.opener !== null);
-  }
-
-  #heading(line: HeadingLine): void {
-    this.#closeWhile((open) => open.level >= line.level);
-    const parent = this.#open.at(-1);
-    const split = readLabelled(line.text, undefined, this.#labelOf);
-    const found =
-      split.label?.fit === 'exact' ? split : { ...split, label: this.#labelOf(line.text), value: '' };
-    const exact = found.label?.fit === 'exact';
-    if (parent && holdsItems(parent.meaning) && line.level < MINOR_HEADING) {
-      const subheading = !exact || isGroupName(line.text) || !takesAsLabel(parent, found, 0);
-      if (subheading) return void this.#add(line);
-    }
-    const isTitle = line.level === 1 && !exact && this.sections.every(({ level }) => level === undefined);
-    this.#start(isTitle ? { ...found, label: null } : found, line.level, null);
-  }
-
-  /** Several labels may share a line. */
-  #pieces(line: TextLine): TextLine[] {
-    const top = this.#open.at(-1);
-    const [first = '', ...others] = splitBeforeLabels(line.text, this.#labelOf);
-    if (others.length === 0) return [line];
-    const startsLabelled = readLabelled(first, line.bold, this.#labelOf).label?.fit === 'exact';
-    const inItems = top && holdsItems(top.meaning) && !top.valued && !top.meaning.startsWith('example');
-    if (inItems ? line.depth > 0 || !startsLabelled : !startsLabelled && !/[.!?]$/.test(first)) return [line];
-    return [
-      { ...line, text: first },
-      ...others.map((text) => ({ ...line, text, opens: false, bold: undefined })),
-    ];
-  }
-
-  #text(line: TextLine, next: Line | undefined): void {
-    const found = readLabelled(line.text, line.bold, this.#labelOf);
-    const alone = found.value === '';
-    this.#closeWhile((open) => endsBefore(open, line, found));
-    const top = this.#open.at(-1);
-    if (this.#isLabel(found, line, next)) {
-      if (!exampleSide(found, this.#open, this.sections, line)) {
-        this.#closeWhile((open) => open.opener !== null && open.opener.depth >= line.depth);
-      }
-      this.#start(found, MINOR_HEADING + 1, line);
-    } else if (top?.opener && line.depth === 0 && endsLabelledLines(top, line, found)) {
-      this.#closeWhile((open) => open.opener !== null);
-      if (found.marked && (alone || wordCount(found.name) <= MAX_UNKNOWN_LABEL_WORDS))
-        this.#start({ ...found, label: null }, MINOR_HEADING + 1, line);
-      else this.#add(line);
-    } else this.#add(line);
-  }
-
-  #isLabel(found: Labelled, line: TextLine, next: Line | undefined): boolean {
-    const { label, marked, value, name } = found;
-    if (!label) return false;
-    if (exampleSide(found, this.#open, this.sections, line)) return marked || line.depth === 0;
-    if (label.meaning === 'asker' || label.meaning === 'answerer') return false;
-    const top = this.#open.at(-1);
-    const within = top && holdsItems(top.meaning) ? top : undefined;
-    if (within && (isGroupName(name) || !takesAsLabel(within, found, line.depth))) return false;
-
-    const leadsList = opensBlock(line, next);
-    const asks = this.#interview && name.endsWith('?') && !within?.meaning.startsWith('example');
-    const awaited = within !== undefined && within.lines.length === 0;
-    if (label.fit === 'exact') {
-      if (marked || leadsList) return true;
-      if (line.marker && this.#labelMarker === line.marker && isNumbered(line)) return true;
-      return line.marker
-        ? next?.kind === 'text' && !next.marker
-        : !awaited && (line.opens || !within) && next !== undefined;
-    }
-    if (asks) return true;
-    if (awaited || (within && within.opener === null && !line.bold)) return false;
-    if (value !== '') return label.fit === 'close' || line.bold !== undefined || this.#continuesRun(line);
-    return marked || (leadsList && line.opens && !/[.!]$/.test(name));
-  }
-
-  /** In a run of "Label: value" lines, the next such line is a label too. */
-  #continuesRun({ marker }: TextLine): boolean {
-    if (marker !== this.#labelMarker) return false;
-    const [first, second] = this.sections.at(-1)?.lines ?? [];
-    return marker !== '' || (first?.kind === 'text' && first.inline === true && !second);
-  }
-
-  #start(found: Labelled, level: number, opener: TextLine | null): void {
-    const side = exampleSide(found, this.#open, this.sections, opener);
-    if (side) this.#closeWhile((open) => open.meaning === 'exampleInput' || open.meaning === 'exampleOutput');
-    const meaning = side ?? fieldOf(found.label);
-    const valued = found.value !== '';
-    const section: OpenSection = {
-      meaning,
-      label: found.label,
-      name: found.name,
-      lines: [],
-      level,
-      opener,
-      valued,
-    };
-    this.sections.push(section);
-    this.#open.push(section);
-    this.#labelMarker = opener?.marker ?? '';
-    if (valued) {
-      const depth = opener?.depth ?? 0;
-      section.lines.push({ kind: 'text', text: found.value, depth, marker: '', opens: true, inline: true });
-    }
-  }
-
-  #add(line: Line): void {
-    const last = this.sections.at(-1);
-    const top = this.#open.at(-1);
-    // Lines that return to an outer example come after its inner ones.
-    if (top?.meaning === 'examples' && top !== last) {
-      const resumed = { ...top, lines: [line] };
-      this.#open.splice(-1, 1, resumed);
-      this.sections.push(resumed);
-    } else if (top) top.lines.push(line);
-    else if (last?.meaning === 'unlabelled') last.lines.push(line);
-    else this.sections.push({ meaning: 'unlabelled', label: null, name: '', lines: [line] });
-  }
-
-  #closeWhile(ends: (open: OpenSection) => boolean): void {
-    for (let top = this.#open.at(-1); top && ends(top); top = this.#open.at(-1)) this.#open.pop();
-  }
+function closeWhile({ open }: Outline, ends: (section: OpenSection) => boolean): void {
+  for (let top = open.at(-1); top && ends(top); top = open.at(-1)) open.pop();
 }
 
-const fieldOf = (label: Label | null): Section['meaning'] =>
-  !label || label.meaning === 'asker' || label.meaning === 'answerer' ? 'other' : label.meaning;
+const closeLabels = (outline: Outline, fromDepth = 0): void =>
+  closeWhile(outline, ({ opener }) => opener !== null && opener.depth >= fromDepth);
 
-/** A list, table or code block of its own starts right after the line. */
-function opensBlock(line: TextLine, next: Line | undefined): boolean {
-  if (next?.kind !== 'text') return next?.kind === 'table' || next?.kind === 'code';
-  return next.depth > line.depth || (isNumbered(line) && next.marker !== '' && next.marker !== line.marker);
+function start(outline: Outline, found: Labelled, level: number, opener: TextLine | null): void {
+  const { label, name, value } = found;
+  const side = exampleSide(found, opener, outline);
+  if (side) closeWhile(outline, (open) => isExample(open.meaning) && open.meaning !== 'examples');
+  const meaning = side ?? sectionMeaning(label);
+  const section: OpenSection = { meaning, label, name, lines: [], level, opener, valued: value !== '' };
+  if (value)
+    section.lines.push({
+      kind: 'text',
+      text: value,
+      depth: opener?.depth ?? 0,
+      marker: '',
+      opens: true,
+      inline: true,
+    });
+  outline.sections.push(section);
+  outline.open.push(section);
+  outline.seen.add(meaning);
+  outline.labelMarker = opener?.marker ?? '';
 }
 
-/** A label that is a list item covers what is nested under it, or the siblings after it when nothing is. */
-function endsBefore({ opener, lines, valued }: OpenSection, line: TextLine, found: Labelled): boolean {
-  if (!opener || opener.depth === 0 || line.depth > opener.depth) return false;
-  const [first] = lines;
-  if (!line.marker) return line.depth < opener.depth && line.opens && first !== undefined;
-  if (line.depth < opener.depth) return true;
-  const labelled = found.label?.fit === 'exact' && (found.marked || line.marker === opener.marker);
-  if (line.marker !== opener.marker) return false;
-  const flat =
-    !valued &&
-    (!first || (first.kind === 'text' && first.marker === opener.marker && first.depth === opener.depth));
-  return labelled || !flat;
+function add({ sections, open }: Outline, line: Line): void {
+  const last = sections.at(-1);
+  const top = open.at(-1);
+  // Lines that return to an outer example come after its inner ones.
+  if (top?.meaning === 'examples' && top !== last) {
+    const resumed = { ...top, lines: [line] };
+    open.splice(-1, 1, resumed);
+    sections.push(resumed);
+  } else if (top) top.lines.push(line);
+  else if (last?.meaning === 'unlabelled') last.lines.push(line);
+  else sections.push({ meaning: 'unlabelled', label: null, name: '', lines: [line] });
 }
 
-/** Under a label that is no heading, the items end where something else plainly starts. */
-function endsLabelledLines(open: OpenSection, line: TextLine, found: Labelled): boolean {
-  if (isCourtesy(line.text)) return true;
-  if (open.lines.length === 0 || isGroupName(found.name)) return false;
-  if (line.opens) return true;
-  if (open.meaning.startsWith('example') || isStepList(open.meaning))
-    return open.valued && found.marked && !found.label && found.value === '';
-  return found.marked && (open.valued || found.value === '');
+function readText(outline: Outline, line: TextLine, next: Line | undefined, labelOf: LabelReader): void {
+  const found = readLabelled(line.text, line.bold, labelOf);
+  closeWhile(outline, (open) => endsListedSection(open, line, found));
+  const top = outline.open.at(-1);
+  if ((found.marked || line.depth === 0) && exampleSide(found, line, outline)) {
+    start(outline, found, LABEL_LEVEL, line);
+  } else if (startsSection(found, line, next, outline)) {
+    closeLabels(outline, line.depth);
+    start(outline, found, LABEL_LEVEL, line);
+  } else if (top && endsLabelledLines(top, line, found)) {
+    closeLabels(outline);
+    const unknownLabel =
+      found.marked && (found.value === '' || wordCount(found.name) <= MAX_UNKNOWN_LABEL_WORDS);
+    if (unknownLabel) start(outline, { ...found, label: null }, LABEL_LEVEL, line);
+    else add(outline, line);
+  } else add(outline, line);
 }
 
-export function readSections(lines: Line[], labelOf: LabelReader): Section[] {
-  const questions = lines.filter(
-    (line) =>
-      line.kind === 'text' &&
-      line.depth <= 1 &&
-      /^[^.]*\?(?: |$)/.test(line.text) &&
-      labelOf(line.text.slice(0, line.text.indexOf('?') + 1)),
+function readHeading(outline: Outline, line: HeadingLine, isTitle: boolean, labelOf: LabelReader): void {
+  closeWhile(outline, ({ level }) => level >= line.level);
+  const split = readLabelled(line.text, undefined, labelOf);
+  const found =
+    split.label?.fit === 'exact'
+      ? split
+      : { ...split, name: line.text, label: labelOf(line.text), value: '' };
+  const exact = found.label?.fit === 'exact';
+  const field = line.level < MINOR_HEADING ? openField(outline) : undefined;
+  if (field && !(exact && interrupts(field, found, 0))) add(outline, line);
+  else start(outline, isTitle && !exact ? { ...found, label: null } : found, line.level, null);
+}
+
+function readTable(outline: Outline, table: TableLine, labelOf: LabelReader): void {
+  const field = openField(outline);
+  const holdsTheItems = field && !field.valued && !field.lines.some(isListItem);
+  const unfolded = holdsTheItems ? null : unfoldLabelTable(table.rows, labelOf);
+  for (const line of unfolded ?? [table]) {
+    if (line.kind === 'text') readText(outline, line, undefined, labelOf);
+    else add(outline, line);
+  }
+  if (unfolded) closeLabels(outline);
+}
+
+/** A line cut where several labels share it. Among a field's items, "a: b, c: d" is one item. */
+function piecesOf(outline: Outline, line: TextLine, labelOf: LabelReader): TextLine[] {
+  const field = openField(outline);
+  const amongItems = field && !field.valued && !isExample(field.meaning);
+  if (amongItems && line.depth > 0) return [line];
+  const [first = '', ...others] = splitBeforeLabels(line.text, labelOf);
+  if (others.length === 0) return [line];
+  const startsLabelled = readLabelled(first, line.bold, labelOf).label?.fit === 'exact';
+  if (!startsLabelled && (amongItems || !/[.!?]$/.test(first))) return [line];
+  return [
+    { ...line, text: first },
+    ...others.map((text) => ({ ...line, text, opens: false, bold: undefined })),
+  ];
+}
+
+/** The first heading names the skill if it is top-level, or stands above all the others. */
+function titleOf(lines: Line[]): HeadingLine | undefined {
+  const [first, ...others] = lines.filter((line) => line.kind === 'heading');
+  if (!first) return undefined;
+  return first.level === 1 || (others.length > 1 && others.every(({ level }) => level > first.level))
+    ? first
+    : undefined;
+}
+
+function isInterview(lines: Line[], labelOf: LabelReader): boolean {
+  const questions = lines.flatMap((line) =>
+    line.kind === 'text' ? (/^[^?]+\?(?= |$)/.exec(line.text) ?? []) : [],
   );
-  const reader = new SectionReader(labelOf, questions.length >= 3);
-  reader.read(lines);
-  return reader.sections;
+  return (
+    questions.length >= INTERVIEW_QUESTIONS &&
+    questions.filter((question) => labelOf(question)).length >= INTERVIEW_QUESTIONS
+  );
+}
+
+/** Gives each line to the label that it stands under. */
+export function readSections(lines: Line[], labelOf: LabelReader): Section[] {
+  const outline: Outline = {
+    sections: [],
+    open: [],
+    seen: new Set(),
+    labelMarker: '',
+    interview: isInterview(lines, labelOf),
+  };
+  const title = titleOf(lines);
+  for (const [at, line] of lines.entries()) {
+    if (line.kind === 'heading') readHeading(outline, line, line === title, labelOf);
+    else if (line.kind === 'table') readTable(outline, line, labelOf);
+    else if (line.kind === 'break') closeWhile(outline, ({ level }) => level >= MINOR_HEADING);
+    else if (line.kind === 'code') add(outline, line);
+    else
+      for (const piece of piecesOf(outline, line, labelOf)) readText(outline, piece, lines[at + 1], labelOf);
+  }
+  return outline.sections;
 }

@@ -1,4 +1,5 @@
 // Splits text only where a reader would: never inside brackets, code or quotation marks.
+import { isQualifier } from '../vocabulary/index.ts';
 
 const ENCLOSED =
   /`[^`]*`|\([^()]*\)|（[^（）]*）|\[[^[\]]*\]|\{[^{}]*\}|"[^"]*"|“[^“”]*”|https?:\/\/\S*[^\s,.;]/g;
@@ -54,14 +55,11 @@ export function listedThings(text: string): string[] {
   return joinQualifiers(things);
 }
 
-const QUALIFIER =
-  /^(?:e\.g|i\.e|such as|like|including|which|with|each|or|default(?:s|ing)?|optional$|if|but|sorted|grouped|ranked|ordered|broken down|ideally|usually|one (?:row |line )?per|in|as|for|per|by|from|so|etc|기본값?|예:|등$)(?![\p{L}-])/iu;
-
 /** "a date, such as today" is one thing. */
 export function joinQualifiers(parts: string[]): string[] {
   const things: string[] = [];
   for (const part of parts) {
-    things.push(things.length > 0 && QUALIFIER.test(part) ? `${things.pop()}, ${part}` : part);
+    things.push(things.length > 0 && isQualifier(part) ? `${things.pop()}, ${part}` : part);
   }
   return things;
 }

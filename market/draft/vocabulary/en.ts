@@ -25,7 +25,7 @@ export const en: Vocabulary = {
       (?:must|should|do|does|will|may|can|shall) (?:it |the \w+ |this )?not, mustnt, shouldnt, wont, doesnt, cannot, cant
       not (?:to do|do|allowed|permitted|covered|supported|included|for|in scope|to use|be used|a goal)
       non ?goal, anti ?(?:goal|pattern), out of (?:scope|bounds), outside (?:the |of )?scope, exclusion, excluded
-      limit(?:ation)?, constraint, restriction, guard ?rail, boundar(?:y|ies), red line, caveat, caution, warning
+      limit(?:ation)?, constraint, restriction, guard ?rail, boundar(?:y|ies), red line, caveat, caution, warning(?! sign)
       pitfall, gotcha, risk, safety, safeguard, watch out, beware, stay away, hands off, taboo, unsupported
       fail(?:ure|s)? (?:condition|mode|case|when|if|criteria|handling), failure, on (?:fail|error), if it fail, go wrong
       (?:stop|abort|refuse|bail out|give up) (?:condition|when|if|rule), (?:when to|it) (?:stop|refuse|give up), error handling
@@ -43,14 +43,15 @@ export const en: Vocabulary = {
       engine, recipe, tool(?:ing|chain)?, built ?in, building block, builds on, built (?:on|from|with)
       (?:existing|which|what) skill, skills? (?:used|to use|it use), function`,
     criteria: words`
-      criteri(?:a|on), rule(?: of thumb)?, threshold, cut ?off, judg(?:e|ed|ing|e?ment), decid(?:e|ed|ing), decision
+      criteri(?:a|on), rule of thumb, threshold, cut ?off, judg(?:e|ed|ing|e?ment), decid(?:e|ed|ing), decision
       evaluat(?:e|ed|ion), assess(?:ed|ment), scoring, scored, grading, graded, rubric, heuristic, classification
       interpret(?:ation|ing)?, validation, (?:quality|sanity) (?:check|bar|gate), pass fail, counts? as, red flag
       (?:flag|alert|warn|pass|raise|escalate)(?:ged|s)? (?:it |them |something )?(?:when|if), to (?:flag|alert|warn)
       how to (?:read|tell), good (?:or|from|vs|and) bad, verdict logic, tolerance, severity level
       (?:red|amber|green|bad|good|ok|fine|risky|urgent|suspicious|problem|worry|concern) (?:if|when), when to worry
-      (?:know|tell) (?:that |if |when |whether )?(?:its|it is|something is|somethings) (?!done|work|finish), what (?:makes|counts)
-      (?:good|bad) looks? like, (?:make|makes|making) the call, judge?ment call, policy, traffic light, rating, ranking logic`,
+      (?:know|tell) (?:that |if |when |whether )?(?:its|it is|something is|somethings) (?!done|work|finish), what (?:makes|counts), warning sign, signs? of
+      (?:good|bad) looks? like, (?:make|makes|making) the call, judge?ment call, traffic light, rating, ranking logic`,
+    rule: words`(?:house |ground )?rule, policy, guideline, principle`,
     procedure: words`
       procedure, step(?: by step)?, process(?:ing)?, work ?flow, flow, method(?:ology)?, approach, algorithm
       instruction, direction, how (?:it|this|does it|should it|would it|the skill)(?: should| would)? (?:work|run|go|proceed)
@@ -59,21 +60,21 @@ export const en: Vocabulary = {
       ^how$, mechanic, game plan, rundown, checklist of steps, in order, by hand, the work, task, action, calculation, computation`,
     source: words`
       source, data ?source, data ?set, database, feed, provenance, (?:comes?|coming|pulled|taken|drawn) from
-      (?:reads?|pulls?|draws?|fetch(?:es)?) (?:from|on), it (?:read|consult|quer(?:y|ie)|look at), ^read, looks at, relies on
+      (?:reads?|pulls?|draws?|fetch(?:es)?) (?:from|on), it (?:read|consult|quer(?:y|ie)|look at), ^reads?$, looks at, relies on
       where (?:\w+ ){0,4}(?:look|find|live|get|read), systems? (?:used|queried|read|involved), (?<!required )evidence
       feeds on, backed by, based on, origin, ^pull, ^consult, ^looks? (?:in|up), (?:to|should) (?:read|consult), lookup, upstream, ^uses? data`,
     input: words`
       input, parameter, param, argument, arg, ^in$, ^take, ^accept, ^need, ^given, ^you give, variable, ingredient
-      (?:user|you|i|we|they|requester|person|someone)(?: \w+){0,2} (?:provide|give|suppl(?:y|ie)|enter|type|pass|hand|bring|send|specif(?:y|ie)|put in|tell it|feed|upload|paste)
+      (?:user|you|youd|i|id|ill|we|wed|they|requester|person|someone)(?: \w+){0,2} (?:provide|give|suppl(?:y|ie)|enter|type|pass|hand|bring|send|specif(?:y|ie)|put in|tell it|feed|upload|paste)
       (?:provided|supplied|given) by, to (?:provide|supply|give it|enter), (?:it|skill) (?:need|take|require|accept|ask for)
       go(?:es)? in, (?:information|info|details?) (?:needed|required), (?:required|needed) (?:information|info|field|value)
       what (?:is|s) needed, starts? (?:with|from)
-      knob, setting, option, ^(?:give|hand|feed|tell) it, ^provide, ^bring, ^require, ^ask(?:s)? for, starting point, from (?:the user|you|me)$`,
+      knob, setting, option, ^(?:give|hand|feed|tell) it, ^(?:provide|bring)s?$, ^require, asks? (?:\w+ ){0,2}for, starting point, from (?:the user|you|me)$`,
     output: words`
       output, result(?:ing)?, return(?:ed)?, deliver(?:able)?, outcome, produce(?:d)?, artifact, artefact, response
-      ^out$, ^give, yield, emit, report, answer, reply, (?:comes?|gets?|gives?|hands?|sends?|wants?|got)(?: \w+)? (?:back|out)
+      ^out$, ^gives?$, yield, emit, report, answer, reply, (?:comes?|gets?|gives?|hands?|sends?|wants?|got)(?: \w+)? (?:back|out)
       (?:you|i|we|user)(?: \w+)? (?:get|receive|see), it (?:give|show|tell), end product, end up with
-      ^show, ^get, ^make, hand ?off, takeaway, finding, (?:want|like|hope|expect) to (?:see|get|receive), at the end, it (?:make|create|generate|print|write)`,
+      ^(?:show|get|make)s?$, hand ?off, takeaway, finding, (?:want|like|hope|expect) to (?:see|get|receive), at the end, it (?:make|create|generate|print|write)`,
     expected: words`expect(?:ed|ation)?, should (?:give|return|say|see|get), correct, desired`,
     data: words`data, material, record, table, document, resource`,
     condition: words`condition, check, signal, trigger level, standard, verdict, benchmark`,
@@ -104,8 +105,16 @@ export const en: Vocabulary = {
     no response, n a, na, none(?: yet| so far| for now| that i know of)?, nothing(?: yet)?, no, nil, null, tbd, tba, tbc, todo
     to do, wip, unknown, later, not (?:yet|applicable|decided|known|sure)(?: yet)?, unsure, no idea(?: yet)?, idk
     (?:i )?(?:dont|do not|havent|have not) (?:know|decided)(?: yet)?, to be (?:decided|determined|added|confirmed|written)
-    coming soon, (?:will|ill|i will) (?:add|fill)(?: this| it)?(?: in)?(?: later)?, see (?:above|below), x+, etc
+    coming soon, (?:will|ill|i will) (?:add|fill)(?: this| it)?(?: in)?(?: later)?, see (?:above|below), xx+, etc
     (?:tbd|todo|not sure|no idea) .*`,
+  pointer: words`following, as follows, below, these, like this, here (?:is|are), here`,
+  qualifier: words`
+    e g, i e, such as, like, including, which, with, each, or, default(?:ing)?, optional$, if, but, sorted, grouped
+    ranked, ordered, broken down, ideally, usually, one (?:row |line )?per, in(?! \w+ \w+ed), as(?! of), for, per, by, so, etc`,
+  prohibitionStart: words`(?:and |please )?(?:no|not|never|dont|do not|must not|avoid), (?:it )?(?:must|should) (?:not|never)`,
+  prohibitionEnd: words`forbidden, prohibited, not allowed`,
+  valueHeader: words`value, answer, detail, description, content, meaning, note, what it (?:is|means|holds)`,
+  fieldHeader: words`field(?: name)?, key, column(?: name)?, property, attribute, (?:data )?type, example, format, unit`,
   courtesy: words`
     thanks, thank you, thx, cheers, (?:best |kind )?regards, best$, hi, hello, hey, sent from, let me know, happy to
     hope (?:this|that), (?:any )?(?:feedback|thoughts)(?: is| are)?(?: welcome|$), what do you think, i (?:agree|have read|searched)`,

@@ -2,13 +2,14 @@ import { en } from './en.ts';
 import { ko } from './ko.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
+type Entries = (vocabulary: Vocabulary) => string[];
+
 /** Longest first, so that a phrase wins over the word it starts with. */
 const anyOf = (entries: string[]): string => entries.toSorted((a, b) => b.length - a.length).join('|');
 
 /** One pattern for both languages: people mix them in one post. */
-export function patternOf(pick: (vocabulary: Vocabulary) => string[]): string {
-  return `(?:\\b(?:${anyOf(pick(en))})s?\\b|${anyOf(pick(ko)).replaceAll(' ', ' ?')})`;
-}
+export const patternOf = (pick: Entries): string =>
+  `(?:\\b(?:${anyOf(pick(en))})s?\\b|${anyOf(pick(ko)).replaceAll(' ', ' ?')})`;
 
 /** Text as the vocabulary expects it: lower-case words, one space apart. */
 export const plainWords = (text: string): string =>
@@ -19,15 +20,30 @@ export const plainWords = (text: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
 
+/** A test that fails at once for text longer than any phrase it looks for. */
 function phraseTest(source: string, longest: number): (text: string) => boolean {
   const pattern = new RegExp(source);
   return (text) => text.length <= longest && pattern.test(plainWords(text));
 }
 
-export const isNoAnswer = phraseTest(`^${patternOf((v) => v.noAnswer)}?$`, 48);
-export const isCourtesy = phraseTest(`^${patternOf((v) => v.courtesy)}`, 100);
-export const isOptional = phraseTest(`^${patternOf((v) => v.optional)}`, 24);
-export const isGroupName = phraseTest(
-  `^${patternOf((v) => v.group)}(?: ?${patternOf((v) => [...v.glue, ...v.concepts.input])})?$`,
-  24,
+const WORD = 24;
+const PHRASE = 48;
+const SENTENCE = 200;
+const groupNoun = patternOf((v) => [...v.glue, ...v.concepts.input]);
+
+export const isNoAnswer = phraseTest(`^${patternOf((v) => v.noAnswer)}?$`, PHRASE);
+export const isCourtesy = phraseTest(`^${patternOf((v) => v.courtesy)}`, SENTENCE);
+export const isOptional = phraseTest(`^${patternOf((v) => v.optional)}`, WORD);
+export const isGroupName = phraseTest(`^${patternOf((v) => v.group)}(?: ?${groupNoun})?$`, WORD);
+export const isValueHeader = phraseTest(`^${patternOf((v) => v.valueHeader)}$`, WORD);
+export const describesFields = phraseTest(
+  `^${patternOf((v) => [...v.fieldHeader, ...v.valueHeader])}$`,
+  WORD,
 );
+export const isQualifier = phraseTest(`^${patternOf((v) => v.qualifier)}`, SENTENCE);
+export const pointsAhead = phraseTest(
+  patternOf((v) => v.pointer),
+  SENTENCE,
+);
+export const startsProhibition = phraseTest(`^${patternOf((v) => v.prohibitionStart)}`, SENTENCE);
+export const endsProhibition = phraseTest(`${patternOf((v) => v.prohibitionEnd)}$`, SENTENCE);

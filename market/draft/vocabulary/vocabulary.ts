@@ -11,6 +11,7 @@ export type Concept =
   | 'plan'
   | 'tools'
   | 'criteria'
+  | 'rule'
   | 'procedure'
   | 'source'
   | 'input'
@@ -38,6 +39,15 @@ export interface Vocabulary {
   noAnswer: string[];
   /** How a line of courtesy starts. */
   courtesy: string[];
+  /** Words with which a sentence hands over to the list below it. */
+  pointer: string[];
+  /** How a phrase starts that only qualifies the one before the comma. */
+  qualifier: string[];
+  prohibitionStart: string[];
+  prohibitionEnd: string[];
+  /** Column names in a table of labels and their values, and in one that describes fields. */
+  valueHeader: string[];
+  fieldHeader: string[];
 }
 
 /** A list written as text: entries end at a comma or a line's end. */
