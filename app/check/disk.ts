@@ -4,7 +4,7 @@ import { CONFIG_PATH } from '../../contract/config.ts';
 import { parseConfig } from '../../contract/config-parse.ts';
 import { ForgeError } from '../../contract/error.ts';
 import { compareText, toText } from '../../contract/text.ts';
-import { catalogPathFrom, readCatalogFiles } from '../settings.ts';
+import { catalogPathFrom, defaultConfigFile, readCatalogFiles } from '../settings.ts';
 import {
   type CheckedFile,
   type CheckInput,
@@ -48,7 +48,7 @@ export async function checkOnDisk(check: DiskCheck): Promise<CheckReport> {
   const { paths } = check;
   const missing = paths.find((path) => !existsSync(path));
   if (missing !== undefined) throw new ForgeError(`${missing} does not exist. Check the path.`);
-  const configPath = check.config ?? paths.find(isYaml) ?? [CONFIG_PATH].find(existsSync);
+  const configPath = check.config ?? paths.find(isYaml) ?? defaultConfigFile('.');
   const config =
     configPath === undefined ? null : { path: configPath, text: toText(await readCapped(configPath)) };
   const parsed = config && parseConfig(config.text, config.path).config;

@@ -11,6 +11,9 @@ export interface Layout {
   prose: string[];
 }
 
+const QUOTE = /^\s*(?:(?:[-*+]|\d+[.)])\s+)?>/;
+/** A quote also takes the plain lines that directly follow it. */
+const ENDS_QUOTE = /^\s*(?:$|<|(?:[-*+]|1[.)])\s)/;
 const HIDING = /`[^`]*`|<!--|<blockquote\b/gi;
 const ENDS: Record<string, RegExp> = { '<!--': /-->/g, '<blockquote': /<\/blockquote>/gi };
 
@@ -40,8 +43,7 @@ export function layoutOf(lines: readonly string[]): Layout {
     const line = lines[index] ?? '';
     const fence = awaited ? null : fenceOf(line);
     const heading = headingOf(line);
-    // A quote also takes the plain lines that directly follow it.
-    quoted = /^\s*(?:(?:[-*+]|\d+[.)])\s+)?>/.test(line) || (quoted && !isBlank(line) && !fence && !heading);
+    quoted = QUOTE.test(line) || (quoted && !fence && !heading && !ENDS_QUOTE.test(line));
     if (fence) {
       const pack = pastedAt(lines, index, fence, level);
       const end = pack?.end ?? closingIndex(lines, index, fence) + 1;

@@ -18,8 +18,8 @@ export interface Lines {
 export interface PastedPack extends Lines {
   /** The Pack itself, without a fence around it. */
   text: Lines;
-  /** Where what is certainly the Pack's ends. A bare one may be followed by a posted result. */
-  certainEnd: number;
+  /** From its manifest to its last heading or block. Before or after that, a result is not the Pack's. */
+  certain: Lines;
 }
 
 export const isCommandLine = (line: string): boolean => /^\s*\/market\b/i.test(line);
@@ -44,9 +44,11 @@ export function pastedAt(
   if (fence.language === BLOCKS.manifest) return bare(lines, start, level);
   const manifest = nextFence(lines, start);
   if (fence.language.startsWith('eolgae-') || manifest?.fence.language !== BLOCKS.manifest) return null;
-  const closing = wrapperEnd(lines, manifest.index, fence);
+  const certainEnd = lastPart(lines, manifest.index).end;
+  const closing = wrapperEnd(lines, { start: manifest.index, end: certainEnd }, fence);
+  const certain = { start: manifest.index, end: Math.min(certainEnd, closing) };
   const end = Math.min(closing + 1, lines.length);
-  return { start, end, text: { start: start + 1, end: closing }, certainEnd: end };
+  return { start, end, text: { start: start + 1, end: closing }, certain };
 }
 
 /** The line after the last section heading or Pack block that follows the manifest at `start`. */
@@ -58,8 +60,8 @@ function lastPart(lines: readonly string[], start: number): { end: number; inSec
     if (fence && index > start && fence.language === BLOCKS.manifest) break;
     if (fence && (index === start || OWN_BLOCKS.includes(fence.language))) {
       const closing = closingIndex(lines, index, fence);
-      const posted = lines.slice(index, closing).some((inside) => /"role"\s*:\s*"rebuild"/.test(inside));
-      if (!(fence.language === BLOCKS.result && posted)) last.end = Math.min(closing + 1, lines.length);
+      const isGolden = lines.slice(index, closing).some((inside) => /"role"\s*:\s*"original"/.test(inside));
+      if (fence.language !== BLOCKS.result || isGolden) last.end = Math.min(closing + 1, lines.length);
       index = closing;
     } else if (headingId(headingOf(line)?.title ?? ''))
       Object.assign(last, { end: index + 1, inSection: true });
@@ -80,15 +82,14 @@ function bare(lines: readonly string[], start: number, level: number): PastedPac
     if (startsPack || isCommandLine(line) || (heading && heading.level <= Math.max(2, level))) break;
     end = Math.min(lines.length, (fence ? closingIndex(lines, end, fence) : end) + 1);
   }
-  return { start, end, text: { start, end }, certainEnd };
+  return { start, end, text: { start, end }, certain: { start, end: certainEnd } };
 }
 
 /** The line that closes the wrapper, or the number of lines. Chats often wrap with only three backticks. */
-function wrapperEnd(lines: readonly string[], manifest: number, wrapper: Fence): number {
-  const { end: certainEnd } = lastPart(lines, manifest);
-  for (let next = nextFence(lines, manifest - 1); next; ) {
+function wrapperEnd(lines: readonly string[], certain: Lines, wrapper: Fence): number {
+  for (let next = nextFence(lines, certain.start - 1); next; ) {
     const { index, fence } = next;
-    if (closes(lines[index] ?? '', wrapper) && !opensInnerBlock(lines, index, certainEnd)) return index;
+    if (closes(lines[index] ?? '', wrapper) && !opensInnerBlock(lines, index, certain.end)) return index;
     const closing = closingIndex(lines, index, fence);
     // A block that the Pack leaves open does not take a longer wrapper's end for its own.
     if (fence.marker.length < wrapper.marker.length && closes(lines[closing] ?? '', wrapper)) return closing;

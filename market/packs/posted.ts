@@ -16,7 +16,7 @@ const JSON_LINE = /^(?:["“{}\],]|\[(?![^\]]*\]\()|(?:-?\d[\d.]*|true|false|nul
 export function postedIn(written: readonly string[], packs: readonly PastedPack[]): Posted[] {
   const lines = written.map((line) => line.replace(/^[\s>]+/, ''));
   const found: Posted[] = [];
-  const packEnds = new Map(packs.map(({ start, certainEnd }) => [start, certainEnd]));
+  const packEnds = new Map(packs.map(({ certain }) => [certain.start, certain.end]));
   // No record reaches back before this line.
   let floor = 0;
   for (let index = 0; index < lines.length; index++) {
