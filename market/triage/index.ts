@@ -1,0 +1,23 @@
+import type { MarketGraph, MarketIndex } from '../../contract/published/market.schema.ts';
+import { oldestFirst } from './items.ts';
+import { neighboursAmong } from './neighbours.ts';
+import { isSetAside } from './reading.ts';
+import { SECTIONS } from './sections.ts';
+import type { QueueSection, Triage } from './types.ts';
+
+export { triageMarkdown } from './markdown.ts';
+export { releaseCheck } from './release.ts';
+export { triageText } from './text.ts';
+export type { Note, Paste, SectionName, Triage, TriageItem, TriageSection } from './types.ts';
+
+/** What needs a maintainer, from the published files alone. */
+export function triage({ meta, skills }: MarketIndex, graph: MarketGraph): Triage {
+  const open = skills.filter((entry) => !isSetAside(entry));
+  const neighbours = neighboursAmong(open, graph);
+  const sections = (Object.keys(SECTIONS) as QueueSection[]).map((name) => ({
+    name,
+    items: oldestFirst(open, (entry) => SECTIONS[name](entry, neighbours)),
+  }));
+  const total = sections.reduce((sum, { items }) => sum + items.length, 0);
+  return { kind: 'queue', repository: meta.repository, ok: true, total, sections };
+}

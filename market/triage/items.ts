@@ -1,0 +1,48 @@
+import type { Entry, OpenFinding } from '../../contract/published/skill.schema.ts';
+import { compareText } from '../../contract/text.ts';
+import { importGapsOf } from './reading.ts';
+import type { Note, TriageItem } from './types.ts';
+
+/** What a section says of an entry. */
+export type Task = Pick<TriageItem, 'since' | 'notes'> &
+  Partial<Pick<TriageItem, 'url' | 'paste' | 'alternative'>>;
+
+const itemOf = (entry: Entry, task: Task): TriageItem => ({
+  id: entry.id,
+  title: entry.title,
+  discussionNumber: entry.discussionNumber,
+  trustTier: entry.trustTier,
+  version: entry.version,
+  url: task.url ?? entry.sourceUrl,
+  since: task.since,
+  notes: task.notes,
+  paste: task.paste ?? null,
+  alternative: task.alternative ?? null,
+});
+
+export const oldestFirst = (entries: readonly Entry[], tasksOf: (entry: Entry) => Task[]): TriageItem[] =>
+  entries
+    .flatMap((entry) => tasksOf(entry).map((task) => itemOf(entry, task)))
+    .sort((a, b) => compareText(a.since, b.since) || a.discussionNumber - b.discussionNumber);
+
+export const findingNote = ({ kind, number, login, text }: OpenFinding): Note => ({
+  kind,
+  number,
+  login,
+  text,
+});
+
+/** A note on a list, unless the list is empty. */
+export const noteOn = (list: readonly unknown[], note: Note): Note[] => (list.length > 0 ? [note] : []);
+
+export const brokenCallerNotes = ({ brokenCallers: callers }: Entry): Note[] =>
+  noteOn(callers, { kind: 'brokenCallers', callers });
+
+export const importNotes = (entry: Entry): Note[] =>
+  noteOn(entry.importGaps, { kind: 'importGaps', fields: importGapsOf(entry) });
+
+/** What has happened in the thread since the acceptance. */
+export const changeNotes = ({ revisionDraft, pendingCommentUrls: urls }: Entry): Note[] => [
+  ...(revisionDraft ? [{ kind: 'revised' as const, revision: revisionDraft.revision }] : []),
+  ...noteOn(urls, { kind: 'comments', count: urls.length }),
+];

@@ -1,0 +1,20 @@
+// What the text and the Markdown forms say alike.
+import type { Language } from '../../contract/terms.ts';
+import { COMMENT_WORDS } from '../messages/comment/index.ts';
+import { TRIAGE_WORDS } from '../messages/triage.ts';
+import type { Triage, TriageItem, TriageSection } from './types.ts';
+
+export const filledSections = ({ sections }: Triage): TriageSection[] =>
+  sections.filter(({ items }) => items.length > 0);
+
+export const headingOf = ({ name, items }: TriageSection, language: Language): string =>
+  `${TRIAGE_WORDS[language].sections[name].heading} (${items.length})`;
+
+/** Such as "Curated · version 2 · since 2026-03-02". */
+export function factsOf({ trustTier, version, since }: TriageItem, language: Language): string {
+  const words = COMMENT_WORDS[language];
+  const date = since.slice(0, since.indexOf('T'));
+  return [words.tier[trustTier], version && words.version(version), TRIAGE_WORDS[language].since(date)]
+    .filter(Boolean)
+    .join(' · ');
+}
