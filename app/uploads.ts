@@ -29,7 +29,10 @@ export function createUploads(options: UploadOptions): SyncOptions['uploads'] {
       if (!isAttachment(url, serverUrl)) return UNAVAILABLE;
       const signal = AbortSignal.timeout(timeoutMs);
       try {
-        return await follow(new URL(url), options, signal);
+        const found = await follow(new URL(url), options, signal);
+        // GitHub refuses some kinds of token here, and a public repository's uploads need none.
+        if (found.status !== 'unavailable' || !options.token) return found;
+        return await follow(new URL(url), { serverUrl }, signal);
       } catch (error) {
         const cause = error instanceof Error ? (error.cause ?? error) : error;
         const reason = signal.aborted ? `it took longer than ${timeoutMs / 1000} s` : messageOf(cause);

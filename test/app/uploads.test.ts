@@ -26,6 +26,13 @@ it('follows a redirect, keeps the bytes, and sends the token no further', async 
   ]);
 });
 
+it('asks again without a token that is refused', async () => {
+  const { download } = await serve(({ headers }, response) =>
+    response.writeHead(headers.authorization ? 404 : 200).end('a'),
+  );
+  expect((await download()).status).toBe('ok');
+});
+
 it('asks no other server, directly or by a redirect, and for no other path', async () => {
   const other = await startLoopback();
   const { download, url, seen } = await serve((_, response) => redirect(response, other.url + PATH));
@@ -48,7 +55,7 @@ it.each([
   ['a sign-in page', (_, response) => redirect(response, '/login?return_to=a'), 1],
   ['a loop', (_, response) => redirect(response, PATH), MAX_UPLOAD_REDIRECTS + 1],
 ])('gives up for good on %s', async (_, handler, requests) => {
-  const { download, seen } = await serve(handler);
+  const { download, seen } = await serve(handler, { token: undefined });
   expect(await download()).toEqual({ status: 'unavailable' });
   expect(seen.requests).toHaveLength(requests);
 });

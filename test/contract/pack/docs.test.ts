@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { validatePack } from '../../../contract/pack/index.ts';
+import { MESSAGES } from '../../../contract/pack/messages/index.ts';
+
+const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
+
+it('lists every code in the guide', () => {
+  const guide = read('docs/packs.md');
+  expect(Object.keys(MESSAGES.en.rules).filter((code) => !guide.includes(`\`${code}\``))).toEqual([]);
+});
+
+it("shows an assistant manifests that lack only their Pack's text", () => {
+  const manifests = read('skills/write-a-pack/SKILL.md').match(/```eolgae-pack\n.*?\n```/gs);
+  const packs = manifests.map((manifest) => validatePack(manifest));
+  expect(packs.map(({ format }) => format)).toEqual(['v2', 'v3']);
+  expect(
+    packs.flatMap(({ findings }) => findings).filter(({ code }) => /INVALID|FIELD|JSON/.test(code)),
+  ).toEqual([]);
+});
