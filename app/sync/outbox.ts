@@ -10,8 +10,8 @@ import type { View } from '../../market/view.ts';
 import { type CommentWriter, ForbiddenError, RateLimitError } from './source.ts';
 import type { SyncOptions, SyncReport } from './types.ts';
 
-/** GitHub allows 80 new comments a minute and 500 an hour. */
-export const DEFAULT_MAX_COMMENTS = 60;
+/** Far under GitHub's 500 an hour, and few enough that the next run rereads their threads in one request. */
+export const DEFAULT_MAX_COMMENTS = 40;
 
 interface Letter {
   thread: Thread;

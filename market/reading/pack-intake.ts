@@ -1,11 +1,12 @@
+import { hasError } from '../../contract/finding.ts';
 import type { ThreadPack } from '../../contract/store/packs.schema.ts';
-import type { Language } from '../../contract/terms.ts';
+import type { Language, ScreeningRuleId } from '../../contract/terms.ts';
 import { toBytes, toText } from '../../contract/text.ts';
 import { describeFlag } from '../messages/screening.ts';
 import type { Objects } from '../objects.ts';
 import { findPackParts } from '../packs/find.ts';
 import { inspectPack, MAX_PACKS } from '../packs/index.ts';
-import { redact, type SecretScanner } from '../screening/index.ts';
+import { redact, type SecretScanner, screen } from '../screening/index.ts';
 
 type Content = Parameters<typeof inspectPack>[0]['content'];
 
@@ -17,7 +18,7 @@ export interface PackLookups {
   objects: Objects;
 }
 
-/** Markdown uploads that are no Pack cost a download too, so a post's links are capped apart. */
+/** Markdown uploads that are no Pack cost a download too. Past this many, the Forge asks for a pasted copy. */
 export const MAX_UPLOADS_A_POST = 20;
 
 const PASTED = 'pasted.pack.md';
@@ -30,47 +31,52 @@ export async function packsIn(
 ): Promise<ThreadPack[]> {
   const { pasted, uploads } = findPackParts(text, serverUrl);
   const candidates = [
-    ...pasted.map((pack) => ({ fileName: PASTED, url: null, fetch: async () => toBytes(pack.text) })),
-    ...uploads
-      .slice(0, MAX_UPLOADS_A_POST)
-      .map((upload) => ({ ...upload, fetch: () => download(upload.url) })),
+    ...pasted.map((pack) => ({ fileName: PASTED, url: null, load: async () => toBytes(pack.text) })),
+    ...uploads.map((upload, index) => ({
+      ...upload,
+      load: async (): Promise<Content> => (index < MAX_UPLOADS_A_POST ? download(upload.url) : 'unavailable'),
+    })),
   ];
   const packs: ThreadPack[] = [];
-  for (const { fileName, url, fetch: fetchContent } of candidates) {
+  for (const { fileName, url, load } of candidates) {
     if (packs.length > MAX_PACKS) break;
-    const content = await fetchContent();
+    const content = await load();
     const inspected = inspectPack({ fileName, url, content }, language);
     if (!inspected) continue;
-    const secretLine =
-      inspected.pack.status === 'valid' && typeof content !== 'string'
-        ? await firstSecretLine(toText(content), scanSecrets)
-        : null;
-    if (secretLine) packs.push(refusedForSecret(inspected.pack, secretLine, language));
-    else {
-      for (const bytes of inspected.objects) objects.add(bytes);
-      packs.push(inspected.pack);
-    }
+    const pack =
+      inspected.pack.status === 'valid' && url && typeof content !== 'string'
+        ? await screened(inspected.pack, toText(content), scanSecrets, language)
+        : inspected.pack;
+    if (pack.status === 'valid') for (const bytes of inspected.objects) objects.add(bytes);
+    packs.push(pack);
   }
   return packs;
 }
 
-/** The scanner knows more kinds of credential than the Pack rules name, and a kept Pack cannot be redacted. */
-async function firstSecretLine(text: string, scanSecrets: SecretScanner): Promise<number | null> {
-  const redacted = redact(text, await scanSecrets(text));
-  if (redacted === text) return null;
-  const after = redacted.split('\n');
-  return text.split('\n').findIndex((line, index) => line !== after[index]) + 1;
-}
+const PACK_ERRORS: Partial<Record<ScreeningRuleId, string>> = {
+  credential: 'SECRET',
+  'resident-number': 'RESIDENT_ID',
+};
 
-function refusedForSecret(pack: ThreadPack, line: number, language: Language): ThreadPack {
-  const { what, fix } = describeFlag('credential', language);
-  const finding = { code: 'SECRET', severity: 'error', line, message: `${what} ${fix}` } as const;
-  return {
-    ...pack,
-    status: 'invalid',
-    name: null,
-    version: null,
-    core: null,
-    findings: [finding, ...pack.findings],
-  };
+/**
+ * A pasted Pack is screened with its post; an upload is screened here. It is kept byte for byte, so what
+ * would need redacting makes it invalid. Other flags only warn, as a Pack is written to instruct an assistant.
+ */
+async function screened(
+  pack: ThreadPack,
+  text: string,
+  scanSecrets: SecretScanner,
+  language: Language,
+): Promise<ThreadPack> {
+  const found = screen(redact(text, await scanSecrets(text))).map(
+    ({ rule, line }): ThreadPack['findings'][number] => {
+      const { what, fix } = describeFlag(rule, language);
+      const code = PACK_ERRORS[rule];
+      return { code: code ?? rule, severity: code ? 'error' : 'warning', line, message: `${what} ${fix}` };
+    },
+  );
+  const findings = [...found, ...pack.findings];
+  return hasError(found)
+    ? { ...pack, findings, status: 'invalid', name: null, version: null, core: null }
+    : { ...pack, findings };
 }
