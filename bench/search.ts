@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { openMarket } from '../app/lookup/index.ts';
 import { PATHS } from '../contract/published/publication.ts';
+import { seededRandom } from '../fixtures/random.ts';
 import { type Skill, toSkill } from '../market/lookup/skill.ts';
 import { skillDocument } from '../market/search/documents.ts';
 import { openShards, writeShards } from '../market/search/shards.ts';
@@ -18,17 +19,9 @@ const SYLLABLES = [
 const LATIN = 'ba ce di fo gu ha je ki lo mu na pe ri so tu va wel xon yar zen str com pro ing'.split(' ');
 const PARTICLES = ['', '', '', '을', '의', '에서', '이'];
 
-function seeded(seed: number): () => number {
-  let state = seed;
-  return () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  };
-}
-
 /** Half are Korean and half in Latin letters; each has about 100 words. */
 function madeUpSkills(count: number): (Skill & { discussionNumber: number })[] {
-  const random = seeded(7);
+  const random = seededRandom(7);
   const pick = (items: string[]): string => items[Math.floor(random() * items.length)] ?? '';
   const vocabularies = [SYLLABLES, LATIN].map((parts) =>
     Array.from({ length: VOCABULARY }, () =>

@@ -1,0 +1,25 @@
+// npm run bench [-- NAME…]: all the parts, or those whose names start so, such as `sync-1k` or `site`.
+import { availableParallelism } from 'node:os';
+import { benchSearch } from './search.ts';
+import { benchSite } from './site.ts';
+import { benchSync } from './sync.ts';
+
+const PARTS: Record<string, () => Promise<object>> = {
+  'sync-100': () => benchSync(100, 'directory'),
+  'sync-1k': () => benchSync(1000, 'directory'),
+  'sync-10k': () => benchSync(10_000, 'directory'),
+  'git-10k': () => benchSync(10_000, 'git'),
+  site: () => benchSite(),
+  search: () => benchSearch(),
+};
+
+const rounded = (_: string, value: unknown): unknown =>
+  typeof value === 'number' ? Number(value.toFixed(2)) : value;
+
+const wanted = process.argv.slice(2);
+console.log(`Node ${process.version}, ${availableParallelism()} cores`);
+for (const [name, part] of Object.entries(PARTS)) {
+  if (wanted.length > 0 && !wanted.some((start) => name.startsWith(start))) continue;
+  console.log(`\n${name}`);
+  console.table(JSON.parse(JSON.stringify(await part(), rounded)));
+}
