@@ -42,6 +42,9 @@ export class NotFoundError extends ForgeError {}
 const hasType = ({ faults }: BadAnswer, ...types: string[]): boolean =>
   faults.some(({ type }) => types.includes(type ?? ''));
 
+const refusesViewer = ({ type, path }: GraphqlFault): boolean =>
+  path?.[0] === 'viewer' && type !== 'RESOURCE_LIMITS_EXCEEDED';
+
 function spentBudget({ headers }: BadAnswer): RateLimitError {
   const reset = Number(headers['x-ratelimit-reset']);
   const when = reset > 0 ? `at ${wholeSeconds(reset * 1000)}` : 'within an hour';
@@ -75,7 +78,10 @@ const RULES: { applies: (answer: BadAnswer) => boolean; failure: (answer: BadAns
       ),
   },
   {
-    applies: (answer) => answer.status === 403 || hasType(answer, 'FORBIDDEN', 'INSUFFICIENT_SCOPES'),
+    applies: (answer) =>
+      answer.status === 403 ||
+      hasType(answer, 'FORBIDDEN', 'INSUFFICIENT_SCOPES') ||
+      answer.faults.some(refusesViewer),
     failure: ({ detail }) =>
       new ForbiddenError(
         `GitHub refused the request (${detail}). Give the token write access to the repository's Discussions; in a workflow, that is "discussions: write".`,

@@ -7,6 +7,8 @@ export const MAX_PAGE = 100;
 /** Gives one result for each item, in order. `pageSize` may be more than the last batch holds. */
 type AskBatch<Item, Result> = (batch: Item[], pageSize: number) => Promise<Result[]>;
 
+const half = (size: number): number => Math.ceil(size / 2);
+
 /** Sends one kind of request at the largest page size that GitHub manages to answer. */
 export class Pager {
   readonly #retries: Retries;
@@ -25,15 +27,15 @@ export class Pager {
   /** Asks for one page, again at half the size if it is too heavy. `most` is how many items are left. */
   page<T>(ask: (size: number) => Promise<T>, most = this.#largest): Promise<T> {
     return this.#retries.run(async () => {
-      for (;;) {
-        const size = Math.min(this.#size, most);
+      for (let size = this.#size; ; size = half(Math.min(size, most))) {
+        const usual = this.#size;
         try {
           const answer = await ask(size);
           this.#grow();
           return answer;
         } catch (error) {
           if (!(error instanceof OverloadFailure) || size === 1) throw error;
-          this.#shrink(size);
+          this.#shrink(half(usual));
           if (!(await this.#retries.pause())) throw error;
         }
       }
@@ -61,16 +63,16 @@ export class Pager {
     const results: Result[] = [];
     while (results.length < batch.length) {
       const rest = batch.slice(results.length);
-      results.push(...(await this.page((size) => ask(rest.slice(0, size), this.#size), rest.length)));
+      results.push(...(await this.page((size) => ask(rest.slice(0, size), size), rest.length)));
     }
     return results;
   }
 
-  #shrink(failedSize: number): void {
-    const half = Math.ceil(failedSize / 2);
-    if (half >= this.#size) return;
+  #shrink(size: number): void {
+    // Requests that fail side by side halve it once.
+    if (size >= this.#size) return;
     if (this.#successes > 0 || this.#patience === 1) this.#patience *= 2;
-    this.#size = half;
+    this.#size = size;
     this.#successes = 0;
   }
 

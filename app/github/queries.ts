@@ -88,6 +88,8 @@ ${COMMENTS}`;
 
 export const MORE_REPLIES = `
 query MoreReplies($id: ID!, $size: Int!, $after: String) {
-  node(id: $id) { ... on DiscussionComment { page: replies(first: $size, after: $after) { ...Comments } } }
+  node(id: $id) {
+    ... on DiscussionComment { discussion { ${VERSION} } page: replies(first: $size, after: $after) { ...Comments } }
+  }
 }
 ${COMMENTS}`;

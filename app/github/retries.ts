@@ -4,6 +4,7 @@ import { PassingFailure, SecondaryLimit } from './failures.ts';
 /** All the retries of one run may take this long together. */
 const RETRY_BUDGET_MS = 10_000;
 export const FIRST_WAIT_MS = 200;
+const GITHUB_TIMEOUT_MS = 10_000;
 const MAX_ATTEMPTS = 6;
 
 /** A run's patience with GitHub. */
@@ -25,8 +26,8 @@ export class Retries {
       } catch (error) {
         if (!(error instanceof PassingFailure || error instanceof SecondaryLimit)) throw error;
         const waitMs = error instanceof SecondaryLimit ? error.waitMs : FIRST_WAIT_MS * 2 ** failures;
-        // One slow failure deserves a second try, but a server that hangs must not hold the run.
-        const lostMs = failures > 0 ? performance.now() - started : 0;
+        // One of GitHub's own timeouts deserves a second try, but a server that hangs must not hold the run.
+        const lostMs = Math.max(0, performance.now() - started - (failures === 0 ? GITHUB_TIMEOUT_MS : 0));
         if (failures + 1 === MAX_ATTEMPTS || !(await this.#wait(waitMs, lostMs))) throw error;
       }
     }

@@ -1,7 +1,7 @@
 import { ForgeError } from '../../contract/error.ts';
 import type { Person } from '../../contract/thread.ts';
 import { type Category, ForbiddenError, type Sighting, type Survey } from '../sync/source.ts';
-import { type GraphqlFault, NotFoundError, whole } from './failures.ts';
+import { NotFoundError, whole } from './failures.ts';
 import {
   type ActorNode,
   type Connection,
@@ -68,18 +68,11 @@ async function open(session: Session, pager: Pager): Promise<Opening> {
 
 async function askOpening({ transport, repository }: Session, size: number): Promise<Opening> {
   const variables = { ...repository, size };
-  let viewerRefused = false;
-  const isViewerFault = ({ path }: GraphqlFault): boolean => {
-    viewerRefused ||= path?.[0] === 'viewer';
-    return false;
-  };
   // Some tokens may not ask who they are, and that one refusal voids the whole answer.
-  const data = await transport
-    .graphql<SurveyData>(surveyQuery(true), variables, isViewerFault)
-    .catch((error) => {
-      if (!viewerRefused && !(error instanceof ForbiddenError)) throw error;
-      return transport.graphql<SurveyData>(surveyQuery(false), variables);
-    });
+  const data = await transport.graphql<SurveyData>(surveyQuery(true), variables).catch((error) => {
+    if (!(error instanceof ForbiddenError)) throw error;
+    return transport.graphql<SurveyData>(surveyQuery(false), variables);
+  });
   if (data.repository === null) throw new NotFoundError();
   const { id, nameWithOwner, url, discussionCategories } = whole(data.repository);
   return {

@@ -44,7 +44,9 @@ export async function* sweep(
     const page = listing.next().then(async ({ done, value }) => {
       if (done) return null;
       const { nodes, ...rest } = value;
-      return { ...rest, threads: await reader.complete(nodes.filter((node) => wanted(toSighting(node)))) };
+      const threads = await reader.complete(nodes.filter((node) => wanted(toSighting(node))));
+      // One that had to be read afresh may have been moved meanwhile.
+      return { ...rest, threads: threads.filter(wanted) };
     });
     // A failure is thrown in its turn, after the pages before it were handed over.
     page.catch(() => {});
@@ -61,12 +63,12 @@ export async function* sweep(
   }
 }
 
-const resumeAt = ({ category, after, before, done }: Place): string =>
-  [before, done, category, after ?? ''].join(' ');
+const resumeAt = (place: Record<keyof Place, string | number>): string =>
+  new URLSearchParams(Object.entries(place).map(([key, value]) => [key, String(value)])).toString();
 
 /** Null if there is nothing to go on from, as when the categories have changed since. */
 function placeIn(resume: string | null, categories: string[]): Place | null {
-  const [, before, done, category = '', after] = /^(\d+) (\d+) (\S+) (.*)$/.exec(resume ?? '') ?? [];
+  const { category = '', after, before, done } = Object.fromEntries(new URLSearchParams(resume ?? ''));
   if (!categories.includes(category)) return null;
   return { category, after: after || null, before: Number(before), done: Number(done) };
 }
@@ -86,7 +88,7 @@ async function* list(
       after = page.endCursor ?? after;
       done += page.nodes.length;
       const progress = { done, total: Math.max(done, before + page.totalCount) };
-      yield { nodes: page.nodes, resume: resumeAt({ category, after, before, done }), progress };
+      yield { nodes: page.nodes, resume: resumeAt({ category, after: after ?? '', before, done }), progress };
     }
   }
 }

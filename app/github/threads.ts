@@ -20,10 +20,9 @@ const MAX_READINGS = 4;
 
 export type ListedDiscussion = DiscussionNode & { comments: Connection<CommentNode> };
 type Version = Pick<DiscussionNode, 'title' | 'updatedAt' | 'lastEditedAt'>;
-type RepliesNode = Pick<CommentNode, 'lastEditedAt'> & {
-  discussion: Version | null;
-  replies: Connection<CommentNode>;
-};
+type Later = { discussion?: Version | null };
+type RepliesNode = Later & Pick<CommentNode, 'lastEditedAt'> & { replies: Connection<CommentNode> };
+type PageNode = Later & { page: Connection<CommentNode> };
 
 /** A thread that is being read. It is `torn` if it changed between two of its requests. */
 interface Reading {
@@ -41,8 +40,15 @@ const goneAt =
   ({ type, path }: GraphqlFault): boolean =>
     type === 'NOT_FOUND' && (path?.length ?? depth) === depth;
 
+/** A comment's `discussion` may be null, so a server that cannot give it has still answered whole. */
+const lacksParent = ({ type, path }: GraphqlFault): boolean => !type && path?.[2] === 'discussion';
+
 const versionOf = ({ title, updatedAt, lastEditedAt }: Version): string =>
   `${updatedAt} ${lastEditedAt} ${title}`;
+
+/** `later` is what a later request found of one of the thread's posts: null if it is gone. */
+const hasChanged = ({ node }: Reading, later: Later | null | undefined): boolean =>
+  !later || versionOf(later.discussion ?? node) !== versionOf(node);
 
 function checked(connection: Connection<CommentNode>): Connection<CommentNode> {
   itemsOf(whole(connection));
@@ -129,8 +135,7 @@ export class ThreadReader {
     const answers = await this.#replies.batches(ids, (batch, size) => this.#askReplies(batch, size));
     for (const [index, { reading, parent }] of parents.entries()) {
       const answer = answers[index];
-      const changed = answer?.discussion && versionOf(answer.discussion) !== versionOf(reading.node);
-      reading.torn ||= Boolean(changed) || !answer || answer.lastEditedAt !== parent.lastEditedAt;
+      reading.torn ||= hasChanged(reading, answer) || answer?.lastEditedAt !== parent.lastEditedAt;
       if (!answer || reading.torn) continue;
       reading.comments.push(toComment(parent, null));
       for (const reply of await this.#toTheEnd(reading, MORE_REPLIES, parent.id, answer.replies)) {
@@ -143,7 +148,7 @@ export class ThreadReader {
     const { nodes } = await this.#session.transport.graphql<{ nodes: (RepliesNode | null)[] }>(
       REPLIES,
       { ids, inner: innerSize(size) },
-      goneAt(2),
+      (fault) => goneAt(2)(fault) || lacksParent(fault),
     );
     return ids
       .map((_, index) => whole(nodes)[index])
@@ -160,16 +165,21 @@ export class ThreadReader {
     const items = itemsOf(first);
     for (let after = nextOf(first); after !== null; ) {
       const variables = { id, after };
-      const page = await this.#overflow.page(async (size) => {
-        const { node } = await this.#session.transport.graphql<{
-          node: { page: Connection<CommentNode> } | null;
-        }>(query, { ...variables, size }, goneAt(1));
-        return node === null ? null : checked(whole(node).page);
-      });
-      reading.torn ||= page === null;
-      items.push(...(page ? itemsOf(page) : []));
-      after = page && nextOf(page);
+      const later = await this.#overflow.page((size) => this.#askPage(query, { ...variables, size }));
+      reading.torn ||= hasChanged(reading, later);
+      if (!later || reading.torn) break;
+      items.push(...itemsOf(later.page));
+      after = nextOf(later.page);
     }
     return items;
+  }
+
+  async #askPage(query: string, variables: Record<string, unknown>): Promise<PageNode | null> {
+    const { node } = await this.#session.transport.graphql<{ node: PageNode | null }>(
+      query,
+      variables,
+      goneAt(1),
+    );
+    return node === null ? null : { ...node, page: checked(whole(node).page) };
   }
 }

@@ -9,7 +9,7 @@ import type { Session } from './session.ts';
 import type { ThreadReader } from './threads.ts';
 
 /** What GitHub asks for between two writes. */
-export const PACE_MS = 1000;
+const PACE_MS = 1000;
 
 // The neighbours come with the answer, so a rival's duplicate is found without a further request.
 const addMutation = (neighbours: string): string => `

@@ -53,6 +53,14 @@ test('a page that times out is asked for again at half the size, and seldom larg
   expect(fault.hits).toBeLessThan(10);
 });
 
+test('one thread whose comments are too heavy together is read in smaller pages', async () => {
+  const github = await testGitHub();
+  fill(github, 1, 30);
+  const { source } = await surveyed(github);
+  github.fail('timeout', { when: ({ variables }) => (variables.inner ?? variables.size) > 20 });
+  expect((await source.read([1]))[0].thread.comments).toHaveLength(60);
+});
+
 test('a lasting 502 on page 2 ends the sweep after page 1, with bounded retries', async () => {
   const github = await testGitHub();
   fill(github, 150);

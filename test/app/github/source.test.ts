@@ -121,6 +121,18 @@ describe('read', () => {
     expect(await readOne(github, 1)).toEqual(await readOne(github, 1));
   });
 
+  test('notices a change as late as the last page of replies, and gives up on a thread that never rests', async () => {
+    const github = await testGitHub();
+    const thread = github.repo.open({ title: 'Race', body: 'First' });
+    const parent = thread.comment('bo', 'Ready?');
+    for (let i = 0; i < 101; i++) parent.reply('cy', 'Soon');
+    let edits = 1;
+    github.onRequest = ({ operation }) => operation === 'MoreReplies' && edits-- > 0 && thread.edit('Second');
+    expect((await readOne(github, 1)).body.text).toBe('Second');
+    edits = 4;
+    await expect(readOne(github, 1)).rejects.toThrow(/Discussion 1 kept changing/);
+  });
+
   test('a thread deleted between the passes is gone, not bare', async () => {
     const github = await testGitHub();
     const [thread] = fill(github, 1, 2);

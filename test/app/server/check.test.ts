@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_CHECKED_PACKS } from '../../../app/server/check-step.ts';
+import { MAX_ANNOTATION_REQUESTS, MAX_CHECKED_PACKS } from '../../../app/server/check-step.ts';
 import { MAX_PACK_BYTES } from '../../../contract/pack/index.ts';
 import { testGitHub } from '../../support/github.ts';
 import { PACK_CASES, packText } from '../../support/packs.ts';
@@ -66,6 +66,17 @@ test('annotations go 50 a request, none twice after a failure, up to the limit o
   expect(runs).toHaveLength(2);
   expect(runs[1].annotations.map(({ path }) => path)).toEqual(paths);
   expect(runs[1].annotations.at(-1).message).toContain('Split the pull request');
+});
+
+test('annotations stop at their limit, and the title counts the rest', async () => {
+  const { app, propose, runs } = await scene();
+  const limit = MAX_ANNOTATION_REQUESTS * 50;
+  await propose({
+    '.github/skill-market.yml': Array.from({ length: limit + 1 }, (_, index) => `key${index}: 1`).join('\n'),
+  });
+  await app.stop();
+  expect(runs[0].annotations).toHaveLength(limit);
+  expect(runs[0].output.title).toContain(`${limit + 1} errors`);
 });
 
 test('warns when the catalogue drops the caller of an accepted skill', async () => {
