@@ -98,6 +98,8 @@ export const en: TriageWords = {
       `Much like discussion ${discussionNumber}, ${quote(title)}.`,
     brokenCallers: ({ callers }, quote) => `The catalogue no longer offers ${callers.map(quote).join(', ')}.`,
     importGaps: ({ fields }) => `The imported version lacks: ${labels(fields)}.`,
+    importFlag: ({ rule }) =>
+      `Screening would flag the imported version (${rule}): ${describeFlag(rule, 'en').what}`,
     sourceGone: () => 'Its discussion is gone.',
   },
   paste: {
@@ -108,5 +110,6 @@ export const en: TriageWords = {
   alternative: 'Or:',
   since: (date) => `since ${date}`,
   more: (count) => `… and ${count} more. The command skill-market triage lists them all.`,
+  blockedBeforeImport: 'Blocked before the market was imported.',
   duplicateOf: (discussionNumber) => `Duplicate of #${discussionNumber}`,
 };

@@ -93,6 +93,7 @@ export const ko: TriageWords = {
       `${discussionNumber}번 토론과 비슷합니다: ${quote(title)}`,
     brokenCallers: ({ callers }, quote) => `카탈로그에서 사라진 호출 대상: ${callers.map(quote).join(', ')}`,
     importGaps: ({ fields }) => `가져온 버전에 빠진 항목: ${labels(fields)}`,
+    importFlag: ({ rule }) => `가져온 버전이 자동 검사에 걸립니다(${rule}): ${describeFlag(rule, 'ko').what}`,
     sourceGone: () => '원본 토론이 사라졌습니다.',
   },
   paste: {
@@ -103,5 +104,6 @@ export const ko: TriageWords = {
   alternative: '또는:',
   since: (date) => `${date}부터`,
   more: (count) => `… 외 ${count}건. 전체 목록은 skill-market triage 명령으로 볼 수 있습니다.`,
+  blockedBeforeImport: '마켓을 가져오기 전에 차단되었습니다.',
   duplicateOf: (discussionNumber) => `#${discussionNumber} 토론과 중복`,
 };

@@ -15,6 +15,8 @@ export interface TriageWords {
   alternative: string;
   since: (date: string) => string;
   more: (count: number) => string;
+  /** Reasons for a takedown. */
+  blockedBeforeImport: string;
   duplicateOf: (discussionNumber: number) => string;
 }
 

@@ -1,5 +1,6 @@
 import type { Entry, OpenFinding } from '../../contract/published/skill.schema.ts';
 import { compareText } from '../../contract/text.ts';
+import { rulesBrokenBy } from '../import/screening.ts';
 import { importGapsOf } from './reading.ts';
 import type { Note, TriageItem } from './types.ts';
 
@@ -38,8 +39,10 @@ export const noteOn = (list: readonly unknown[], note: Note): Note[] => (list.le
 export const brokenCallerNotes = ({ brokenCallers: callers }: Entry): Note[] =>
   noteOn(callers, { kind: 'brokenCallers', callers });
 
-export const importNotes = (entry: Entry): Note[] =>
-  noteOn(entry.importGaps, { kind: 'importGaps', fields: importGapsOf(entry) });
+export const importNotes = (entry: Entry): Note[] => [
+  ...noteOn(entry.importGaps, { kind: 'importGaps', fields: importGapsOf(entry) }),
+  ...(entry.imported ? rulesBrokenBy(entry) : []).map((rule): Note => ({ kind: 'importFlag', rule })),
+];
 
 /** What has happened in the thread since the acceptance. */
 export const changeNotes = ({ revisionDraft, pendingCommentUrls: urls }: Entry): Note[] => [

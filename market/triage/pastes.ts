@@ -3,7 +3,8 @@ import type { Entry } from '../../contract/published/skill.schema.ts';
 import { type AcceptedTier, type GapField, TIER_COMMANDS } from '../../contract/terms.ts';
 import { commandText } from '../comment/page.ts';
 import { templateFor } from '../draft/template.ts';
-import { atHand, importGapsOf } from './reading.ts';
+import { importNotes } from './items.ts';
+import { atHand } from './reading.ts';
 import type { Paste } from './types.ts';
 
 export const command = (...words: Parameters<typeof commandText>): Paste => ({
@@ -19,7 +20,7 @@ export const delisting = ({ discussionNumber }: Entry): Paste => ({
 /** Null if the gates would refuse it. */
 export function acceptance(entry: Entry, tier: AcceptedTier): Paste | null {
   const { revision, missingDetails, flags } = atHand(entry);
-  const snapshotFaults = entry.revisionDraft ? [] : [...entry.brokenCallers, ...importGapsOf(entry)];
+  const snapshotFaults = entry.revisionDraft ? [] : [...entry.brokenCallers, ...importNotes(entry)];
   const lacking = tier === 'marketRunnable' ? [] : entry.missingGrounds;
   const isRefused = [missingDetails, flags, snapshotFaults, lacking].some(({ length }) => length > 0);
   return isRefused ? null : command(TIER_COMMANDS[tier], revision);

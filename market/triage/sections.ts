@@ -36,9 +36,10 @@ function obstacles(entry: Entry): Note[] {
 }
 
 /** Accepts a revision that mends the snapshot, or else offers the sections that would make one. */
-function repair(entry: Entry, faults: GapField[], { builtins }: Neighbours): Paste | null {
+function repair(entry: Entry, { builtins }: Neighbours): Paste | null {
   const { revisionDraft, brokenCallers } = entry;
-  const fields = revisionDraft ? gapsIn(revisionDraft) : faults;
+  const plan: GapField[] = brokenCallers.length > 0 ? ['executionPlan'] : [];
+  const fields = revisionDraft ? gapsIn(revisionDraft) : [...plan, ...importGapsOf(entry)];
   const callers = builtins(entry).filter((id) => !brokenCallers.includes(id));
   return reacceptance(entry) ?? amendment(entry, fields, callers);
 }
@@ -134,26 +135,22 @@ const duplicates: Section = (entry, { originals }) => {
   ];
 };
 
-/** Nothing dates a change of the catalogue, so the oldest acceptance comes first. */
-const brokenCallers: Section = (entry, neighbours) => {
-  const notes = brokenCallerNotes(entry);
-  if (notes.length === 0 || entry.acceptedAt === null) return [];
-  if (!hasThread(entry)) return [{ since: entry.acceptedAt, notes, paste: delisting(entry) }];
-  const paste = repair(entry, ['executionPlan', ...importGapsOf(entry)], neighbours);
-  return [{ since: entry.acceptedAt, notes, paste, alternative: command('withdraw') }];
-};
+/** Nothing dates a change of the catalogue or the gates, so the oldest acceptance comes first. */
+const faultySnapshot =
+  (notesOf: (entry: Entry) => Note[]): Section =>
+  (entry, neighbours) => {
+    const notes = notesOf(entry);
+    const since = entry.acceptedAt;
+    if (notes.length === 0 || since === null) return [];
+    if (!hasThread(entry)) return [{ since, notes, paste: delisting(entry) }];
+    const [mending, withdrawal] = [repair(entry, neighbours), command('withdraw')];
+    return [{ since, notes, paste: mending ?? withdrawal, alternative: mending && withdrawal }];
+  };
 
 const sourcesGone: Section = (entry) =>
   hasThread(entry)
     ? []
     : [{ since: entry.updatedAt, notes: entry.openFindings.map(findingNote), paste: delisting(entry) }];
-
-const importGaps: Section = (entry, neighbours) => {
-  const notes = importNotes(entry);
-  if (notes.length === 0 || entry.acceptedAt === null) return [];
-  const paste = repair(entry, importGapsOf(entry), neighbours);
-  return [{ since: entry.acceptedAt, notes, paste, alternative: command('withdraw') }];
-};
 
 export const SECTIONS: Record<QueueSection, Section> = {
   ready: inThread(ready),
@@ -163,7 +160,7 @@ export const SECTIONS: Record<QueueSection, Section> = {
   findings: inThread(findings),
   flagged,
   duplicates,
-  brokenCallers,
+  brokenCallers: faultySnapshot(brokenCallerNotes),
   sourcesGone,
-  importGaps: inThread(importGaps),
+  importGaps: faultySnapshot(importNotes),
 };

@@ -31,6 +31,7 @@ export interface NoteFacts {
   similar: { discussionNumber: number; title: string };
   brokenCallers: { callers: string[] };
   importGaps: { fields: GapField[] };
+  importFlag: { rule: ScreeningRuleId };
   sourceGone: Record<never, never>;
 }
 

@@ -1,0 +1,2 @@
+export { importMarket } from './import.ts';
+export { describeImport } from './report.ts';
