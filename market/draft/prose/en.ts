@@ -6,11 +6,12 @@ const modal =
 const any = patterns({
   modal,
   it: `\\b(?:it|this|that|which|(?:the|this|my|a) (?:skill|agent|tool|assistant|bot))${modal}`,
-  user: `\\b(?:i|you|we|they|someone|people|users?|(?:the|a|an) \\w+)${modal}`,
+  user: `\\b(?:i|you|we|they|someone|somebody|anyone|people|users?|(?:the|a|an) \\w+)${modal}`,
   joined: `(?:\\b(?:and|then|to|should|would|will)|,)${modal}`,
   me: ' (?:me|us|you|them|the user)',
   article:
     '(?=(?:an?|the|one|two|three|its|their|our|my|your|each|every|all|some|which|what|how|whether|who) )',
+  thing: '(?!\\w+ (?:\\w+ )?(?:skill|tool|way|agent|bot|assistant|helper|checker|script)\\b)',
   judge:
     'flag|mark|warn|alert|treat|count|consider|classif|label|rate|grade|rank|score|call|deem|judge|highlight|escalat|reject|approve|fail|pass|qualif|mean|raise|page|report',
   compare:
@@ -24,7 +25,7 @@ export const en: Grammar = {
     ^(?:right now|currently|today|at the moment|so far|until now|every \w+,? (?:i|we)|last \w+|yesterday|first of all)\b
     \b(?:i|we)(?: have|'ve| had| once| already)? (?:tried|ran|got|used|spent|lost|keep|kept|spend|waste|end up|had to|have to|was|were)\b
     ^(?:has|does|did|is|would|do) (?:any|some)(?:one|body)\b
-    \b(?:by hand|manually)\b.*\b(?:tedious|tired|slow|hours|forever|pain)
+    \b(?:by hand|manually)\b{gap}\b(?:tedious|tired|slow|hours|forever|pain)
     ^(?:not sure|i(?:'m| am) not sure|i wonder|no idea|i don't know|sorry|apologies)\b
     ^(?:someone|somebody|a colleague|people|my \w+) (?:said|says|mentioned|suggested|told)\b`,
   wish: any`\b(?:skill|(?:i|we)(?:['’]d| would)? (?:want|like|love|need|propose)|would be (?:great|nice|useful)|it (?:should|would))\b`,
@@ -50,7 +51,7 @@ export const en: Grammar = {
         \b(?:acceptance test|definition of done|test of success) (?:is|would be)\b
         \bknow (?:that )?it(?:'s| is)? (?:works|working|right)\b
         \b(?:be|am|'m) (?:happy|satisfied) (?:when|once)\b
-        ^(?:once|when|if)\b.*\b(?:it's|it is|we're|we are|call it|consider it) (?:done|finished|complete)\b`,
+        ^(?:once|when|if)\b{gap}\b(?:it's|it is|we're|we are|call it|consider it) (?:done|finished|complete)\b`,
     ],
     [
       'forbidden',
@@ -61,21 +62,25 @@ export const en: Grammar = {
         (?:[,:] |\bplease )(?:never|don't|do not) (?!know|mind|worry|have|think)
         \b(?:don't|do not|never|wouldn't) want (?:it|the skill|this|any)\b
         {it} (?:never|won't|will not|does not|doesn't) (?:\w+ ){0,1}(?:change|modif|delet|send|writ|touch|edit|guess|giv|recommend|cover|appl|mak|contact|post|stor)
-        \b(?:should|must) (?:stop|refuse|abort|give up|stay away|keep out|leave .* alone)\b
-        ^(?:stop|abort|skip|leave out|exclude)\b.*\b(?:if|when|with|under)\b
-        ^(?:if|when)\b.*, (?:just )?(?:stop|abort|refuse)\b
+        \b(?:should|must) (?:stop|refuse|abort|give up|stay away|keep out|leave {gap} alone)\b
+        ^(?:stop|abort|skip|leave out|exclude)\b{gap}\b(?:if|when|with|under)\b
+        ^(?:if|when)\b{gap}, (?:just )?(?:stop|abort|refuse)\b
         \b(?:is|are)(?: not|n't) (?:part of (?:this|it|the)|(?:its|the skill's) job|in scope|wanted|needed here|covered)
         ^no [\w -]{3,40}(?:, please| please| allowed| of any kind|, ever)\b
         \b(?:stays?|remains?) (?:with|up to) (?:a |the )?(?:human|person|people|us|me)\b
         \b(?:should|must|has to) (?:be|stay|remain) read-only
+        \b(?:not trying|no intention of|not the (?:goal|aim|point)|not meant) (?:to|is|\w+ing)\b
+        ^read-only\b
         \bwithout ever\b
         \b(?:isn't|is not) (?:meant|supposed|intended) (?:to|for)\b`,
     ],
     [
       'criteria',
       any`
-        \b(?:flag(?:s|ged)?|warns?|alerts?|marks?|marked|treats?|treated|considers?|considered|classif\w+|highlight\w*|escalate\w*|reject\w*)\b.*\b(?:if|when|whenever|once|unless|as)\b
-        ^(?:if|when|whenever|once)\b.*\b(?:flag|warn|alert|mark|treat|consider|classif|counts? as|call (?:it|that|them)|we say|i'd say|it(?:'s| is) (?:a|an|too)\b|that(?:'s| is) (?:a|an|too)\b|escalat|reject)
+        \b(?:flag(?:s|ged)?|warns?|alerts?|marks?|marked|treats?|treated|considers?|considered|classif\w+|highlight\w*|escalate\w*|reject\w*)\b{gap}\b(?:if|when|whenever|once|unless|as)\b
+        ^(?:if|when|whenever|once)\b{gap}\b(?:flag|warn|alert|mark|treat|consider|classif|counts? as|call (?:it|that|them)|we say|i'd say|it(?:'s| is) (?:a|an|too)\b|that(?:'s| is) (?:a|an|too)\b|escalat|reject)
+        \b(?:is|as) (?:my|our|the) (?:line|limit|threshold|cut-?off|bar)\b
+        \bdraw the line\b
         \b(?:counts?|qualif(?:y|ies)) as\b
         \b(?:threshold|cut-?off|rule of thumb|the rule|criterion|criteria|the bar) (?:is|are|should be|would be)\b
         \b(?:is|are) (?:an? )?(?:red flag|warning sign)
@@ -105,7 +110,7 @@ export const en: Grammar = {
       things: 'after',
       pattern: any`
         (?:^|, |\bthat,? )(?:given|starting (?:from|with))(?! that)
-        (?:{user}|^just|^) ?\b(?:give|hand|feed|pass|send|tell|show)s? (?:it|the skill|the agent)(?: just| only)?
+        (?:{user}|^just|^|[:,] (?:just )?|\b(?:to|and|could|can|just) ) ?\b(?:give|hand|feed|pass|send|tell|show)s? (?:it|the skill|the agent)(?: just| only)?
         {user} (?:provide|suppl(?:y|ie)|enter|paste|upload|type|specif(?:y|ie)|input|pick|choose|select|put|drop|pass|plug|key)s?(?: in)?(?= )
         (?:^|\bto |\bjust )(?:provide|supply|enter|paste|upload|type in|put in|drop in|pass in)(?: in)? {article}
         \bfor (?:a|any|each) (?:given|chosen|specified)
@@ -116,7 +121,7 @@ export const en: Grammar = {
         \b(?:users?|(?:the|an?) (?:requester|caller|analyst|operator)){modal} (?:give|send|hand over|name|select|state)s?(?= )
         \b(?:i|you|we){modal} (?:name|start with|only have to give)(?= )
         \bpoint(?:s|ed)? it (?:at|to)
-        (?:{it}|^|\bshould) ?\b(?:take|accept|receive|ask for|asks for|expect)s?(?: in)?(?: as input)?(?= )(?! (?:me|us|too|ages|forever|hours|days|a (?:while|lot|long)|about|half|\d+ (?:min|hour|day)))
+        (?:{it}|^|\bshould) ?\b(?:starts? from|works? from|take|accept|receive|ask for|asks for|expect)s?(?: in)?(?: as input)?(?= )(?! (?:me|us|too|ages|forever|hours|days|a (?:while|lot|long)|about|half|\d+ (?:min|hour|day)))
         {it} (?:need|require)s?(?! to\b| (?:is|are) (?:all |already )?(?:in|on|at)\b)(?: from \w+)?(?: (?:is|are))?
         \b(?:the |its |my )?(?:only )?(?:inputs?|parameters?|arguments?) (?:is|are|would be|should be|will be)(?: just| only)?
         \bas (?:an )?inputs?,? (?:it takes|it needs|i give|you give)`,
@@ -133,7 +138,7 @@ export const en: Grammar = {
         \b(?:the |all the |its )?(?:data|numbers|figures|information|everything|records|prices){modal} (?:comes?|is (?:all )?(?:in|from)|are (?:all )?(?:in|from)|lives? in|sits? in|(?:is|are|be) (?:taken|pulled|read|drawn) from)(?: from)?
         \b(?:the |its )?(?:data )?sources? (?:is|are|would be|should be|will be)
         \bfor (?:the )?data,? (?:it can |it should |just |we can )?use
-        (?:{it}|{joined}|^) ?\b(?:read|consult|quer(?:y|ie)|scan|search|look (?:at|in|through|up)|looks (?:at|in|through|up)|rel(?:y|ies) on|draws? (?:on|from)|works? (?:from|off)|go(?:es)? through|pull|fetch)(?:e?s)?(?: (?:the )?data)?(?: from)?(?= )
+        (?:{it}|{joined}|^) ?\b(?:read|consult|quer(?:y|ie)|scan|search|look (?:at|in|through|up)|looks (?:at|in|through|up)|rel(?:y|ies) on|draws? (?:on|from)|works? off|go(?:es)? (?:through|to)|pull|fetch)(?:e?s)?(?: (?:the )?data)?(?: from)?(?= )
         {it} (?:use|check)s?(?= )(?! (?:if|whether|that|for|each|every)\b)
         {it} (?:gets?|takes?) (?:its|the) (?:data|numbers|figures) from
         \b(?:using|against|out of) (?=(?:the|our|my|their) )
@@ -153,13 +158,13 @@ export const en: Grammar = {
       things: 'after',
       pattern: any`
         (?:{it}|{joined}|^) ?\b(?:return|produce|output|generate|emit|yield|spits? out|(?:give|hand|send|report)s?{me}? back|(?:give|show|tell|hand|send|get)s?{me}(?! (?:it|to)\b)|(?:comes? back|repl(?:y|ies)|responds?|answers?|ends? up) with)s?(?= )
-        (?:{it}|{joined}) (?:give|show|list|report|print|draft|write|create|build|prepare|suggest|make)s?(?: up| out)? {article}
+        (?:{it}|{joined}) (?:give|show|list|report|print|draft|write|create|build|prepare|suggest|make)s?(?: up| out)? {article}{thing}
         \b(?:what|all) (?:i|we|you)(?:'d| would)? (?:want|need|like|get|expect)(?: to (?:get|see))?(?: back| out(?: of it)?| in return)? (?:is|are)
         \b(?:i|we|you)(?:'d| would)? (?:want|need|like|expect)(?: to (?:get|have))? (?:back|out)
         \b(?:i|we)(?:'d| would)? (?:want|like|love|expect) to (?:get|receive)(?: back)?
         (?:\b(?:and|then|you|user)|(?:\b(?:and|so|so that|then)|,) (?:i|we|they)){modal} (?:get|receive)s?(?: back| out)?(?= )
         \b(?:the |its |my )?(?:end |final )?(?:outputs?|results?|answer|deliverable) (?:is|are|would be|should be|will be|should (?:contain|include|show|list))
-        (?:^|, |\band )(?:i|we)(?:'d| would)?(?: just| really)? (?:want|like|love|need|expect)(?: to see)? (?=(?:an?|one|the) )(?!\w+ (?:\w+ )?(?:skill|tool|way|agent|bot|assistant|helper)\b)
+        (?:^|, |\band )(?:i|we)(?:'d| would)?(?: just| really)? (?:want|like|love|need|expect)(?: to see)? (?=(?:an?|one|the) ){thing}
         \b(?:out comes?|what comes (?:out|back) (?:is|should be))`,
     },
     { field: 'outputs', things: 'before', pattern: any` (?:should )?comes? (?:out|back)\b(?! with)` },
@@ -182,8 +187,8 @@ export const en: Grammar = {
   sequence: any`, (?:and )?| and (?=\w+ (?:the|an?|it|them|each|every|its|their)\b|\w+s )| before (?=\w+ing )`,
   calls: any`^(?!.*\b(?:not|n't|unlike|similar|like §|instead|already|maybe|unrelated)\b).*(?:\b(?:calls?|calling|uses?|using|runs?|running|invokes?|via|with|through|from|by) §|§ (?:(?!is|was|has|seems|looks|sounds|exists)\w+s|for|to|can|should|would)\b)`,
   outcome: any`
-    \S.*\b(?:should|would|must|will|ought to) (?:\w+ )?(?:give|return|produce|show|say|yield|get|come|be|list|report|flag|find|output|print|answer|reply|tell|see|result|rank|mark|read)\b.
-    \S.*\b(?:expect(?:s|ed|ing)?|gives|returns|produces|yields|outputs|prints|reports|shows|says|answers|replies|responds|becomes|results in|comes? (?:back|out)|(?:i|you|we|and) gets?|(?:answer|result|output|verdict) (?:is|was))\b:? .
+    .\b(?:should|would|must|will|ought to) (?:\w+ )?(?:give|return|produce|show|say|yield|get|come|be|list|report|flag|find|output|print|answer|reply|tell|see|result|rank|mark|read)\b.
+    .\b(?:expect(?:s|ed|ing)?|gives|returns|produces|yields|outputs|prints|reports|shows|says|answers|replies|responds|becomes|results in|comes? (?:back|out)|(?:i|you|we|and) gets?|(?:answer|result|output|verdict) (?:is|was))\b:? .
     ^(?:(?:it|i|you|we) )(?:should|would|expects?|returns|gives|says)\b
-    \b(?:given|input|when)\b.*\b(?:then|output)\b.`,
+    \b(?:given|input|when)\b{gap}\b(?:then|output)\b.`,
 };

@@ -40,14 +40,17 @@ export interface Grammar {
   outcome: RegExp;
 }
 
-/** One pattern from alternatives written a line each. `{name}` stands for that entry of `parts`. */
+/** What may lie between two cues. Bounded, so that no sentence makes a pattern slow. */
+const GAP = '.{0,100}';
+
+/** One pattern from alternatives written a line each. `{name}` stands for that entry of `parts`, or the gap. */
 export function patterns(parts: Record<string, string>): (text: TemplateStringsArray) => RegExp {
   return (text) => {
     const source = text.raw
       .join('')
       .replace(/^\n */, '')
       .replace(/\n */g, '|')
-      .replace(/\{([a-z]+)\}/g, (_, name: string) => `(?:${parts[name]})`);
+      .replace(/\{([a-z]+)\}/g, (_, name: string) => `(?:${name === 'gap' ? GAP : parts[name]})`);
     return new RegExp(source, 'i');
   };
 }

@@ -9,6 +9,8 @@ interface Found {
   end: number;
 }
 
+const namesFields = ({ field, things }: Cue): boolean => field === 'outputSchema' && things === 'before';
+
 function cuesIn(sentence: string, { cues }: Grammar): Found[] {
   const visible = masked(asTyped(sentence));
   const all = cues
@@ -51,8 +53,11 @@ export function namedThings(sentence: string, grammar: Grammar): [ThingField, st
   return found.flatMap(({ cue, start, end }, at) => {
     const before = found[at - 1];
     const runs = cue.things === 'after' ? clauses(end, found[at + 1]?.start) : clauses(before?.end, start);
-    // "The data | comes from X" may be announced at both ends. The opening cue has taken it.
-    if (cue.things === 'before' && before?.cue.things === 'after' && runs.length < 2) return [];
+    // Things may be announced at both ends. They are taken once, for the cue that is more telling.
+    const following = found[at + 1];
+    if (runs.length < 2 && cue.things === 'before' && before?.cue.things === 'after' && !namesFields(cue))
+      return [];
+    if (runs.length < 2 && cue.things === 'after' && following && namesFields(following.cue)) return [];
     const run = (cue.things === 'after' ? runs[0] : runs.at(-1)) ?? '';
     return thingsIn(run, grammar).map((thing): [ThingField, string] => [cue.field, thing]);
   });

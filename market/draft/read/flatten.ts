@@ -1,7 +1,7 @@
 import type { Heading, List, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import type { MarkdownDocument } from '../../markdown/parse.ts';
 import { cellText, htmlLines, inlineTag, LINE_BREAK, Unread } from './html.ts';
-import { type Line, textLine, tidy } from './line.ts';
+import { isNumbered, type Line, type TextLine, textLine, tidy } from './line.ts';
 
 interface Walk {
   source: string;
@@ -14,6 +14,7 @@ interface Item {
   checked: boolean;
 }
 
+const WRAPPED_LENGTH = 50;
 const COMMAND = /^\/market\b/i;
 
 function phraseText(node: PhrasingContent, unread: Unread): string {
@@ -32,9 +33,11 @@ function phraseText(node: PhrasingContent, unread: Unread): string {
 const inlineText = (nodes: PhrasingContent[], unread: Unread): string =>
   nodes.map((node) => phraseText(node, unread)).join('');
 
-/** A wrapped line goes on in lower case, after one that did not end. */
-const continues = (before: string, text: string): boolean =>
-  /^[a-z(][^:：]*$/.test(text) && before.length > 50 && !/[.!?:;]$/.test(before);
+/** A wrapped line goes on in lower case after one that did not end, and so does a step typed below its caller. */
+function continues(before: TextLine, text: string): boolean {
+  if (isNumbered(before) && /^[a-z][\w./-]+:$/.test(before.text)) return !/[:：]/.test(text);
+  return /^[a-z(][^:：]*$/.test(text) && before.text.length > WRAPPED_LENGTH && !/[.!?:;]$/.test(before.text);
+}
 
 function addParagraph(walk: Walk, node: Paragraph | Heading, depth: number, item?: Item): void {
   const source = walk.source.slice(node.position?.start.offset, node.position?.end.offset).split('\n');
@@ -46,7 +49,7 @@ function addParagraph(walk: Walk, node: Paragraph | Heading, depth: number, item
       const marker = previous ? '' : (item?.marker ?? '');
       const line = textLine(raw, { depth: indented ? depth : 0, marker, opens: !previous });
       if (COMMAND.test(line.text) || (line.text === '' && !marker)) continue;
-      if (previous?.kind === 'text' && !line.marker && continues(previous.text, line.text)) {
+      if (previous?.kind === 'text' && !line.marker && continues(previous, line.text)) {
         previous.text += ` ${line.text}`;
         continue;
       }

@@ -59,6 +59,8 @@ export function readLabelled(line: string, bold: string | undefined, labelOf: La
 /** Where the label that ends at `colon` starts, or -1. */
 function innerLabelStart(text: string, from: number, colon: number, labelOf: LabelReader): number {
   const window = text.slice(Math.max(from, colon - 40), colon);
+  // The end of an id, as in `engines.rules:`, is no label.
+  if (/\w[./-][a-z]\w*$/.test(window)) return -1;
   const phrase = /[\p{L}_ ]*$/u.exec(window)?.[0] ?? '';
   const words = phrase.trim().split(' ');
   const setOff = phrase.length < window.length || window.length === colon - from;

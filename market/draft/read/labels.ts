@@ -58,6 +58,7 @@ const MEANINGS: [Meaning, ...Concept[]][] = [
 
 /** Too common to make a label of anything longer than themselves. */
 const WEAK: ReadonlySet<Concept> = new Set(['shape', 'expected', 'aside', 'asker', 'answerer']);
+const BRACKETED = /[(（][^()（）]*[)）]/g;
 const MAX_LABEL_LENGTH = 160;
 const MAX_OTHER_WORDS = 3;
 const REMEMBERED_LABELS = 5000;
@@ -88,10 +89,12 @@ function wordsOfLabel(text: string): string {
   const spaced = withoutDecoration(text).replace(/([a-z])([A-Z][a-z])/g, '$1 $2');
   const unnumbered = (part: string): string =>
     plainWords(part).replace(/\d+/g, '').replace(/ +/g, ' ').trim();
-  return unnumbered(spaced.replace(/[(（][^()（）]*[)）]/g, ' ')) || unnumbered(spaced);
+  return unnumbered(spaced.replace(BRACKETED, ' ')) || unnumbered(spaced);
 }
 
 function byWords(text: string): Label | null {
+  // The words of `engines.data` would make a label.
+  if (/[a-z]{2}\.[a-z]{2}/i.test(text.replace(BRACKETED, ''))) return null;
   const phrase = wordsOfLabel(text);
   const concepts = new Set<Concept>();
   const rest = phrase.split('');

@@ -36,17 +36,15 @@ const isBareYaml = (lang: string, text: string): boolean =>
 /** A post's sections, with those of a proposal pasted into it as a code block. */
 export function readPost(document: MarkdownDocument, kind: 'body' | 'comment', labelOf: LabelReader): Post {
   const post = readDocument(document, labelOf);
-  const pasted = new Set<Line>(pastedBlocks(post.sections, kind, labelOf));
-  if (pasted.size === 0) return post;
+  const blocks = pastedBlocks(post.sections, kind, labelOf);
+  if (blocks.length === 0) return post;
 
   // One parse for them all, so that many blocks cost no more than one post.
-  const texts = [...pasted].flatMap((block) => {
-    if (block.kind !== 'code') return [];
-    return [isBareYaml(block.lang, block.text) ? `---\n${block.text}\n---` : block.text];
-  });
+  const texts = blocks.map(({ lang, text }) => (isBareYaml(lang, text) ? `---\n${text}\n---` : text));
   const parsed = document.parseInner(texts.join('\n\n'));
   if ('limit' in parsed) return { ...post, pastedLimit: parsed.limit };
   const inner = readDocument(parsed.document, labelOf);
+  const pasted = new Set<Line>(blocks);
   const outer = post.sections.map((section) => ({
     ...section,
     lines: section.lines.filter((line) => !pasted.has(line)),

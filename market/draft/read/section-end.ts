@@ -1,5 +1,6 @@
 // Where a section ends when its label is no heading.
 import { isCourtesy, isGroupName } from '../vocabulary/index.ts';
+import { holdsId } from './ids.ts';
 import type { Labelled } from './labelled.ts';
 import type { TextLine } from './line.ts';
 import { isExample, isStepList, type OpenSection } from './section.ts';
@@ -30,6 +31,8 @@ export function endsLabelledLines(
   if (open.lines.length === 0 || isGroupName(name)) return false;
   if (line.opens) return true;
   // Steps and examples have colons and arrows of their own.
-  if (isExample(open.meaning) || isStepList(open.meaning)) return marked && open.valued && value === '';
+  if (isExample(open.meaning) || isStepList(open.meaning)) {
+    return marked && open.valued && (value === '' || (/[:：]/.test(line.text) && !holdsId(name)));
+  }
   return marked && (open.valued || value === '');
 }

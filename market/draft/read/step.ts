@@ -1,5 +1,6 @@
 // One step: its text, and the inputs, outputs and failure mode noted on it.
 import type { WrittenStep } from '../types.ts';
+import { holdsId } from './ids.ts';
 import { saysSomething } from './items.ts';
 import { readLabelled, splitBeforeLabels } from './labelled.ts';
 import type { LabelReader, Meaning } from './labels.ts';
@@ -42,7 +43,12 @@ export function stepOf(lines: string[], labelOf: LabelReader): WrittenStep {
     const { meaning, value } = noteOf(piece, labelOf);
     const detail = DETAILS[meaning];
     if (detail && texts.length > 0) addDetail(step, detail, value);
-    else texts.push(meaning === 'intent' || NAMES_CALLER.includes(meaning) ? value : piece);
+    else
+      texts.push(
+        (texts.length > 0 && meaning === 'intent') || (NAMES_CALLER.includes(meaning) && holdsId(value))
+          ? value
+          : piece,
+      );
   }
   return { ...step, text: texts.filter(Boolean).join(' - ') };
 }

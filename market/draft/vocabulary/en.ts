@@ -6,7 +6,8 @@ export const en: Vocabulary = {
     offTopic: words`
       related, see also, similar, alternative, prior art, workaround, code of conduct, future, roadmap
       before (?:you )?(?:post|submit)(?:t?ing)?, next step, follow up, changelog, steps to reproduce
-      current(?:ly)?, today, in scope, willing, out of curiosity`,
+      current(?:ly)?, today, in scope, willing, out of curiosity
+      benefit, expected impact, (?:implementation|rollout|release|project) plan, who is it for, audience`,
     open: words`
       (?:open|unresolved|outstanding|remaining|pending|unanswered) (?:question|issue|point|item|decision)
       unresolved, undecided, unknown, to be (?:decided|determined|confirmed), missing detail, loose end
@@ -19,7 +20,8 @@ export const en: Vocabulary = {
       done, complet(?:e|ed|ion), finished, acceptance, accepted (?:when|if), success(?:ful)?, exit criteria
       sign off, ready (?:when|to ship), ship (?:it )?when, dod, verification, test plan
       know (?:that |if |when )?(?:it|this|the skill) (?:works|worked|is working)
-      good enough, call it a day, finish line, ready, how (?:to|we|i|you)(?: will| would|ll|d)? (?:test|verify)`,
+      good enough, call it a day, finish line, ready, how (?:to|we|i|you)(?: will| would|ll|d)? (?:test|verify)
+      know (?:its|it is) (?:working|right|ready)`,
     forbidden: words`
       forbid(?:den)?, prohibit(?:ed|ion), banned, disallowed, never, dont, avoid(?:ed)?, no go, no no, off limit
       (?:must|should|do|does|will|may|can|shall) (?:it |the \w+ |this )?not, mustnt, shouldnt, wont, doesnt, cannot, cant
@@ -50,7 +52,8 @@ export const en: Vocabulary = {
       how to (?:read|tell), good (?:or|from|vs|and) bad, verdict logic, tolerance, severity level
       (?:red|amber|green|bad|good|ok|fine|risky|urgent|suspicious|problem|worry|concern) (?:if|when), when to worry
       (?:know|tell) (?:that |if |when |whether )?(?:its|it is|something is|somethings) (?!done|work|finish), what (?:makes|counts), warning sign, signs? of
-      (?:good|bad) looks? like, (?:make|makes|making) the call, judge?ment call, traffic light, rating, ranking logic`,
+      (?:good|bad) looks? like, (?:make|makes|making) the call, judge?ment call, traffic light, rating, ranking logic
+      raise (?:a|an|the) (?:flag|alarm|alert), when (?:\w+ ){0,3}(?:flag|warn|alert|escalate), flagging, alerting, draw the line`,
     rule: words`(?:house |ground )?rule, policy, guideline, principle`,
     procedure: words`
       procedure, step(?: by step)?, process(?:ing)?, work ?flow, flow, method(?:ology)?, approach, algorithm
@@ -69,13 +72,16 @@ export const en: Vocabulary = {
       (?:provided|supplied|given) by, to (?:provide|supply|give it|enter), (?:it|skill) (?:need|take|require|accept|ask for)
       go(?:es)? in, (?:information|info|details?) (?:needed|required), (?:required|needed) (?:information|info|field|value)
       what (?:is|s) needed, starts? (?:with|from)
-      knob, setting, option, ^(?:give|hand|feed|tell) it, ^(?:provide|bring)s?$, ^require, asks? (?:\w+ ){0,2}for, starting point, from (?:the user|you|me)$`,
+      knob, setting, option, ^(?:give|hand|feed|tell) it, ^(?:provide|bring)s?$, ^require, asks? (?:\w+ ){0,2}for, starting point, from (?:the user|you|me)$
+      (?:required|needed) context, context (?:needed|required), request (?:value|field|detail), asked? (?:of|from) (?:me|you|the user)`,
     output: words`
       output, result(?:ing)?, return(?:ed)?, deliver(?:able)?, outcome, produce(?:d)?, artifact, artefact, response
       ^out$, ^gives?$, yield, emit, report, answer, reply, (?:comes?|gets?|gives?|hands?|sends?|wants?|got)(?: \w+)? (?:back|out)
       (?:you|i|we|user)(?: \w+)? (?:get|receive|see), it (?:give|show|tell), end product, end up with
       ^(?:show|get|make)s?$, hand ?off, takeaway, finding, (?:want|like|hope|expect) to (?:see|get|receive), at the end, it (?:make|create|generate|print|write)`,
-    expected: words`expect(?:ed|ation)?, should (?:give|return|say|see|get), correct, desired`,
+    expected: words`
+      expect(?:ed|ation)?, should (?:give|return|say|see|get), correct, desired
+      expected behaviou?r`,
     data: words`data, material, record, table, document, resource`,
     condition: words`condition, check, signal, trigger level, standard, verdict, benchmark`,
     tags: words`tag, keyword, topic, hashtag`,
