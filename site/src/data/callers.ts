@@ -1,14 +1,17 @@
 import type { DraftFields } from '../../../contract/draft.schema.ts';
 import type { Entry } from '../../../contract/published/skill.schema.ts';
 import { compareText } from '../../../contract/text.ts';
+import { createCallers } from '../../../market/draft/index.ts';
 import { groupBy } from '../lib/group.ts';
 import { catalog } from './published.ts';
 import { skills } from './skills.ts';
 
 export const builtinById = new Map(catalog.skills.map((builtin) => [builtin.id, builtin]));
 
+const callable = createCallers(catalog, catalog.meta.callers);
+
 /** With no catalogue, any caller will do. */
-export const isKnownCaller = (id: string): boolean => !catalog.meta.configured || builtinById.has(id);
+export const isKnownCaller = (id: string): boolean => !catalog.meta.configured || callable.has(id);
 
 /** In the order of the plan. */
 export const callersOf = ({ executionPlan }: DraftFields): string[] =>

@@ -7,7 +7,8 @@ import { groupBy, largestFirst } from './group.ts';
 import { links } from './links.ts';
 
 export const MAX_ROWS = 30;
-const MAX_STEPS = 36;
+const MAX_STEPS = 24;
+const CALLER_LENGTH = 32;
 
 export interface PictureNode {
   label: string;
@@ -23,7 +24,13 @@ export interface Picture {
   lines: { from: number; to: number; weight: number; tier?: Tier }[];
 }
 
-const callerNode = (id: string): PictureNode => ({ label: id, href: links.caller(id) });
+/** A long id loses its first parts, which it shares with many others. */
+function tailOf(id: string): string {
+  const start = id.indexOf('.', id.length - CALLER_LENGTH);
+  return id.length <= CALLER_LENGTH || start === -1 ? id : `…${id.slice(start + 1)}`;
+}
+
+const callerNode = (id: string): PictureNode => ({ label: tailOf(id), href: links.caller(id) });
 
 const skillNode = (skill: Entry): PictureNode => ({
   label: titleOf(skill),

@@ -2,7 +2,7 @@ import { counted, formatNumber, inLanguage } from './language.ts';
 
 export const contributors = inLanguage(
   {
-    lead: 'Credit is earned by work, and each one links to the post that earned it. Applause earns nothing.',
+    lead: 'Every credit is earned by work, and links to the post that earned it. Applause earns nothing.',
     nobody: 'Nobody has earned credit yet.',
     count: (count: number): string => counted(count, 'credit'),
     evidence: 'Evidence',

@@ -29,7 +29,7 @@ export const skillWords = inLanguage(
     contract: 'Contract',
     limits: 'Limits',
     access: 'What it can touch',
-    step: { takes: 'Takes', gives: 'Gives', fails: 'If it fails', unknown: 'not in the catalogue' },
+    step: { takes: 'Takes', gives: 'Gives', fails: 'If it fails', unknown: 'not a known caller' },
     side: {
       label: 'About this skill',
       discussion: 'Discussion',
@@ -80,7 +80,7 @@ export const skillWords = inLanguage(
     contract: '실행 계약',
     limits: '제한 사항',
     access: '접근 범위',
-    step: { takes: '입력', gives: '출력', fails: '실패하면', unknown: '카탈로그에 없음' },
+    step: { takes: '입력', gives: '출력', fails: '실패하면', unknown: '쓸 수 없는 호출자' },
     side: {
       label: '스킬 정보',
       discussion: '토론',

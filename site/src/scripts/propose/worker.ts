@@ -1,6 +1,7 @@
 import type { PlanStep } from '../../../../contract/draft.schema.ts';
 import type { Settings } from '../../../../contract/settings.ts';
 import { type Language, LIST_FIELDS } from '../../../../contract/terms.ts';
+import { checkPacks } from '../../../../market/draft/pasted-packs.ts';
 import { previewDraft } from '../../../../market/draft/preview.ts';
 import { templateFor } from '../../../../market/draft/template.ts';
 import { describeLimit, fieldLabel } from '../../../../market/messages/draft.ts';
@@ -38,7 +39,7 @@ let settings: Settings | undefined;
 
 function preview({ title, text, language, ...job }: Job): Preview {
   settings ??= job.settings;
-  const { draft, flags, limit, language: written } = previewDraft({ title, text }, settings);
+  const { draft, flags, limit, language: written } = previewDraft({ title, text }, settings, { checkPacks });
   const { fields } = draft;
   const flagged = flags.map((flag) => {
     const { what, fix } = describeFlag(flag.rule, language);

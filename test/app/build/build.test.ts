@@ -1,0 +1,112 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { build } from '../../../app/build/build.ts';
+import { normaliseSiteUrl } from '../../../app/build/site-url.ts';
+import { writeSite } from '../../../app/build/write-site.ts';
+import { runCli, testDir } from '../../support/cli.ts';
+import { DEMO, DEMO_OPTIONS, filesIn, publishDemo, syncDemo } from '../../support/site.ts';
+
+const discussions = DEMO.discussions.slice(0, 2);
+const contentsOf = (folder) =>
+  filesIn(folder).map((path) => [path, readFileSync(join(folder, path), 'utf8')]);
+
+test('builds into a folder that sync filled, and a takedown leaves no trace there', async () => {
+  const out = testDir({ 'notes.txt': 'mine' });
+  const { store } = await syncDemo({ discussions, out });
+  const first = await runCli(['build', '--store', store, '--out', out, '--json', ...DEMO_OPTIONS], {
+    env: { BASE_URL: '/not-for-astro/', NODE_ENV: 'development' },
+  });
+  expect(first.stderr).toContain('No site address');
+  expect(JSON.parse(first.stdout)).toMatchObject({ out, skills: 2, siteUrl: null });
+  const { id, name, intent } = JSON.parse(readFileSync(join(out, 'marketIndex.json'), 'utf8')).skills.find(
+    (skill) => skill.discussionNumber === 1,
+  );
+  expect(readFileSync(join(out, 'index.html'), 'utf8')).toContain(`href="/${id}/"`);
+  expect(filesIn(out)).toEqual(
+    expect.arrayContaining([`${id}/index.html`, `${id}/v2/index.html`, 'feed.xml']),
+  );
+  expect(existsSync(join(out, 'sitemap.xml'))).toBe(false);
+
+  const config = { withdrawn: [1] };
+  const after = await syncDemo({ discussions: discussions.slice(1), store, config });
+  await build({ ...after, out, siteUrl: 'https://skills.example/a' });
+  const traces = contentsOf(out).filter((file) =>
+    [id, name, intent.slice(0, 30)].some((word) => file.join().includes(word)),
+  );
+  expect(traces.map(([path]) => path)).toEqual([]);
+  expect(readFileSync(join(out, 'notes.txt'), 'utf8')).toBe('mine');
+});
+
+test('--data-only writes the JSON and the files for agents, at the configured address', async () => {
+  const site = { title: null, url: 'https://skills.example/a' };
+  const out = testDir();
+  const report = await build({ ...(await syncDemo({ discussions, config: { site } })), out, dataOnly: true });
+  expect(report).toMatchObject({ pages: 0, siteUrl: 'https://skills.example/a/' });
+  expect(filesIn(out)).toEqual(
+    expect.arrayContaining(['marketIndex.json', '.well-known/agent-skills/index.json']),
+  );
+  expect(readFileSync(join(out, 'llms.txt'), 'utf8')).toContain('https://skills.example/a/');
+});
+
+test('--site is also the address in the published index', async () => {
+  const out = testDir();
+  await build({
+    ...(await syncDemo({ discussions })),
+    out,
+    siteUrl: 'https://skills.example/b',
+    dataOnly: true,
+  });
+  expect(JSON.parse(readFileSync(join(out, 'marketIndex.json'), 'utf8')).meta.siteUrl).toBe(
+    'https://skills.example/b/',
+  );
+});
+
+test('when Astro fails, the last output stays as it was', async () => {
+  const out = testDir();
+  const publication = await publishDemo({ discussions });
+  await writeSite(publication, { out, siteUrl: null, dataOnly: true });
+  const before = contentsOf(out);
+  publication.files.set('marketGraph.json', 'not JSON');
+
+  await expect(writeSite(publication, { out, siteUrl: null, dataOnly: false })).rejects.toThrow(
+    'Astro could not render',
+  );
+  expect(contentsOf(out)).toEqual(before);
+});
+
+describe('a wrong call', () => {
+  test.each([
+    ['no store', ['--out', 'site'], 2, '--store DIR or --branch NAME'],
+    ['no --out', ['--store', 'store'], 2, '--out'],
+    [
+      'an address with no scheme',
+      ['--store', 'store', '--out', 'site', '--site', 'acme.github.io/x'],
+      2,
+      'http(s) URL',
+    ],
+    ['a store that is not there', ['--store', 'store', '--out', 'site'], 1, 'sync'],
+    ['--out is a file', ['--store', 'store', '--out', 'file'], 1, 'is a file'],
+  ])('%s', async (_, args, code, words) => {
+    const cwd = testDir();
+    writeFileSync(join(cwd, 'file'), '');
+    expect(await runCli(['build', ...args], { cwd })).toMatchObject({
+      code,
+      stdout: '',
+      stderr: expect.stringContaining(words),
+    });
+    expect(existsSync(join(cwd, 'site'))).toBe(false);
+  });
+});
+
+test.each([
+  ['https://Acme.github.io', 'https://acme.github.io/'],
+  ['https://acme.github.io/widgets', 'https://acme.github.io/widgets/'],
+  ['https://acme.github.io//a//b/', 'https://acme.github.io/a/b/'],
+  ['http://localhost:8000/스킬', 'http://localhost:8000/%EC%8A%A4%ED%82%AC/'],
+])('the address %s', (given, expected) => expect(normaliseSiteUrl(given)).toBe(expected));
+
+test.each(['', '/widgets/', 'ftp://a.example/', 'https://a.example/?x', 'https://me:pw@a.example/'])(
+  'the address "%s" is refused',
+  (given) => expect(() => normaliseSiteUrl(given)).toThrow('plain http(s) URL'),
+);
