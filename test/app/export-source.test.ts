@@ -2,6 +2,7 @@ import { existsSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MAX_EXPORT_BYTES, openExport } from '../../app/export-source.ts';
+import { MAX_FAULTS_SHOWN } from '../../contract/finding-list.ts';
 import { ROOT, testDir } from '../support/cli.ts';
 
 const bare = { number: 4, title: 'Stock check', category: { name: 'Skill Market' } };
@@ -109,7 +110,7 @@ test.each([
   ['a month that is none', textOf([{ ...bare, createdAt: '2026-13-01T00:00:00Z' }]), /time with its zone/],
   ['a script for an address', textOf([{ ...bare, url: 'javascript:alert(1)' }]), /starts with https/],
   ['a misspelt role', textOf([], { permissions: { mara: 'admn' } }), /:4:.*"admn" is not a role/],
-  ['many faults', textOf(Array(30).fill({})), /and 40 more/],
+  ['many faults', textOf(Array(MAX_FAULTS_SHOWN + 1).fill({ ...bare, title: 1 })), /and 1 more/],
   ['UTF-16', Buffer.from(textOf([]), 'utf16le'), /Save it as UTF-8/],
 ])('refuses %s, with the line and the fix', async (_, content, message) => {
   await expect(openExport(fileOf(content))).rejects.toThrow(message);
