@@ -2,11 +2,14 @@ import type { TestJudgement } from '../../contract/pack/index.ts';
 import { findingLine } from '../check/text.ts';
 import type { Judged } from './judge.ts';
 
+const looksAlike = (a: unknown, b: unknown): boolean =>
+  JSON.stringify(a).normalize('NFKC') === JSON.stringify(b).normalize('NFKC');
+
 /** Values are shown as JSON, so that a space or a type is seen, and a line break stays on its line. */
 const testLines = ({ test, status, note, mismatches = [] }: TestJudgement): string[] => [
   `${test}: ${status}${note ? ` ${JSON.stringify(note)}` : ''}`,
   ...mismatches.flatMap(({ id, expected, actual }) => [
-    `  ${id}`,
+    `  ${id}${looksAlike(expected, actual) ? ' (they differ only in Unicode form)' : ''}`,
     `    expected ${JSON.stringify(expected)}`,
     `    actual   ${JSON.stringify(actual)}`,
   ]),

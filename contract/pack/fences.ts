@@ -34,9 +34,9 @@ export function closingIndex(lines: readonly string[], start: number, opening: F
 
 export const isBlank = (line: string): boolean => line.trim() === '';
 
-/** A heading's level and text, without its closing hashes. */
+/** A heading's level and text, without its closing hashes. Copying from a chat may leave a no-break space. */
 export function headingOf(line: string): { level: number; title: string } | null {
-  const [opening, hashes = ''] = /^ {0,3}(#{1,6})(?:[ \t]|$)/.exec(line) ?? [];
+  const [opening, hashes = ''] = /^ {0,3}(#{1,6})(?:\s|$)/.exec(line) ?? [];
   if (opening === undefined) return null;
   const text = line.slice(opening.length).trim();
   return { level: hashes.length, title: text.replace(/[ \t]#+$/, '').trimEnd() };

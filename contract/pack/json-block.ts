@@ -6,7 +6,7 @@ import type { Fault, Reporter } from './reporter.ts';
 import { isObject, type JsonObject } from './values.ts';
 
 /** Reports a fault at a place in the JSON. The path holds only the contract's keys, and indexes. */
-export type Flag = (code: PackCode, path: Path, kind?: FaultKind, value?: string | number) => void;
+type Flag = (code: PackCode, path: Path, kind?: FaultKind, value?: string | number) => void;
 
 export interface Json<Value = JsonObject> {
   value: Value;

@@ -35,7 +35,8 @@ export function readManifest(document: PackDocument, reporter: Reporter): Json |
     reporter.add('MANIFEST_DUPLICATE', line);
   const [first] = document.blocks;
   if (first?.language !== BLOCKS.manifest) {
-    reporter.add('MANIFEST_MISSING', first?.line ?? 1);
+    const hasLoneCr = document.lines[0]?.includes('\r');
+    reporter.add('MANIFEST_MISSING', first?.line ?? 1, hasLoneCr ? { kind: 'lineEnds' } : undefined);
     return null;
   }
   return readObject(

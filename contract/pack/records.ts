@@ -38,10 +38,12 @@ export function findRecord(received: Received, kind: Kind, reporter: Reporter): 
   }
   const document = readDocument(text);
   checkPatterns(document.lines, RECORD_PATTERNS, reporter);
-  const [block, second] = blocksOf(document, KINDS[kind].block);
-  if (!block) return { content: document.lines.join('\n'), lineInFile: (line) => line };
-  if (!second) return atFence(block);
-  reporter.add(`${kind}_JSON`, second.line, { kind: 'repeated', at: block.language });
+  const at = KINDS[kind].block;
+  const [anyBlock] = document.blocks;
+  if (!anyBlock) return { content: document.lines.join('\n'), lineInFile: (line) => line };
+  const [block, second] = blocksOf(document, at);
+  if (block && !second) return atFence(block);
+  reporter.add(`${kind}_JSON`, (second ?? anyBlock).line, { kind: second ? 'repeated' : 'otherBlock', at });
   return null;
 }
 

@@ -60,7 +60,14 @@ function lastPart(lines: readonly string[], start: number): { end: number; inSec
     if (fence && index > start && fence.language === BLOCKS.manifest) break;
     if (fence && (index === start || OWN_BLOCKS.includes(fence.language))) {
       const closing = closingIndex(lines, index, fence);
-      const isGolden = lines.slice(index, closing).some((inside) => /"role"\s*:\s*"original"/.test(inside));
+      const inside = lines.slice(index + 1, closing);
+      // Only an asset may hold a manifest. Any other block was left open, and the next Pack begins in it.
+      if (
+        fence.language !== BLOCKS.asset &&
+        inside.some((each) => fenceOf(each)?.language === BLOCKS.manifest)
+      )
+        break;
+      const isGolden = inside.some((each) => /"role"\s*:\s*"original"/.test(each));
       if (fence.language !== BLOCKS.result || isGolden) last.end = Math.min(closing + 1, lines.length);
       index = closing;
     } else if (headingId(headingOf(line)?.title ?? ''))

@@ -155,6 +155,8 @@ const faults = {
   size: (_, bytes) => `It is ${bytes} bytes long.`,
   hash: (_, hash) => `Its sha256 is ${hash}.`,
   encoding: () => 'The file is not UTF-8 text.',
+  lineEnds: () => 'The lines end in CR alone: save the file with LF or CRLF.',
+  otherBlock: (at) => `This code block is not marked ${at}.`,
   syntax: () =>
     'This is not valid JSON: look for a missing quote or bracket, a comment, or a comma too many.',
   repeatedKey: () => 'An object has the same key twice.',

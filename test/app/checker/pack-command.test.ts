@@ -28,6 +28,12 @@ describe('skill-market pack judge', () => {
     ]);
   });
 
+  it('says so when two values differ only in Unicode form', async () => {
+    const cwd = testDir({ 'r.json': packText('results/same.json').normalize('NFD') });
+    const { stdout } = await runCli(['pack', 'judge', VALID, 'r.json'], { cwd });
+    expect(stdout).toContain('tags (they differ only in Unicode form)');
+  });
+
   it('does not judge a refused result', async () => {
     const { code, stdout } = await judge('other-checks.json', '--json');
     expect(code).toBe(1);

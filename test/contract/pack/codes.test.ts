@@ -57,6 +57,7 @@ const PACKS = [
     V1.replace(`${F}eolgae-pack`, '~~~eolgae-pack').replace(`}\n${F}`, '}\n ~~~~ '),
   ],
   ['', 'inline code of three backticks', saying(`${F}not a fence${F}`)],
+  ['', 'no-break spaces in a heading', V1.replace('### T1 ', '###\u00A0T1\u00A0')],
   ['', 'prose before the manifest', `Here it is.\n\n${V1}`],
   ['', 'a wrapper among blank lines', `\n\n~~~md\n\n${V3}\n~~~\n\n`],
   ['MANIFEST_MISSING', 'no block', without(V3, 'eolgae-pack')],

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { PATIENCE_MS } from '../../../app/checker/measure.ts';
+import { UPLOAD_TIMEOUT_MS } from '../../../app/uploads.ts';
 import { validatePack } from '../../../contract/pack/index.ts';
 import { MESSAGES } from '../../../contract/pack/messages/index.ts';
 
@@ -17,4 +19,10 @@ it("shows an assistant manifests that lack only their Pack's text", () => {
   expect(
     packs.flatMap(({ findings }) => findings).filter(({ code }) => /INVALID|FIELD|JSON/.test(code)),
   ).toEqual([]);
+});
+
+it('states the time limits as they are', () => {
+  const guide = read('docs/packs.md');
+  expect(guide).toContain(`| Fetching an upload | ${UPLOAD_TIMEOUT_MS / 1000} s,`);
+  expect(guide).toContain(`hangs | ${PATIENCE_MS / 1000} s; ${(2 * PATIENCE_MS) / 1000} s |`);
 });

@@ -50,6 +50,13 @@ describe('findings', () => {
     expect(fixRequest([])).toBe('');
   });
 
+  it('name the cause when lines end in CR, or a result is in another kind of block', () => {
+    expect(validatePack(V1.replaceAll('\n', '\r')).findings[0].message).toContain('CR alone');
+    expect(validateResult(`Here:\n~~~json\n${SAME}~~~`, coreOf(V2)).findings).toMatchObject([
+      { code: 'RESULT_JSON', line: 2, message: expect.stringContaining('not marked eolgae-result') },
+    ]);
+  });
+
   it('name the format that a validator of its own expects', () => {
     expect(codesOf(validatePackV1(V2))).toContain('FORMAT_MISMATCH');
     expect(codesOf(validatePackV3(V1))).toContain('FORMAT_MISMATCH');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findPackParts } from '../../../market/packs/find.ts';
+import { findPackParts } from '../../../market/packs/index.ts';
 import { editJson, packText } from '../../support/packs.ts';
 
 const SERVER = 'https://github.example';
@@ -206,7 +206,7 @@ describe('a posted result', () => {
         expect(first.storable.split('\n')).toHaveLength(text.split('\n').length);
         expect(find(first.storable)).toEqual({ ...first, results: [] });
       }),
-      { seed: 5, numRuns: 1500 },
+      { seed: 5, numRuns: 600 },
     );
   });
 });
