@@ -1,19 +1,22 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import pLimit from 'p-limit';
 import type { Files } from '../../contract/published/publication.ts';
 
-// A commit is written to `staged`, becomes true when that folder is renamed to `ready`, and is then
-// moved into place. Whenever the process dies, `ready` laid over the tree is the last commit.
+// A commit is written to a staging folder, becomes true when that is renamed to `ready`, and is
+// then moved into place. Whenever the process dies, `ready` laid over the tree is the last commit.
 
 export const WORK_FOLDER = '.skill-market-work';
+const STAGING = 'staged-';
 export const readyFolder = (dir: string): string => join(dir, WORK_FOLDER, 'ready');
-const stagedFolder = (dir: string): string => join(dir, WORK_FOLDER, 'staged');
+
+/** Never shared, so that a run which has lost the lock cannot mix its files into the next holder's. */
+export const newStagingFolder = (dir: string): string => join(dir, WORK_FOLDER, `${STAGING}${randomUUID()}`);
 
 /** All that takes room on the disk happens here, before anything counts. */
-export async function stage(dir: string, files: Files): Promise<void> {
-  const root = stagedFolder(dir);
+export async function stage(root: string, files: Files): Promise<void> {
   const folders = [...new Set([...files.keys()].flatMap(foldersAbove))].map((path) => join(root, path));
   for (const folder of folders) mkdirSync(folder, { recursive: true });
   for (const [path, content] of files) writeFileSync(join(root, path), content);
@@ -22,11 +25,15 @@ export async function stage(dir: string, files: Files): Promise<void> {
   await flushFolders(folders);
 }
 
-export const discardStaged = (dir: string): Promise<void> =>
-  rm(stagedFolder(dir), { recursive: true, force: true });
+export const discard = (staging: string): Promise<void> => rm(staging, { recursive: true, force: true });
 
-export async function markReady(dir: string): Promise<void> {
-  await rename(stagedFolder(dir), readyFolder(dir));
+export async function discardAbandoned(dir: string): Promise<void> {
+  const abandoned = readdirSync(join(dir, WORK_FOLDER)).filter((name) => name.startsWith(STAGING));
+  for (const name of abandoned) await discard(join(dir, WORK_FOLDER, name));
+}
+
+export async function markReady(dir: string, staging: string): Promise<void> {
+  await rename(staging, readyFolder(dir));
   await flushFolders([dirname(readyFolder(dir)), dir]);
 }
 

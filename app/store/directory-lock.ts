@@ -50,8 +50,9 @@ export async function acquireLock(workDir: string, onWait: () => void): Promise<
 
 /** Judging the holder and replacing it is one guarded step, so that two rivals cannot both take over. */
 async function tryToClaim(workDir: string, file: string, claim: string, machine: string): Promise<boolean> {
+  // The last holder may be tidying the folders away at this moment.
+  await mkdir(workDir, { recursive: true }).catch(() => mkdir(workDir, { recursive: true }));
   try {
-    await mkdir(workDir, { recursive: true });
     const leave = await lockfile.lock(file, { realpath: false, stale: LOCK_STALE_MS, onCompromised() {} });
     try {
       if (await hasLivingHolder(file, machine)) return false;
@@ -61,7 +62,6 @@ async function tryToClaim(workDir: string, file: string, claim: string, machine:
       await leave();
     }
   } catch (error) {
-    // ENOENT: the last holder has just tidied the folder away.
     if (hasCode(error, 'ELOCKED', 'ERELEASED', 'ENOENT')) return false;
     throw error;
   }

@@ -6,9 +6,11 @@ import type { Files } from '../../contract/published/publication.ts';
 import { warn } from '../cli/output.ts';
 import { filesBelow, hasCode, readIfFile } from './directory-files.ts';
 import {
-  discardStaged,
+  discard,
+  discardAbandoned,
   markReady,
   moveIntoPlace,
+  newStagingFolder,
   readyFolder,
   stage,
   WORK_FOLDER,
@@ -22,7 +24,10 @@ const NOT_WRITABLE = ['EACCES', 'EPERM', 'EROFS'];
 const ADVICE: [codes: string[], advice: string][] = [
   [DISK_FULL, 'The disk is full or a quota is reached. Nothing was lost: free some space and run again.'],
   [NOT_WRITABLE, 'Give this user access to the folder, or choose another with --store.'],
-  [['ENOTDIR', 'EEXIST'], 'A file stands where a folder should be. Give --store a folder.'],
+  [
+    ['ENOTDIR', 'EEXIST', 'ENOENT'],
+    'A file or a broken link stands where a folder should be. Give --store a folder.',
+  ],
 ];
 
 /** A store may be a git work tree of its own, or have been opened in a file manager. */
@@ -50,7 +55,7 @@ async function openToRead(dir: string): Promise<Checkout> {
 async function openToWrite(dir: string): Promise<Checkout> {
   const lock = await lockFolder(dir);
   try {
-    await discardStaged(dir);
+    await discardAbandoned(dir);
     await moveIntoPlace(dir);
   } catch (error) {
     await lock.release();
@@ -88,15 +93,15 @@ function checkoutOf(dir: string, state: { layers: string[]; readOnly: boolean; l
     assertCommittable(files, state.readOnly);
     if (files.size === 0) return 'committed';
     if (!(await state.lock?.isHeld())) return 'lost-race';
+    await moveIntoPlace(dir);
+    const staging = newStagingFolder(dir);
     try {
-      await moveIntoPlace(dir);
-      await stage(dir, files);
-    } catch (error) {
-      await discardStaged(dir);
-      throw error;
+      await stage(staging, files);
+      if (!(await state.lock?.isHeld())) return 'lost-race';
+      await markReady(dir, staging);
+    } finally {
+      await discard(staging);
     }
-    if (!(await state.lock?.isHeld())) return 'lost-race';
-    await markReady(dir);
     // The commit stands from here on. If it cannot be moved now, the next writer does so or says why not.
     state.layers = await moveIntoPlace(dir).then(
       () => [dir],

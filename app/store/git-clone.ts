@@ -48,10 +48,12 @@ export async function createClone(remoteConfig: GitConfig): Promise<Clone> {
   const resolve = async (revision: string): Promise<string> =>
     (await git(['rev-parse', '--verify', revision])).toString().trim();
 
-  await git(['init', '--quiet', '--bare', '--template=']).catch(async (error: unknown) => {
-    await remove();
-    throw error;
-  });
+  await git(['init', '--quiet', '--bare', '--template=', '--object-format=sha1']).catch(
+    async (error: unknown) => {
+      await remove();
+      throw error;
+    },
+  );
   return {
     run: (args) => runGit(args, options),
     resolve,

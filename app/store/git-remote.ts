@@ -1,3 +1,4 @@
+import { unescape as unescapeUrl } from 'node:querystring';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ForgeError } from '../../contract/error.ts';
 import type { Clone } from './git-clone.ts';
@@ -28,6 +29,7 @@ const ADVICE: [RegExp, string][] = [
     /protected branch|rule violations|hook declined|GH0(06|13)/i,
     'A branch protection rule or a hook refused the push. Exempt this branch from it, or choose another branch.',
   ],
+  [/publickey|Host key verification/, 'ssh was refused. Check that `git fetch` works in your checkout.'],
   [
     /Authentication failed|could not read (Username|Password)|denied|error: 40[13]|not granted/i,
     'The credentials were missing or refused. Set GITHUB_TOKEN to a token with `contents: write` on this repository.',
@@ -54,8 +56,8 @@ export function remoteConfig({ remote, pushRemote = remote, token, config = [] }
     ...config,
     [`remote.${REMOTE}.url`, fetch.url],
     [`remote.${REMOTE}.pushurl`, push.url],
-    ...push.config,
-    ...fetch.config,
+    // One header a host: GitHub refuses a request with two.
+    ...new Map([...fetch.config, ...push.config]),
   ];
 }
 
@@ -63,7 +65,7 @@ export function remoteConfig({ remote, pushRemote = remote, token, config = [] }
 function access(address: string, token?: string): { url: string; config: GitConfig } {
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) return { url: address, config: [] };
   const { origin, username, password } = new URL(address);
-  const login = password ? decodeURIComponent(`${username}:${password}`) : token && `x-access-token:${token}`;
+  const login = password ? unescapeUrl(`${username}:${password}`) : token && `x-access-token:${token}`;
   if (!login) return { url: address, config: [] };
   return {
     url: withoutCredentials(address),

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, readdirSync, rmSync, utimesSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -44,8 +44,16 @@ test.each([true, false])('says so when the store is a file (read-only: %s)', asy
   await expect(storage.checkOut({ readOnly })).rejects.toThrow('Give --store a folder');
 });
 
+test('says so when the store is a link to nowhere', async () => {
+  const dir = testDir();
+  symlinkSync(join(dir, 'gone'), join(dir, 'store'));
+  await expect(commitFiles(directoryStorage(join(dir, 'store')), { a: '1' })).rejects.toThrow(
+    'a broken link',
+  );
+});
+
 test('a commit that died before it was ready counts for nothing', async () => {
-  const storage = directoryStorage(testDir({ a: 'old', [`${WORK_FOLDER}/staged/a`]: 'new' }));
+  const storage = directoryStorage(testDir({ a: 'old', [`${WORK_FOLDER}/staged-1/a`]: 'new' }));
   expect(await readTree(storage)).toEqual({ a: 'old' });
   await commitFiles(storage, { b: '1' });
   expect(await readTree(storage)).toEqual({ a: 'old', b: '1' });

@@ -67,8 +67,11 @@ describe('a branch', () => {
     const hooks = dirname(script(join(testDir(), 'pre-push'), 'exit 1'));
     const settings = `[core]\nautocrlf=true\nhooksPath=${hooks}\n[commit]\ngpgSign=true\n[push]\ngpgSign=true
       [user]\nuseConfigOnly=true\n[safe]\nbareRepository=explicit\n[transfer]\nfsckObjects=true`;
-    vi.stubEnv('GIT_CONFIG_GLOBAL', join(testDir({ settings }), 'settings'));
     const storage = gitStorage({ remote: bareRepository(), branch });
+    vi.stubEnv('GIT_CONFIG_GLOBAL', join(testDir({ settings }), 'settings')).stubEnv(
+      'GIT_DEFAULT_HASH',
+      'sha256',
+    );
     await commitFiles(storage, { a: '1\r\n2\n' });
     expect(await readTree(storage)).toEqual({ a: '1\r\n2\n' });
   });
@@ -166,6 +169,13 @@ describe("a checkout's origin", () => {
     const { dir, serverUrl, authorizations } = await httpCheckout();
     await commitFrom(dir, serverUrl);
     expect(distinct(authorizations)).toEqual([basicAuth(token)]);
+  });
+
+  test('gets the credentials of its own URL, once', async () => {
+    const { dir, url, serverUrl, authorizations } = await httpCheckout();
+    git(dir, 'remote', 'set-url', 'origin', url.replace('//', '//x-access-token:own%21@'));
+    await commitFrom(dir, serverUrl);
+    expect(distinct(authorizations)).toEqual([basicAuth('own!')]);
   });
 
   test('gets no token on another host', async () => {
