@@ -4,7 +4,8 @@ export type { Publication } from '../contract/published/publication.ts';
 export * from '../market/index.ts';
 export { type BuildOptions, type BuildReport, build } from './build/build.ts';
 export { openExport } from './export-source.ts';
-export { connectGitHub, githubEnvironment } from './github/index.ts';
+export { githubEnvironment } from './github/environment.ts';
+export { connectGitHub } from './github/index.ts';
 export {
   type FindOptions,
   type Found,

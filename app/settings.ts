@@ -11,10 +11,9 @@ import {
 import { CONFIG_PATH, type Config, DEFAULT_CONFIG } from '../contract/config.ts';
 import { configTooLarge, MAX_CONFIG_BYTES, parseConfig } from '../contract/config-parse.ts';
 import { ForgeError, messageOf } from '../contract/error.ts';
-import { type Finding, formatFinding } from '../contract/finding.ts';
+import type { Finding } from '../contract/finding.ts';
+import { cannotBeUsed } from '../contract/finding-list.ts';
 import type { Settings } from '../contract/settings.ts';
-
-export const MAX_FAULTS_SHOWN = 50;
 
 export interface SettingsOptions {
   config?: string | undefined;
@@ -23,12 +22,8 @@ export interface SettingsOptions {
   root?: string | undefined;
 }
 
-function refusal(what: string, findings: Finding[]): ForgeError {
-  const errors = findings.filter(({ severity }) => severity === 'error');
-  const lines = errors.slice(0, MAX_FAULTS_SHOWN).map(formatFinding);
-  if (errors.length > lines.length) lines.push(`and ${errors.length - lines.length} more`);
-  return new ForgeError([`The ${what} cannot be used:`, ...lines].join('\n'));
-}
+const refusal = (what: string, findings: Finding[]): ForgeError =>
+  new ForgeError(cannotBeUsed(what, findings));
 
 function statOf(path: string, what: string, fix: string): Stats {
   if (!existsSync(path)) throw new ForgeError(`The ${what} ${path} does not exist. ${fix}`);

@@ -1,10 +1,11 @@
 import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadSettings, MAX_FAULTS_SHOWN } from '../../app/settings.ts';
+import { loadSettings } from '../../app/settings.ts';
 import { CONFIG_PATH, DEFAULT_CONFIG } from '../../contract/config.ts';
 import { MAX_CONFIG_BYTES } from '../../contract/config-parse.ts';
 import { ForgeError } from '../../contract/error.ts';
+import { MAX_FAULTS_SHOWN } from '../../contract/finding-list.ts';
 import { ROOT, testDir } from '../support/cli.ts';
 
 const catalogOf = (id) => JSON.stringify({ skills: [{ id }] });
