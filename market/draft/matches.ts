@@ -15,25 +15,46 @@ const FEW = 3;
 /** Shares of the title's words that a builtin skill must hold. */
 const CLOSE_SHARE = 0.5;
 const SAME_JOB_SHARE = 0.8;
+const SAME_TITLE_SHARE = 0.3;
 /** Of the best match's score. Weaker ones share a stray word. */
 const FITTING_SCORE = 0.5;
+const STEM_LENGTH = 4;
 const QUERY_LENGTH = 400;
 const CATALOGUE_TAGS = 5;
 
+const wordsOf = (text: string): string[] => foldName(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** One short word matches by luck. */
+const saysEnough = (title: string): boolean => wordsOf(title).length > 1 || /[가-힣]{4}/.test(title);
+
+/** Whether a title holds most of a builtin's own, give or take word endings. */
+function restates(title: string, builtinTitle: string): boolean {
+  const words = wordsOf(builtinTitle);
+  const held = words.filter((word) => foldName(title).includes(word.slice(0, STEM_LENGTH)));
+  return held.length > 1 && 2 * held.length > words.length;
+}
+
+function suggestedCallers(text: string, callers: Callers): string[] {
+  const matches = callers.like(text.slice(0, QUERY_LENGTH), FEW);
+  return matches.filter(({ score }) => score >= FITTING_SCORE * (matches[0]?.score ?? 0)).map(({ id }) => id);
+}
+
 /** Builtin skills that fit a draft. `about` is more of its text, which is searched only to suggest callers. */
 export function matchBuiltins(title: string, about: string, planned: string[], callers: Callers): Matches {
-  const byTitle = callers
-    .like(title.slice(0, QUERY_LENGTH), FEW + planned.length)
-    .filter(({ id }) => !planned.includes(id));
-  const close = byTitle.filter(({ share }) => share >= CLOSE_SHARE).slice(0, FEW);
-  const builtin = close.find(({ share }) => share >= SAME_JOB_SHARE)?.id ?? null;
-  const fitting = planned.length > 0 ? [] : callers.like(`${title} ${about}`.slice(0, QUERY_LENGTH), FEW);
+  const byTitle = saysEnough(title) ? callers.like(title.slice(0, QUERY_LENGTH), FEW + planned.length) : [];
+  const others = byTitle.filter(({ id }) => !planned.includes(id));
+  const builtin = others.find(
+    ({ id, share }) =>
+      share >= SAME_JOB_SHARE ||
+      (share >= SAME_TITLE_SHARE && restates(title, callers.entry(id)?.title ?? '')),
+  );
   return {
-    close: close.map(({ id }) => id),
-    suggested: fitting
-      .filter(({ score }) => score >= FITTING_SCORE * (fitting[0]?.score ?? 0))
+    close: others
+      .filter((match) => match === builtin || match.share >= CLOSE_SHARE)
+      .slice(0, FEW)
       .map(({ id }) => id),
-    builtin,
+    suggested: planned.length > 0 ? [] : suggestedCallers(`${title} ${about}`, callers),
+    builtin: builtin?.id ?? null,
   };
 }
 

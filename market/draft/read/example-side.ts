@@ -1,6 +1,6 @@
 // Inside or just after an example, "Input" and "Output" name its halves, not the skill's inputs and outputs.
 import type { Labelled } from './labelled.ts';
-import type { TextLine } from './line.ts';
+import { isListItem, type TextLine } from './line.ts';
 import { showsOutcome } from './outcome.ts';
 import type { OpenSection, Outline, Section } from './section.ts';
 
@@ -18,7 +18,10 @@ function lacksOutcome(section: Section | undefined): boolean {
 function isExampleInput({ value }: Labelled, line: TextLine | null, outline: Outline): boolean {
   const host = hostOf(outline);
   if (!host) return false;
-  if (isInside(host, line) || outline.seen.has('inputs')) return true;
+  if (outline.seen.has('inputs')) return true;
+  // A sub-heading added after a list of examples starts the skill's own inputs.
+  if (!line && outline.sections.at(-1) === host && host.lines.some(isListItem)) return false;
+  if (isInside(host, line)) return true;
   return outline.sections.at(-1) === host ? host.lines.length === 0 : value !== '';
 }
 

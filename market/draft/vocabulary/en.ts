@@ -7,7 +7,7 @@ export const en: Vocabulary = {
       related, see also, similar, alternative, prior art, workaround, code of conduct, future, roadmap
       before (?:you )?(?:post|submit)(?:t?ing)?, next step, follow up, changelog, steps to reproduce
       current(?:ly)?, today, in scope, willing, out of curiosity
-      benefit, expected impact, (?:implementation|rollout|release|project) plan, who is it for, audience`,
+      benefit, expected impact, (?:rollout|release|project) plan, who is it for, audience`,
     open: words`
       (?:open|unresolved|outstanding|remaining|pending|unanswered) (?:question|issue|point|item|decision)
       unresolved, undecided, unknown, to be (?:decided|determined|confirmed), missing detail, loose end
@@ -78,10 +78,9 @@ export const en: Vocabulary = {
       output, result(?:ing)?, return(?:ed)?, deliver(?:able)?, outcome, produce(?:d)?, artifact, artefact, response
       ^out$, ^gives?$, yield, emit, report, answer, reply, (?:comes?|gets?|gives?|hands?|sends?|wants?|got)(?: \w+)? (?:back|out)
       (?:you|i|we|user)(?: \w+)? (?:get|receive|see), it (?:give|show|tell), end product, end up with
-      ^(?:show|get|make)s?$, hand ?off, takeaway, finding, (?:want|like|hope|expect) to (?:see|get|receive), at the end, it (?:make|create|generate|print|write)`,
+      ^(?:show|get|make)s?$, expected behaviou?r, hand ?off, takeaway, finding, (?:want|like|hope|expect) to (?:see|get|receive), at the end, it (?:make|create|generate|print|write)`,
     expected: words`
-      expect(?:ed|ation)?, should (?:give|return|say|see|get), correct, desired
-      expected behaviou?r`,
+      expect(?:ed|ation)?, should (?:give|return|say|see|get), correct, desired`,
     data: words`data, material, record, table, document, resource`,
     condition: words`condition, check, signal, trigger level, standard, verdict, benchmark`,
     tags: words`tag, keyword, topic, hashtag`,

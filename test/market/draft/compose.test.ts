@@ -115,7 +115,7 @@ describe('the Caller Audit', () => {
 
   test('a draft without a plan is offered callers, and told of a builtin that does the job', () => {
     const { suggestedCallers, builtinMatch } = draftOf('Our tests fail at random.', {
-      title: 'Flaky test finder',
+      title: 'Find flaky tests in our CI',
     });
     expect(suggestedCallers[0]).toBe('recipes.flakyTests');
     expect(builtinMatch).toBe('recipes.flakyTests');

@@ -34,12 +34,10 @@ export function draftOf(
   posts,
   { title = 'A skill', language = 'en', labels = {}, callers = CALLERS, extraGaps = [] } = {},
 ) {
-  const parts = [posts]
-    .flat()
-    .map((text, at) => ({
-      url: `post-${at}`,
-      extraction: read(text, at === 0 ? 'body' : 'comment', labels),
-    }));
+  const parts = [posts].flat().map((text, at) => ({
+    url: `post-${at}`,
+    extraction: read(text, at === 0 ? 'body' : 'comment', labels),
+  }));
   return composeDraft({ title, language, parts, extraGaps, extraWarnings: [] }, callers);
 }
 

@@ -75,6 +75,13 @@ test('the template mends an unknown caller and keeps the known ones', () => {
   expect(enginesOf([body, filled])).toEqual(['engines.logs', 'engines.charts']);
 });
 
+test('the template can be added to a body that ends in its examples', () => {
+  const body = proposal({ inputs: '' });
+  expect(gapFields(`${body}\n\n${templateFor(draftOf(body), 'en').replace(PLACEHOLDER, 'ticker')}`)).toEqual(
+    [],
+  );
+});
+
 test('a complete draft needs no template', () => {
   expect(templateFor(draftOf(proposal()), 'en')).toBe('');
 });
