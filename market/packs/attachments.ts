@@ -25,6 +25,11 @@ const namesOf = ({ url, fileName }: Upload): string[] => [fileName, nameInAddres
 export const isNamedAsPack = (upload: Upload): boolean =>
   namesOf(upload).some((name) => PACK_NAME.test(name));
 
+/** A line that only attaches a Pack, as GitHub writes it for a dropped file. It says nothing about the skill. */
+export const onlyAttachesPack = (line: string, serverUrl: string): boolean =>
+  /^(?:\[(?:(?!\]\().)*\]\([^\s()]+\)|https?:\S+)$/.test(line.trim()) &&
+  uploadsIn(line, serverUrl).some(isNamedAsPack);
+
 /** The attachments that a line links to and that could be Packs. Any Markdown file could. */
 export function uploadsIn(line: string, serverUrl: string): Upload[] {
   return [...line.matchAll(ADDRESS)].flatMap(({ 0: found, index }) => {

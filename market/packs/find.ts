@@ -1,6 +1,6 @@
 // Every event reads its posts through this module, so it loads no validator.
 import { isBlank } from '../../contract/pack/fences.ts';
-import { type Upload, uploadsIn } from './attachments.ts';
+import { onlyAttachesPack, type Upload, uploadsIn } from './attachments.ts';
 import { layoutOf } from './layout.ts';
 import type { Lines } from './pasted.ts';
 import { postedIn } from './posted.ts';
@@ -12,7 +12,7 @@ export interface PackParts {
   results: { text: string }[];
   /** The post with its results and reports blanked. Line numbers stay. */
   storable: string;
-  /** The same, with its pasted Packs blanked too. */
+  /** The same, with its pasted Packs, and lines that only attach one, blanked too. */
   rest: string;
 }
 
@@ -28,12 +28,15 @@ export function findPackParts(text: string, serverUrl: string): PackParts {
   const stored = linesOf(storable);
   const { packs, prose } = posted.length > 0 ? layoutOf(stored) : before;
   const uploads = prose.flatMap((line) => uploadsIn(line, serverUrl));
+  const links = stored.flatMap((line, start) =>
+    prose[start] && onlyAttachesPack(line, serverUrl) ? { start, end: start + 1 } : [],
+  );
   return {
     pasted: packs.map(({ text: { start, end } }) => ({ text: asFile(stored.slice(start, end)) })),
     uploads: [...new Map(uploads.map((upload) => [upload.url, upload])).values()],
     results: posted.filter(({ start }) => before.own[start]).map((result) => ({ text: result.text })),
     storable,
-    rest: blanked(storable, packs),
+    rest: blanked(storable, [...packs, ...links]),
   };
 }
 

@@ -3,7 +3,7 @@ import { describe } from 'vitest';
 import { findBrowser } from '../../app/checker/find-browser.ts';
 
 /** The browser's executable, or null. */
-export const CHROMIUM = findBrowser();
+const CHROMIUM = findBrowser();
 
 if (!CHROMIUM)
   console.warn('Skipping the browser tests: no Chromium found. Install it, or set CHROMIUM_PATH.');

@@ -22,7 +22,7 @@ it("shows an assistant manifests that lack only their Pack's text", () => {
 });
 
 it('states the time limits as they are', () => {
-  const guide = read('docs/packs.md');
+  const guide = read('docs/packs.md').replace(/ +/g, ' ');
   expect(guide).toContain(`| Fetching an upload | ${UPLOAD_TIMEOUT_MS / 1000} s,`);
   expect(guide).toContain(`hangs | ${PATIENCE_MS / 1000} s; ${(2 * PATIENCE_MS) / 1000} s |`);
 });

@@ -95,6 +95,11 @@ describe('an upload', () => {
   });
 
   const link = `[a.pack.md](${at('a.pack.md')})`;
+  it('is no part of the description when it stands alone on its line', () => {
+    const kept = `See ${link}\n[notes.md](${at('notes.md')})`;
+    expect(find(`${link}\r\n${kept}`).rest).toBe(`\n${kept}`);
+  });
+
   it.each([
     `> ${link}`,
     `> said\n${link}`,
