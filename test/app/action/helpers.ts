@@ -10,7 +10,7 @@ export const catalogOf = (...ids) =>
     2,
   );
 
-export const FILES = {
+const FILES = {
   '.github/skill-market.yml': 'catalog: skills/catalog.json\n',
   'skills/catalog.json': catalogOf('engines.stock', 'engines.orders'),
 };
