@@ -3,6 +3,7 @@ import picomatch from 'picomatch/posix.js';
 import type { Catalog, CatalogEntry } from '../../../contract/catalog.ts';
 import { foldName } from '../../../contract/text.ts';
 import { createSearch } from '../../search/index.ts';
+import { isPlainName } from './candidates.ts';
 
 export interface Match {
   id: string;
@@ -17,8 +18,8 @@ export interface Callers {
   verifies: boolean;
   /** Every id has dots, as `engines.prices` does, so a name without any is no caller. */
   dotted: boolean;
-  /** Some id is not in Latin letters. */
-  anyScript: boolean;
+  /** The ids with spaces, Hangul or symbols in them. */
+  oddIds: readonly string[];
   /** The ids that a plan may call. */
   ids: readonly string[];
   has(id: string): boolean;
@@ -64,7 +65,7 @@ export function createCallers(catalog: Catalog | null, patterns: string[]): Call
   return {
     verifies: catalog !== null,
     dotted: ids.length > 0 && ids.every((id) => id.includes('.')),
-    anyScript: ids.some((id) => /[^ -~]/.test(id)),
+    oddIds: entries.map(({ id }) => id).filter((id) => !isPlainName(id)),
     ids,
     has: (id) => known.has(id),
     entry: (name) => byName.get(name) ?? byName.get(foldName(name)),

@@ -6,6 +6,10 @@ const ENCLOSED =
 const SENTENCE_END =
   /(?<!\b(?:e\.g|i\.e|vs|etc|approx|incl|Inc|Dr|Mr|Ms|No|cf)\.)(?<=[.!?。]) (?![a-z]\.)|(?<=[다요]\.)(?=[가-힣])/g;
 const SEPARATOR = /,(?!\d{3}(?!\d))|[;，、；]| [/·•+] /g;
+const ANY_AND = / (?:and|및|그리고) /g;
+/** Any other lone "and" joins one name, as in "profit and loss". */
+const LISTING_AND = / and (?=an? |the )| 그리고 /g;
+const LEADING_AND = /^(?:and|그리고) /;
 
 export const ARROW = /-{1,2}>|={1,2}>|[→⇒➜➔➡⟶▶]\uFE0F?/g;
 
@@ -40,19 +44,14 @@ export const wordCount = (text: string): number => text.split(' ').length;
 
 export const withoutFullStop = (text: string): string => text.replace(/(?<!\.)[.。]$/, '');
 
-/** "a, b and c" as three things. A lone "and" joins a name, as in "profit and loss", unless an article follows. */
+/** "a, b and c" as three things. Semicolons, where there are any, outrank commas. */
 export function listedThings(text: string): string[] {
-  const strong = splitAt(text, /[;；]/g);
-  const parts = strong.length > 1 ? strong : splitAt(text, SEPARATOR);
+  const bySemicolon = splitAt(text, /[;；]/g);
+  const parts = bySemicolon.length > 1 ? bySemicolon : splitAt(text, SEPARATOR);
   const last = parts.pop() ?? '';
-  const and =
-    parts.length > 0 && strong.length === 1 && !last.startsWith('and ')
-      ? / (?:and|및|그리고) /g
-      : / and (?=an? |the )| 그리고 /g;
-  const things = [...parts, ...splitAt(last, and)].map((part) =>
-    withoutFullStop(part.replace(/^(?:and|그리고) /, '')),
-  );
-  return joinQualifiers(things);
+  const closesList = parts.length > 0 && bySemicolon.length === 1 && !LEADING_AND.test(last);
+  const things = [...parts, ...splitAt(last, closesList ? ANY_AND : LISTING_AND)];
+  return joinQualifiers(things.map((thing) => withoutFullStop(thing.replace(LEADING_AND, ''))));
 }
 
 /** "a date, such as today" is one thing. */

@@ -30,8 +30,10 @@ function noteOf(piece: string, labelOf: LabelReader): { meaning: Meaning; value:
 
 /** "Load it (input: ticker; on failure: stop)" as the step and its notes. */
 function piecesOf(text: string, labelOf: LabelReader): string[] {
-  const { index = 0, 1: note = '' } = BRACKETED_NOTE.exec(text) ?? {};
-  const parts = DETAILS[noteOf(note, labelOf).meaning] ? [text.slice(0, index).trim(), note] : [text];
+  const [bracketed = '', note = ''] = BRACKETED_NOTE.exec(text) ?? [];
+  const parts = DETAILS[noteOf(note, labelOf).meaning]
+    ? [text.slice(0, -bracketed.length).trim(), note]
+    : [text];
   return parts.flatMap((part) => splitBeforeLabels(part, labelOf));
 }
 

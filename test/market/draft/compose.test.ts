@@ -51,9 +51,19 @@ describe('plans', () => {
       '## Plan\nengines.data -> engines.logs\nengines.rules: judge',
       ['engines.data', 'engines.logs', 'engines.rules'],
     ],
+    [plan('read with engines.logs, then call shell.exec'), ['engines.logs', 'shell.exec']],
     ['Tools: engines.logs, engines.stats', ['engines.logs', 'engines.stats']],
   ])('callers in %j', (text, engines) => {
     expect(enginesOf(text)).toEqual(engines);
+  });
+
+  test('an id may have spaces, and a made-up one is caught where a step calls it', () => {
+    const text = plan('open it in pdf tools', 'use made-up-thing to sum', 'run end-to-end checks');
+    expect(enginesOf(text, { callers: callersOf(['PDF Tools']) })).toEqual([
+      'PDF Tools',
+      'made-up-thing',
+      null,
+    ]);
   });
 
   test('ids from SKILL.md folders may be kebab names, plain words or Korean', () => {
