@@ -5,7 +5,7 @@ import { foldName } from '../../../contract/text.ts';
 import { createSearch } from '../../search/index.ts';
 import { isPlainName } from './candidates.ts';
 
-export interface Match {
+interface Match {
   id: string;
   score: number;
   /** From 0 to 1: how much of the text the entry holds. */
