@@ -8,7 +8,7 @@ import type { QueueSection, Triage } from './types.ts';
 export { triageMarkdown } from './markdown.ts';
 export { releaseCheck } from './release.ts';
 export { triageText } from './text.ts';
-export type { Note, Paste, SectionName, Triage, TriageItem, TriageSection } from './types.ts';
+export type { TriageItem } from './types.ts';
 
 /** What needs a maintainer, from the published files alone. */
 export function triage({ meta, skills }: MarketIndex, graph: MarketGraph): Triage {

@@ -24,7 +24,7 @@ export const applied = ({ history }: Entry): HistoryEvent[] =>
   history.filter(({ outcome }) => outcome === 'applied');
 
 /** The command, or the imported acceptance, that last set the tier. */
-export const lastDecision = (entry: Entry): HistoryEvent | undefined =>
+const lastDecision = (entry: Entry): HistoryEvent | undefined =>
   applied(entry).findLast(({ event, version }) => TIER_WORDS.includes(event) || version !== undefined);
 
 export const isUndecided = (entry: Entry, at: string): boolean => at > (lastDecision(entry)?.at ?? '');

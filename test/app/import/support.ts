@@ -6,7 +6,7 @@ import { DEFAULT_CONFIG } from '../../../contract/config.ts';
 import { testDir } from '../../support/cli.ts';
 import { CATALOG } from '../../support/proposals.ts';
 
-export const SETTINGS = { config: DEFAULT_CONFIG, catalog: CATALOG };
+const SETTINGS = { config: DEFAULT_CONFIG, catalog: CATALOG };
 
 export const draftEntry = (number, fields = {}) => ({
   id: `market.빈-선반-경고.${number}`,
