@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ForgeError } from '../../contract/error.ts';
+import type { Publication } from '../../contract/published/publication.ts';
 import type { Settings } from '../../contract/settings.ts';
 import { loadPublication } from '../publish/load.ts';
 import type { Storage } from '../store/storage.ts';
@@ -33,7 +34,6 @@ export async function build(options: BuildOptions): Promise<BuildReport> {
     throw new ForgeError(`${out} is a file. Give --out a folder.`);
   }
   const config = { ...settings.config, site: { ...settings.config.site, url: siteUrl } };
-  const publication = await loadPublication(storage, { ...settings, config });
-  const installed = await writeSite(publication, { out, siteUrl, dataOnly });
-  return { out, siteUrl, skills: publication.index.skills.length, ...installed };
+  const load = (): Promise<Publication> => loadPublication(storage, { ...settings, config });
+  return { out, siteUrl, ...(await writeSite(load, { out, siteUrl, dataOnly })) };
 }

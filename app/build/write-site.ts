@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { Files, Publication } from '../../contract/published/publication.ts';
+import type { Publication } from '../../contract/published/publication.ts';
 import { agentFiles } from '../../market/agent-files/index.ts';
 import { type Installed, install } from './install.ts';
 import { renderPages } from './render-pages.ts';
@@ -22,28 +22,30 @@ interface Target {
 
 /** Makes everything in a temporary folder first, so that a failure leaves `out` as it was. */
 export async function writeSite(
-  publication: Publication,
+  load: () => Promise<Publication>,
   { out, siteUrl, dataOnly }: Target,
-): Promise<Installed> {
+): Promise<Installed & { skills: number }> {
   const workspace = realpathSync(mkdtempSync(join(tmpdir(), 'skill-market-build-')));
   try {
     const staged = join(workspace, 'staged');
-    writeFiles(staged, publication.files);
-    writeFiles(staged, agentFiles(publication, siteUrl));
+    // No variable holds the publication, so its memory is free again while Astro runs.
+    const skills = await load().then((publication) => writeData(staged, publication, siteUrl));
     if (!dataOnly) {
       const pages = await renderPages({ workspace, data: staged, siteUrl });
       for (const name of readdirSync(pages)) renameSync(join(pages, name), join(staged, name));
     }
-    return install(staged, out);
+    return { skills, ...install(staged, out) };
   } finally {
     rmSync(workspace, { recursive: true, force: true });
   }
 }
 
-function writeFiles(folder: string, files: Files): void {
-  for (const [path, content] of files) {
+/** Returns the number of skills. */
+function writeData(folder: string, publication: Publication, siteUrl: string | null): number {
+  for (const [path, content] of [...publication.files, ...agentFiles(publication, siteUrl)]) {
     const file = join(folder, path);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content);
   }
+  return publication.index.skills.length;
 }

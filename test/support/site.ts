@@ -66,7 +66,7 @@ export function useSite(publish, path = '') {
     site.url = new URL(path, served.url).href;
     site.out = join(root, path);
     site.publication = await publish();
-    await writeSite(site.publication, { out: site.out, siteUrl: site.url, dataOnly: false });
+    await writeSite(async () => site.publication, { out: site.out, siteUrl: site.url, dataOnly: false });
     browser = await launchChromium();
   });
   afterEach(async () => {

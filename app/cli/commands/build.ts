@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { print, printJson, warn } from '../output.ts';
 import { withSettingsOptions } from '../settings-options.ts';
@@ -11,6 +12,8 @@ export function define(command: Command): void {
     .option('--data-only', 'leave the pages out')
     .option('--json', 'print the result as JSON')
     .action(async (options) => {
+      // Left alone, V8 lets the heap reach four times its live size: 1.5 GB at 10,000 skills.
+      setFlagsFromString('--heap-growing-percent=50');
       const [{ build }, { loadSettings }] = await Promise.all([
         import('../../build/build.ts'),
         import('../../settings.ts'),

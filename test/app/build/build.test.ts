@@ -11,31 +11,40 @@ const discussions = DEMO.discussions.slice(0, 2);
 const contentsOf = (folder) =>
   filesIn(folder).map((path) => [path, readFileSync(join(folder, path), 'utf8')]);
 
-test('builds into a folder that sync filled, and a takedown leaves no trace there', async () => {
+describe('a folder that sync filled', () => {
   const out = testDir({ 'notes.txt': 'mine' });
-  const { store } = await syncDemo({ discussions, out });
-  const first = await runCli(['build', '--store', store, '--out', out, '--json', ...DEMO_OPTIONS], {
-    env: { BASE_URL: '/not-for-astro/', NODE_ENV: 'development' },
-  });
-  expect(first.stderr).toContain('No site address');
-  expect(JSON.parse(first.stdout)).toMatchObject({ out, skills: 2, siteUrl: null });
-  const { id, name, intent } = JSON.parse(readFileSync(join(out, 'marketIndex.json'), 'utf8')).skills.find(
-    (skill) => skill.discussionNumber === 1,
-  );
-  expect(readFileSync(join(out, 'index.html'), 'utf8')).toContain(`href="/${id}/"`);
-  expect(filesIn(out)).toEqual(
-    expect.arrayContaining([`${id}/index.html`, `${id}/v2/index.html`, 'feed.xml']),
-  );
-  expect(existsSync(join(out, 'sitemap.xml'))).toBe(false);
+  const store = testDir();
+  const read = (path) => readFileSync(join(out, path), 'utf8');
+  const firstSkill = () =>
+    JSON.parse(read('marketIndex.json')).skills.find((skill) => skill.discussionNumber === 1);
 
-  const config = { withdrawn: [1] };
-  const after = await syncDemo({ discussions: discussions.slice(1), store, config });
-  await build({ ...after, out, siteUrl: 'https://skills.example/a' });
-  const traces = contentsOf(out).filter((file) =>
-    [id, name, intent.slice(0, 30)].some((word) => file.join().includes(word)),
-  );
-  expect(traces.map(([path]) => path)).toEqual([]);
-  expect(readFileSync(join(out, 'notes.txt'), 'utf8')).toBe('mine');
+  test("takes a site that works at a host's root", async () => {
+    await syncDemo({ discussions, store, out });
+    const { stdout, stderr } = await runCli(
+      ['build', '--store', store, '--out', out, '--json', ...DEMO_OPTIONS],
+      {
+        env: { BASE_URL: '/not-for-astro/', NODE_ENV: 'development' },
+      },
+    );
+    expect(stderr).toContain('No site address');
+    expect(JSON.parse(stdout)).toMatchObject({ out, skills: 2, siteUrl: null });
+    const { id } = firstSkill();
+    expect(read('index.html')).toContain(`href="/${id}/"`);
+    expect(filesIn(out)).toEqual(
+      expect.arrayContaining([`${id}/index.html`, `${id}/v2/index.html`, 'feed.xml']),
+    );
+    expect(existsSync(join(out, 'sitemap.xml'))).toBe(false);
+  });
+
+  test('then keeps no trace of a skill that is taken down', async () => {
+    const { id, name, intent } = firstSkill();
+    const after = await syncDemo({ discussions: discussions.slice(1), store, config: { withdrawn: [1] } });
+    await build({ ...after, out, siteUrl: 'https://skills.example/a' });
+    const words = [id, name, intent.slice(0, 30)];
+    const traces = contentsOf(out).filter((file) => words.some((word) => file.join().includes(word)));
+    expect(traces.map(([path]) => path)).toEqual([]);
+    expect(read('notes.txt')).toBe('mine');
+  });
 });
 
 test('--data-only writes the JSON and the files for agents, at the configured address', async () => {
@@ -65,11 +74,11 @@ test('--site is also the address in the published index', async () => {
 test('when Astro fails, the last output stays as it was', async () => {
   const out = testDir();
   const publication = await publishDemo({ discussions });
-  await writeSite(publication, { out, siteUrl: null, dataOnly: true });
+  await writeSite(async () => publication, { out, siteUrl: null, dataOnly: true });
   const before = contentsOf(out);
   publication.files.set('marketGraph.json', 'not JSON');
 
-  await expect(writeSite(publication, { out, siteUrl: null, dataOnly: false })).rejects.toThrow(
+  await expect(writeSite(async () => publication, { out, siteUrl: null, dataOnly: false })).rejects.toThrow(
     'Astro could not render',
   );
   expect(contentsOf(out)).toEqual(before);
