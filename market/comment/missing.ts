@@ -2,7 +2,7 @@ import type { GapField } from '../../contract/terms.ts';
 import type { Draft } from '../draft/index.ts';
 import { templateFor } from '../draft/template.ts';
 import { code, fenced, numbered } from '../markdown/builder.ts';
-import { fieldLabel, gapQuestion } from '../messages/draft.ts';
+import { draftMessages, fieldLabel, gapQuestion } from '../messages/draft.ts';
 import { brokenCallersOf } from '../revision/snapshot.ts';
 import type { View } from '../view.ts';
 import { fit, headed, type Page, quote, type Section } from './page.ts';
@@ -22,23 +22,39 @@ const detailsOf = (page: Page, wanted: GapField): string[] =>
     ({ detail }) => quote(page, detail),
   );
 
+const CALLERS_LISTED = 12;
+
+function planHints(page: Page): string[] {
+  const { audit, suggestedCallers, fields } = page.view.draft;
+  const { missing } = page.words;
+  const unknown = audit.filter(({ status }) => status === 'unknown');
+  if (unknown.length > 0) {
+    return fit(page, unknown, ({ caller, nearest }) =>
+      [missing.unknownCaller(quote(page, caller)), nearest && missing.nearest(code(nearest))]
+        .filter(Boolean)
+        .join(' '),
+    );
+  }
+  const { ids } = page.view.reader.rules.callers;
+  if (ids.length === 0) return [];
+  const some = fit({ ...page, room: { ...page.room, items: CALLERS_LISTED } }, ids, code);
+  return [
+    ...(fields.executionPlan.length > 0 ? [draftMessages(page.language).noKnownCaller] : []),
+    suggestedCallers.length > 0
+      ? missing.callersThatFit(suggestedCallers.map(code).join(', '))
+      : missing.callersAre(some.join(', ')),
+    missing.askForPlan,
+  ];
+}
+
 /** What the Forge can add to a field's plain question. */
 const HINTS: Partial<Record<GapField, (page: Page) => string[]>> = {
-  executionPlan(page) {
-    const { audit, suggestedCallers } = page.view.draft;
-    const { missing } = page.words;
-    const unknown = audit.filter(({ status }) => status === 'unknown');
-    return [
-      ...fit(page, unknown, ({ caller, nearest }) =>
-        [missing.unknownCaller(quote(page, caller)), nearest && missing.nearest(code(nearest))]
-          .filter(Boolean)
-          .join(' '),
-      ),
-      ...(unknown.length === 0 && suggestedCallers.length > 0
-        ? [missing.callersThatFit(suggestedCallers.map(code).join(', '))]
-        : []),
-    ];
-  },
+  executionPlan: planHints,
+  // Which half of an example is lacking. These details are all our own words.
+  examples: ({ view, language }) =>
+    view.draft.gaps.flatMap(({ field, detail }) =>
+      field === 'examples' && detail !== gapQuestion(field, language) ? detail : [],
+    ),
   openQuestions: (page) => detailsOf(page, 'openQuestions'),
   packs: (page) => detailsOf(page, 'packs'),
 };

@@ -77,6 +77,20 @@ describe('what it says', () => {
     );
   });
 
+  test('the callers to choose from when none fits, and which half of an example is lacking', async () => {
+    const market = await testMarket();
+    const thread = await market.draft('## Example input\n- a sonnet', { title: 'Rhymes' });
+    expect(forgeText(thread)).toContain('`engines.stock`, `engines.sales`, `engines.mail`');
+    const gap = market.entry(thread).missingDetails.find((detail) => detail.startsWith('examples: '));
+    expect(forgeText(thread)).toContain(`   - ${gap.slice('examples: '.length)}`);
+  });
+
+  test('that a builtin skill may already do the job', async () => {
+    const market = await testMarket();
+    const thread = await market.draft('An idea.', { title: 'Sales figures' });
+    expect(forgeText(thread)).toContain('The builtin skill `engines.sales` may already do this job');
+  });
+
   test("that the originator's reply added nothing, until one does", async () => {
     const market = await testMarket();
     const thread = await market.draft(proposal('criteria', 'forbidden'));

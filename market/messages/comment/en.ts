@@ -130,8 +130,9 @@ export const en = {
     heading: 'What is still missing',
     unknownCaller: (caller: string): string => `${caller} is not in the catalogue.`,
     nearest: (caller: string): string => `Did you mean ${caller}?`,
-    callersThatFit: (callers: string): string =>
-      `These may fit: ${callers}. If you are unsure, ask here: anyone can suggest a plan.`,
+    callersThatFit: (callers: string): string => `These may fit: ${callers}`,
+    callersAre: (callers: string): string => `Start each step with the name of one: ${callers}`,
+    askForPlan: 'If you are unsure, ask here: anyone can suggest a plan.',
   },
 
   draft: {

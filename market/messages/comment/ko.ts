@@ -115,8 +115,9 @@ export const ko: CommentWords = {
     heading: '아직 필요한 내용',
     unknownCaller: (caller) => `${caller} 호출은 카탈로그에 없습니다.`,
     nearest: (caller) => `혹시 ${caller} 아닌가요?`,
-    callersThatFit: (callers) =>
-      `어울려 보이는 호출: ${callers}. 잘 모르겠다면 여기에 물어봐 주세요. 계획은 누구나 제안할 수 있습니다.`,
+    callersThatFit: (callers) => `어울려 보이는 호출: ${callers}`,
+    callersAre: (callers) => `단계마다 맨 앞에 호출 이름을 적어 주세요: ${callers}`,
+    askForPlan: '잘 모르겠다면 여기에 물어봐 주세요. 계획은 누구나 제안할 수 있습니다.',
   },
 
   draft: {
