@@ -58,7 +58,7 @@ export function decide({ canWrite, ...input }: Input): Decision {
       comments,
       revision,
       ledger,
-      cache: reader.cache(),
+      cache: reader.cache(body, [...comments, ...latest.material.amendments]),
     },
     entries: ledger.slice(previous?.ledger.length ?? 0),
   };

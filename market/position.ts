@@ -27,3 +27,6 @@ export const editedSince = (post: StoredPost, at: string): boolean =>
 
 export const newest = (first: string, others: readonly string[]): string =>
   others.reduce((a, b) => (compareText(b, a) > 0 ? b : a), first);
+
+export const visibleComment = (comments: readonly StoredComment[], id: string): StoredComment | undefined =>
+  comments.find((comment) => comment.id === id && !comment.hidden);

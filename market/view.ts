@@ -1,11 +1,12 @@
 import type { Snapshot } from '../contract/published/skill.schema.ts';
+import type { RebuildEntry } from '../contract/store/ledger.schema.ts';
 import type { StoredComment, ThreadRecord } from '../contract/store/record.schema.ts';
 import type { Ground, Tier } from '../contract/terms.ts';
 import { type Standing, standingOf } from './ledger/standing.ts';
 import type { Objects } from './objects.ts';
-import { isAfter, positionOf } from './position.ts';
+import { isAfter, positionOf, visibleComment } from './position.ts';
 import { Reader } from './reading/reader.ts';
-import { missingGrounds, supportFor } from './review/grounds.ts';
+import { missingGrounds, standingVerifications, supportFor, type Verified } from './review/grounds.ts';
 import { type Drafted, draftOf } from './revision/draft.ts';
 import { type Material, materialOf } from './revision/sources.ts';
 import type { Rules } from './rules.ts';
@@ -26,6 +27,8 @@ export interface View {
   /** The thread is another revision than the accepted one. */
   revised: boolean;
   pendingComments: StoredComment[];
+  verifications: Verified[];
+  rebuilds: RebuildEntry[];
   missingGrounds: Ground[];
 }
 
@@ -40,6 +43,7 @@ export function viewOf(record: ThreadRecord, objects: Objects, rules: Rules): Vi
   const watched = record.source === 'present' ? acceptance : null;
   const revised = watched !== null && watched.revision !== record.revision;
   const fields = snapshot && !revised && !acceptance?.version.imported ? snapshot : draft.fields;
+  const verifications = standingVerifications(standing, record.comments, reader);
   const isBlocked = standing.tier === 'blocked' || draft.flags.length > 0;
   return {
     record,
@@ -51,6 +55,8 @@ export function viewOf(record: ThreadRecord, objects: Objects, rules: Rules): Vi
     snapshot,
     delisted,
     revised,
+    verifications,
+    rebuilds: standing.rebuilds.filter(({ post }) => visibleComment(record.comments, post)),
     pendingComments: record.comments.filter(
       (comment) =>
         watched &&
@@ -59,7 +65,7 @@ export function viewOf(record: ThreadRecord, objects: Objects, rules: Rules): Vi
         isAfter(positionOf(comment), watched.position),
     ),
     missingGrounds: missingGrounds(
-      supportFor(record.revision, fields, standing, rules.config),
+      supportFor({ revision: record.revision, fields }, { standing, verifications }, rules.config),
       rules.config.assurance,
     ),
   };

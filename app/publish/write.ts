@@ -1,4 +1,5 @@
 import {
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -10,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ForgeError, messageOf } from '../../contract/error.ts';
-import type { Files } from '../../contract/published/publication.ts';
+import { type Files, PATHS } from '../../contract/published/publication.ts';
 
 const PENDING = '.pending';
 
@@ -23,6 +24,7 @@ const OURS = {
 
 /** Writes the files that differ, and removes those of skills that are no longer published. */
 export function writePublished(dir: string, files: Files): { filesWritten: number; filesRemoved: number } {
+  assertNoSourceCatalog(join(dir, PATHS.catalog));
   const written = stage(dir, files);
   for (const file of written) renameSync(file + PENDING, file);
   const stale = publishedIn(dir).filter((path) => !files.has(path.normalize('NFC')));
@@ -31,6 +33,15 @@ export function writePublished(dir: string, files: Files): { filesWritten: numbe
     if (readdirSync(folder).length === 0) rmdirSync(folder);
   }
   return { filesWritten: written.length, filesRemoved: stale.length };
+}
+
+/** The published catalogue has the name that people give their own, and only some of its keys. */
+function assertNoSourceCatalog(file: string): void {
+  if (!existsSync(file) || /"configured":\s*(?:true|false)/.test(readFileSync(file, 'utf8').slice(0, 200)))
+    return;
+  throw new ForgeError(
+    `Publishing would overwrite ${file}, which the Forge did not write. Give --out another folder.`,
+  );
 }
 
 /** Everything is written beside its place first, so that a full disk leaves the published files as they were. */

@@ -76,7 +76,8 @@ function problemsIn(
   const broken = firstBrokenLink(record.ledger);
   if (broken >= 0) problems.push(`has a ledger whose entry ${broken + 1} does not follow the one before`);
 
-  const needed = validPackHashes([record.body, ...record.comments].flatMap(({ packs }) => packs));
+  const packs = [record.body, ...record.comments].flatMap((post) => post.packs);
+  const needed = [...validPackHashes(packs), ...packs.flatMap(({ core }) => core ?? [])];
   for (const entry of record.ledger) {
     const effect = 'effect' in entry ? entry.effect : null;
     if (effect?.type === 'adopt') needed.push(effect.frozen);

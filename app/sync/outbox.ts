@@ -38,7 +38,9 @@ interface Scope {
 
 const size = ({ text, replies }: Letter): number => Number(text !== null) + replies.length;
 
+/** Locked threads come last, as they may refuse every run. */
 const byPriority = (a: Letter, b: Letter): number =>
+  Number(a.thread.locked) - Number(b.thread.locked) ||
   Number(b.urgent) - Number(a.urgent) ||
   compareText(b.thread.updatedAt, a.thread.updatedAt) ||
   a.thread.number - b.thread.number;

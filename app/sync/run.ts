@@ -57,6 +57,15 @@ export class Run {
         : readChanged(source, store, { ...survey, named: discussions, config }),
       tally,
     );
+    if (
+      source.isWholeMarket &&
+      survey.categories.length > 0 &&
+      report.threadsRead + report.deferred.length === 0
+    ) {
+      report.warnings.push(
+        `No discussion of the export is in the category "${config.category}". Check \`category\` in the configuration.`,
+      );
+    }
     report.news = tally.changes.records.size > 0 || this.#isFirst;
     report.comments.owed = outbox?.owed ?? 0;
 

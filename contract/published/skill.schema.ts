@@ -140,8 +140,10 @@ export const VersionInfo = Type.Object({
   acceptedAt: Time,
   acceptedBy: Nullable(Type.String()),
   acceptanceUrl: Type.String(),
-  reviewers: Type.Array(Type.String(), { description: 'All who reviewed it, before or after acceptance.' }),
-  verifiers: Type.Array(Type.String(), { description: 'All whose standing verification of it is a Pass.' }),
+  reviewers: Type.Array(Type.String(), {
+    description: 'Whose reviews of it count, from before or after acceptance.',
+  }),
+  verifiers: Type.Array(Type.String(), { description: 'Whose Pass on it counts.' }),
 });
 export type VersionInfo = Static<typeof VersionInfo>;
 
@@ -179,6 +181,9 @@ export const Entry = Type.Object({
     description: 'Why screening blocks this draft. Empty if a maintainer did.',
   }),
   withdrawn: Type.Boolean({ description: 'A draft whose snapshot was taken down.' }),
+  delisted: Type.Boolean({
+    description: 'Listed under `withdrawn` in the configuration, so nothing accepted is published.',
+  }),
   takedownReason: Nullable(Type.String()),
   access: Access,
   brokenCallers: Texts,

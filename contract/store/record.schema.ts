@@ -23,8 +23,8 @@ const StoredComment = Type.Object({
   order: Type.Number(),
   parentId: Nullable(Type.String()),
   hidden: Type.Boolean(),
-  // These two are settled when the text is first read, so that no upgrade puts a skill under review.
-  role: OneOf(['amendment', 'suggestion', 'remark', 'bareCommand']),
+  // These two are settled when the text is first read unhidden, so that no upgrade puts a skill under review.
+  role: OneOf(['amendment', 'suggestion', 'remark', 'bareCommand', 'unsettled']),
   reviewNote: Type.Boolean(),
 });
 export type StoredComment = Static<typeof StoredComment>;

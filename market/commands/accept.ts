@@ -7,7 +7,7 @@ import { revisionName } from '../identity.ts';
 import { type Credit, creditLists, creditsOf } from '../ledger/credits.ts';
 import { authorName, loginsFrom } from '../people.ts';
 import { positionOf } from '../position.ts';
-import { missingGrounds, type Support, supportFor } from '../review/grounds.ts';
+import { missingGrounds, type Support, standingVerifications, supportFor } from '../review/grounds.ts';
 import { draftOf } from '../revision/draft.ts';
 import {
   brokenCallersOf,
@@ -46,7 +46,8 @@ function accept(occasion: Occasion, tier: AcceptedTier, named: number | null): R
     frozen ?? draft.fields,
     frozen?.packs ?? publishedPacks(about.material.packs.packs),
   );
-  const support = supportFor(about.revision, content, standing, rules.config);
+  const verifications = standingVerifications(standing, input.intake.comments, input.reader);
+  const support = supportFor({ ...about, fields: content }, { standing, verifications }, rules.config);
   const { assurance } = rules.config;
   const lacking = [
     ...missingGrounds(support, assurance),

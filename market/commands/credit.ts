@@ -4,6 +4,9 @@ import type { Person } from '../../contract/thread.ts';
 import type { Hearing } from './hearing.ts';
 import { type CommandRule, maintainers, syntax } from './rule.ts';
 
+/** A deleted account, and GitHub's own bots. Any other bot's login ends in `[bot]`, which the syntax refuses. */
+const NOBODY = ['ghost', 'github-actions', 'dependabot', 'copilot'];
+
 export const correctCredit = (granted: boolean): CommandRule => ({
   usage: `@login ${ROLES.join('|')}`,
   syntax: syntax('@?(?<login>[a-z\\d][\\w-]{0,38}) (?<role>[a-z_-]+)'),
@@ -11,9 +14,8 @@ export const correctCredit = (granted: boolean): CommandRule => ({
   asksPermission: true,
   judge({ hearing }, { login = '', role: written = '' }) {
     const role = ROLES.find((known) => foldName(known) === foldName(written).replace(/[_-]/g, ''));
-    const person = accountOf(login, hearing);
-    if (!role || (granted && person.bot)) return { reason: 'bad-arguments' };
-    return { effect: { type: 'credit', person, role, granted } };
+    if (!role || (granted && NOBODY.includes(foldName(login)))) return { reason: 'bad-arguments' };
+    return { effect: { type: 'credit', person: accountOf(login, hearing), role, granted } };
   },
 });
 

@@ -6,6 +6,7 @@ import type { Intake } from '../reading/intake.ts';
 import type { Reader } from '../reading/reader.ts';
 import type { VerifyBlock } from '../reading/reading.ts';
 import type { CommandLine } from './find.ts';
+import { COMMAND_RULES } from './table.ts';
 
 export type Keyed<Item> = Item & { key: string };
 
@@ -14,6 +15,10 @@ export interface Docket {
   verifications: Keyed<VerifyBlock & { digest: string }>[];
   results: Keyed<{ text: string }>[];
 }
+
+/** A takedown may be edited in, so mending its reason must not make it a new command. */
+const argumentsOf = ({ name, rest }: CommandLine): string =>
+  COMMAND_RULES[name].survivesOwnEdit ? '' : rest.toLowerCase();
 
 export function docketOf(comment: StoredComment, intake: Intake, standing: Standing, reader: Reader): Docket {
   const { commands, verifyBlocks } = reader.read(comment, 'comment');
@@ -28,7 +33,7 @@ export function docketOf(comment: StoredComment, intake: Intake, standing: Stand
   // A hidden command is refused for good. Hidden evidence just counts for nothing.
   const unlessHidden = <Item>(items: Item[]): Item[] => (comment.hidden ? [] : items);
   return {
-    commands: unjudged(commands.map((line) => ({ ...line, key: keyOf(line.name, line.rest.toLowerCase()) }))),
+    commands: unjudged(commands.map((line) => ({ ...line, key: keyOf(line.name, argumentsOf(line)) }))),
     verifications: unlessHidden(verifyBlocks)
       .map((block, index) => ({ ...block, key: keyOf('market-verify', index), digest: sha256(block.text) }))
       .filter(({ key, digest }) => judged.get(key) !== digest),

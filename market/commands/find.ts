@@ -1,5 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { COMMANDS, type CommandName } from '../../contract/terms.ts';
+import type { OrdinaryParts, Stretch } from '../markdown/ordinary.ts';
 
 export interface CommandLine {
   name: CommandName;
@@ -23,21 +24,30 @@ const COMMAND = /^\/market[^\S\n]+(\S+)(.*)$/is;
 const ALMOST = /^(?:[-*+]\s+|@\S+\s+)?([/\\／!]\s?)?([a-z]{5,8})(?:[\s:_-]+(\S+)|$)/i;
 const MAX_TYPOS = 3;
 
-/** `spans` are the stretches of ordinary text, in order: a command elsewhere is only being shown. */
-export function findCommands(text: string, spans: readonly [number, number][]): FoundCommands {
+/** Gives the start of the first stretch that ends after an offset. Offsets must be asked for in order. */
+function startFinder(stretches: readonly Stretch[]): (offset: number) => number {
+  let index = 0;
+  return (offset) => {
+    while ((stretches[index]?.[1] ?? Number.POSITIVE_INFINITY) <= offset) index++;
+    return stretches[index]?.[0] ?? Number.POSITIVE_INFINITY;
+  };
+}
+
+/** A command outside its author's own text is only being shown. */
+export function findCommands(
+  text: string,
+  { own, quoted }: Pick<OrdinaryParts, 'own' | 'quoted'>,
+): FoundCommands {
   const found: FoundCommands = { commands: [], nearMisses: [] };
+  const [ownFrom, quotedFrom] = [startFinder(own), startFinder(quoted)];
   let offset = 0;
-  let span = 0;
   for (const [index, whole] of text.split('\n').entries()) {
     const line = whole.trim();
     const start = offset + whole.length - whole.trimStart().length;
-    const end = start + line.length;
     offset += whole.length + 1;
-    while ((spans[span]?.[1] ?? Number.POSITIVE_INFINITY) <= start) span++;
-    const [from = Number.POSITIVE_INFINITY] = spans[span] ?? [];
-    const command = from <= start ? commandIn(line) : null;
+    const command = ownFrom(start) <= start ? commandIn(line) : null;
     if (command) found.commands.push(command);
-    else if (from < end) {
+    else if (ownFrom(start) < start + line.length || quotedFrom(start) <= start) {
       const miss = nearMissIn(line);
       if (miss) found.nearMisses.push({ line: index + 1, ...miss });
     }

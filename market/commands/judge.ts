@@ -42,7 +42,7 @@ function rule(setting: Setting, { name, rest }: CommandLine): Ruling {
 }
 
 /** Writers can edit anyone's comment, so words in an edited one may not be its author's. */
-export function tampered({ hearing, comment }: Occasion, ownEditAllowed: boolean): Refused | null {
+export function tampered({ hearing, comment }: Setting, ownEditAllowed: boolean): Refused | null {
   const before = hearing.input.previous?.comments.find(({ id }) => id === comment.id);
   if (before && rewrittenWithoutDate(before, comment)) return { reason: 'comment-edited' };
   if (comment.lastEditedAt === null) return null;

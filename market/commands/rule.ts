@@ -1,5 +1,6 @@
 import { shorten } from '../../contract/text.ts';
 import { samePerson } from '../people.ts';
+import { redact } from '../screening/index.ts';
 import type { Occasion, Refused, Ruling } from './hearing.ts';
 
 /** One `/market` command. */
@@ -28,7 +29,7 @@ export const syntax = (pattern: string): RegExp => new RegExp(`^${pattern}$`, 'i
 export const numberOrNull = (digits: string | undefined): number | null => (digits ? Number(digits) : null);
 
 export const noteFrom = ({ withheld }: Occasion, text: string | null | undefined): string | null =>
-  withheld || !text ? null : shorten(text, MAX_NOTE_LENGTH);
+  withheld || !text ? null : shorten(redact(text, []), MAX_NOTE_LENGTH);
 
 export const anyone = (): null => null;
 

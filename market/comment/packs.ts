@@ -55,7 +55,7 @@ export const packs: Section = (page) => {
   const blocks = [
     ...fit(page, view.material.packs.packs, (pack) => packBlock(page, pack)),
     ...fit(page, suggested, ({ pack, owner }) => packBlock(page, pack, owner)),
-    ...fit(page, view.standing.rebuilds.toReversed(), (entry) => rebuildBlock(page, entry)),
+    ...fit(page, view.rebuilds.toReversed(), (entry) => rebuildBlock(page, entry)),
   ];
   return blocks.length > 0 ? headed(words.packs.heading, ...blocks) : null;
 };

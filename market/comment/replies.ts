@@ -67,7 +67,8 @@ function lineFor(page: Page, entry: Judged, tierBefore: Tier): string | null {
 function tierChange({ words, view }: Page, { effect, revision }: CommandEntry, before: Tier): string | null {
   if (effect?.type === 'allow') return view.tier === 'marketDraft' ? words.reply.allowed : null;
   if (!effect || !('tier' in effect) || effect.tier === before) return null;
+  if (effect.type === 'accept' && view.delisted) return words.next.relist;
   if (effect.type === 'accept')
     return words.reply.accepted(words.tier[effect.tier], revisionName(revision ?? 0), effect.version);
-  return effect.tier === 'blocked' ? words.reply.blocked : words.reply.withdrawn;
+  return effect.tier === 'blocked' ? words.reply.blocked : words.notes.withdrawn;
 }

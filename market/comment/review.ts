@@ -1,7 +1,7 @@
 import { shorten } from '../../contract/text.ts';
 import { revisionName } from '../identity.ts';
 import { bullets, code, fenced, folded, link, paragraphs } from '../markdown/builder.ts';
-import { criteriaOf, reviewCounts, standingVerifications, verificationCounts } from '../review/grounds.ts';
+import { criteriaOf, reviewCounts, verificationCounts } from '../review/grounds.ts';
 import { openGaps } from './missing.ts';
 import { commandText, fit, headed, type Page, quote, type Section, who } from './page.ts';
 
@@ -27,7 +27,7 @@ function evidence(page: Page): string[] {
       const name = link(review.review(who(entry.by), revisionName(entry.revision ?? 0)), entry.url);
       return name + caveat(page, entry.revision, reviewCounts(entry, config));
     }),
-    ...fit(page, standingVerifications(standing).toReversed(), (entry) => {
+    ...fit(page, page.view.verifications.toReversed(), (entry) => {
       const { verdict, build } = entry.evidence;
       const name = link(review.verification(who(entry.by), revisionName(entry.revision ?? 0)), entry.url);
       const on = build && tier !== 'blocked' ? `, ${review.build(quote(page, build))}` : '';

@@ -8,7 +8,7 @@ export const suggestions: Section = (page) => {
   const { standing, record, material } = view;
   const lines = fit(page, liveSuggestions(view), ({ number, by, url, post }) => {
     const name = link(words.suggestions.name(number, who(by)), url);
-    const adopt = code(commandText('adopt', number));
+    const adopt = code(commandText('adopt', number, page.revision));
     if (!standing.adoptions.has(number)) return `${name}: ${words.suggestions.open(adopt)}`;
     const isThis = ({ id }: StoredPost): boolean => id === post;
     const now = record.comments.find(isThis);

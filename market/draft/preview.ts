@@ -6,7 +6,8 @@ import { titleWithoutPrefix } from '../entrance.ts';
 import { type ParseLimit, parseMarkdown, type WithinTime } from '../markdown/parse.ts';
 import { describeLimit } from '../messages/draft.ts';
 import { findPackParts } from '../packs/find.ts';
-import { redact, screen } from '../screening/index.ts';
+import { extractRedacted } from '../reading/extraction.ts';
+import { placed, redact, screen } from '../screening/index.ts';
 import {
   type Callers,
   composeDraft,
@@ -14,7 +15,6 @@ import {
   type Draft,
   detectLanguage,
   EMPTY_EXTRACTION,
-  extract,
   type Gap,
 } from './index.ts';
 
@@ -52,9 +52,6 @@ function callersOf(settings: Settings): Callers {
   return callers;
 }
 
-const flagsIn = (place: PlacedFlag['place'], text: string): PlacedFlag[] =>
-  screen(text).map((flag) => ({ ...flag, place }));
-
 /** The draft that one text would give as the opening post of a discussion. */
 export function previewDraft(proposal: Proposal, settings: Settings, tools: PreviewTools = {}): Preview {
   const { config } = settings;
@@ -62,8 +59,10 @@ export function previewDraft(proposal: Proposal, settings: Settings, tools: Prev
   const { pasted, rest } = findPackParts(text, ANY_SERVER);
   const parsed = parseMarkdown(cleanText(rest), tools.withinTime);
   const limit = 'limit' in parsed ? parsed.limit : null;
-  const extraction =
-    'limit' in parsed ? EMPTY_EXTRACTION : extract(parsed.document, { kind: 'body', labels: config.labels });
+  const { extraction, flags: joined } =
+    'limit' in parsed
+      ? { extraction: EMPTY_EXTRACTION, flags: [] }
+      : extractRedacted(parsed.document, { kind: 'body', labels: config.labels });
   const title = redact(proposal.title.trim() || extraction.title || proposal.untitled || '', []);
   const language = config.language === 'auto' ? detectLanguage(`${title}\n${text}`) : config.language;
   const draft = composeDraft(
@@ -76,5 +75,10 @@ export function previewDraft(proposal: Proposal, settings: Settings, tools: Prev
     },
     callersOf(settings),
   );
-  return { draft, flags: [...flagsIn('title', title), ...flagsIn('body', text)], limit, language };
+  return {
+    draft,
+    flags: [...placed('title', screen(title)), ...placed('body', [...screen(text), ...joined])],
+    limit,
+    language,
+  };
 }

@@ -5,7 +5,7 @@ import { ROLES, type Role } from '../../contract/terms.ts';
 import { compareText } from '../../contract/text.ts';
 import type { Person } from '../../contract/thread.ts';
 import { type LoginOf, samePerson } from '../people.ts';
-import { comparePositions, type Position, positionOf } from '../position.ts';
+import { comparePositions, type Position, positionOf, visibleComment } from '../position.ts';
 import type { Standing } from './standing.ts';
 
 /** A role, who earned it, and the post that shows it. */
@@ -54,6 +54,10 @@ function claimsOf({ body, comments, ledger }: CreditSources, standing: Standing)
     at,
     order,
   });
+  // A command outlives its comment. Evidence does not.
+  const isShown = (fact: Fact): boolean =>
+    (fact.kind !== 'verification' && fact.kind !== 'rebuild') ||
+    visibleComment(comments, fact.post) !== undefined;
   const isAdopted = (number: number): boolean =>
     standing.adoptions.has(number) || standing.acceptedSuggestions.has(number);
   return [
@@ -62,7 +66,7 @@ function claimsOf({ body, comments, ledger }: CreditSources, standing: Standing)
     ...comments
       .filter(({ reviewNote, hidden }) => reviewNote && !hidden)
       .map((note): Claim => ({ role: 'reviewer', person: note.author, url: note.url, ...positionOf(note) })),
-    ...ledger.flatMap((fact) => claimsIn(fact, earned)),
+    ...ledger.filter(isShown).flatMap((fact) => claimsIn(fact, earned)),
   ];
 }
 

@@ -44,7 +44,7 @@ function blockAt(lines: readonly string[], written: readonly string[], start: nu
 
 /** The JSON that holds a record's key at `index`: to its last brace or, if it is cut off, as far as it could go. */
 function jsonAround(lines: readonly string[], index: number, floor: number): Posted | null {
-  if (!RECORD_KEY.test(lines[index] ?? '')) return null;
+  if (!RECORD_KEY.test(lines[index] ?? '') || isCommandLine(lines[index] ?? '')) return null;
   const start = jsonStart(lines, index, floor);
   if (!lines.slice(start, index + 1).some((line) => line.includes('{') || JSON_LINE.test(line))) return null;
   let end = start;
@@ -72,7 +72,7 @@ function jsonStart(lines: readonly string[], index: number, floor: number): numb
     const line = lines[at] ?? '';
     if (isBlank(line)) continue;
     const opened = bracesOpenedBy(line);
-    if (at < index && !JSON_LINE.test(line) && opened <= 0) break;
+    if (isCommandLine(line) || (at < index && !JSON_LINE.test(line) && opened <= 0)) break;
     // A whole record on one line has nothing before it.
     if (at === index && line.includes('{') && !line.startsWith('"')) break;
     depth += opened;

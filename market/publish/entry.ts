@@ -52,6 +52,7 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundin
     commandRejected: standing.requested?.refused ?? false,
     flags: snapshot ? [] : view.draft.flags,
     withdrawn: tier === 'marketDraft' && standing.versions.length > 0,
+    delisted: view.delisted,
     takedownReason: standing.takedownReason,
     sourceType: 'githubDiscussion',
     sourceUrl: record.body.url,

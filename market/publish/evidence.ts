@@ -5,7 +5,7 @@ import { compareText } from '../../contract/text.ts';
 import type { Person } from '../../contract/thread.ts';
 import { revisionName } from '../identity.ts';
 import { authorName, type LoginOf } from '../people.ts';
-import { reviewCounts, standingVerifications, verificationCounts } from '../review/grounds.ts';
+import { reviewCounts, verificationCounts } from '../review/grounds.ts';
 import type { View } from '../view.ts';
 import type { SnapshotOf } from './entry.ts';
 
@@ -53,7 +53,7 @@ export function evidenceOf(view: View, loginOf: LoginOf): Evidence {
       revision: revisionName(entry.revision ?? 0),
       counts: reviewCounts(entry, config),
     })),
-    verifications: standingVerifications(standing).map((entry) => ({
+    verifications: view.verifications.map((entry) => ({
       ...deed(entry),
       revision: revisionName(entry.revision ?? 0),
       verdict: entry.evidence.verdict,
@@ -61,7 +61,7 @@ export function evidenceOf(view: View, loginOf: LoginOf): Evidence {
       environment: shown(entry.evidence.environment),
       counts: verificationCounts(entry, config),
     })),
-    rebuilds: standing.rebuilds.flatMap(({ verdict: { type, pack, tests }, ...entry }) =>
+    rebuilds: view.rebuilds.flatMap(({ verdict: { type, pack, tests }, ...entry }) =>
       pack && view.tier !== 'blocked' ? { ...deed(entry), type, pack, tests } : [],
     ),
   };
@@ -78,10 +78,14 @@ export function versionsOf(
     .filter(({ published }) => published)
     .map(({ version, revisions, tier, snapshot, url, by }) => {
       const names = revisions.map(revisionName);
-      const whoOf = (deeds: { login: string; revision: string }[]): string[] =>
-        [...new Set(deeds.filter(({ revision }) => names.includes(revision)).map(({ login }) => login))].sort(
-          compareText,
-        );
+      const whoOf = (deeds: { login: string; revision: string; counts: boolean }[]): string[] =>
+        [
+          ...new Set(
+            deeds
+              .filter(({ revision, counts }) => counts && names.includes(revision))
+              .map(({ login }) => login),
+          ),
+        ].sort(compareText);
       const { revision, acceptedAt, acceptedBy } = snapshotOf(snapshot);
       return {
         version,

@@ -37,18 +37,25 @@ export async function takeIn(
   const language =
     chosen === 'auto' ? detectLanguage(cleanText(`${thread.title}\n${thread.body.text}`)) : chosen;
   const context = { ...lookups, reader, language };
-  const { post: body } = await takeInPost(thread.body, previous?.body, context);
+  const { post } = await takeInPost(thread.body, previous?.body, context);
+  const packs =
+    previous?.body.hash === post.hash
+      ? previous.body.packs
+      : await packsIn(post.text, reader.rules.serverUrl, context);
+  const body = { ...post, packs };
 
   const stored = new Map(previous?.comments.map((comment) => [comment.id, comment]));
   const comments: StoredComment[] = [];
   const results = new Map<string, string[]>();
   for (const [index, comment] of thread.comments.entries()) {
     if (comment.deleted || comment.author?.bot) continue;
-    const before = stored.get(comment.id);
-    const { post, posted } = await takeInPost(comment, before, context);
-    const { role, reviewNote } = before?.hash === post.hash ? before : settle(post, body, reader);
-    comments.push({ ...post, ...placeOf(comment, before?.order ?? index), role, reviewNote });
-    if (posted.length > 0) results.set(post.id, posted);
+    const { taken, posted } = await takeInComment(
+      comment,
+      { before: stored.get(comment.id), index, body },
+      context,
+    );
+    comments.push(taken);
+    if (posted.length > 0) results.set(taken.id, posted);
   }
   comments.sort((a, b) => comparePositions(positionOf(a), positionOf(b)));
   return {
@@ -61,16 +68,25 @@ export async function takeIn(
   };
 }
 
-const placeOf = (
-  { databaseId, parentId, hidden }: Comment,
-  listed: number,
-): Pick<StoredComment, 'order' | 'parentId' | 'hidden'> => ({
-  order: databaseId ?? listed,
-  parentId,
-  hidden,
-});
+async function takeInComment(
+  comment: Comment,
+  { before, index, body }: { before: StoredComment | undefined; index: number; body: StoredPost },
+  context: Context,
+): Promise<{ taken: StoredComment; posted: string[] }> {
+  const { databaseId, parentId, hidden } = comment;
+  const { post, posted } = await takeInPost(comment, before, context);
+  const isSettled = before?.hash === post.hash && before.role !== 'unsettled';
+  const { role, reviewNote, packs } = isSettled
+    ? before
+    : hidden
+      ? UNSETTLED
+      : await settle(post, body, context);
+  const order = databaseId ?? before?.order ?? index;
+  return { taken: { ...post, packs, order, parentId, hidden, role, reviewNote }, posted };
+}
 
-export const hashOfText = (text: string): string => sha256(cleanText(text).trim());
+/** Leading white space counts: it can turn a line into code. */
+export const hashOfText = (text: string): string => sha256(cleanText(text).trimEnd());
 
 async function takeInText(
   raw: string,
@@ -93,24 +109,28 @@ async function takeInPost(
   { id, url, author, editor, createdAt, lastEditedAt, text: raw }: Post,
   before: StoredPost | undefined,
   context: Context,
-): Promise<{ post: StoredPost; posted: string[] }> {
+): Promise<{ post: Omit<StoredPost, 'packs'>; posted: string[] }> {
   const { text, hash, posted } = await takeInText(raw, before, context);
-  const packs =
-    before?.hash === hash ? before.packs : await packsIn(text, context.reader.rules.serverUrl, context);
-  return { post: { id, url, author, editor, createdAt, lastEditedAt, text, hash, packs }, posted };
+  return { post: { id, url, author, editor, createdAt, lastEditedAt, text, hash }, posted };
 }
 
-function settle(
-  post: StoredPost,
-  body: StoredPost,
-  reader: Reader,
-): Pick<StoredComment, 'role' | 'reviewNote'> {
-  const { flags, extraction, commands } = reader.read(post, 'comment');
+type Settled = Pick<StoredComment, 'role' | 'reviewNote' | 'packs'>;
+
+/** Nothing is fetched for a hidden comment, so hiding one also ends a download that keeps failing. */
+const UNSETTLED: Settled = { role: 'unsettled', reviewNote: false, packs: [] };
+
+async function settle(post: Omit<StoredPost, 'packs'>, body: StoredPost, context: Context): Promise<Settled> {
+  const { flags, extraction, commands } = context.reader.read(post, 'comment');
   const clean = flags.length === 0;
   const reviewNote = clean && isReviewNote(extraction);
-  if (clean && (amends(extraction) || post.packs.length > 0)) {
-    return { role: samePerson(post.author, body.author) ? 'amendment' : 'suggestion', reviewNote };
+  const packs = clean ? await packsIn(post.text, context.reader.rules.serverUrl, context) : [];
+  if (clean && (amends(extraction) || packs.length > 0)) {
+    return { role: samePerson(post.author, body.author) ? 'amendment' : 'suggestion', reviewNote, packs };
   }
   const lines = post.text.split(/[\r\n]+/).filter((line) => line.trim()).length;
-  return { role: commands.length > 0 && commands.length === lines ? 'bareCommand' : 'remark', reviewNote };
+  return {
+    role: commands.length > 0 && commands.length === lines ? 'bareCommand' : 'remark',
+    reviewNote,
+    packs,
+  };
 }

@@ -44,8 +44,8 @@ export async function packsIn(
     const inspected = inspectPack({ fileName, url, content }, language);
     if (!inspected) continue;
     const pack =
-      inspected.pack.status === 'valid' && url && typeof content !== 'string'
-        ? await screened(inspected.pack, toText(content), scanSecrets, language)
+      url && typeof content !== 'string'
+        ? await screened(inspected.pack, content, scanSecrets, language)
         : inspected.pack;
     if (pack.status === 'valid') for (const bytes of inspected.objects) objects.add(bytes);
     packs.push(pack);
@@ -64,11 +64,15 @@ const PACK_ERRORS: Partial<Record<ScreeningRuleId, string>> = {
  */
 async function screened(
   pack: ThreadPack,
-  text: string,
+  content: Uint8Array,
   scanSecrets: SecretScanner,
   language: Language,
 ): Promise<ThreadPack> {
-  const found = screen(redact(text, await scanSecrets(text))).map(
+  const redacted = async (text: string): Promise<string> => redact(text, await scanSecrets(text));
+  // Of a faulty Pack only its id is kept, and even that may be a secret.
+  const packId = pack.packId && (await redacted(pack.packId)) === pack.packId ? pack.packId : null;
+  if (pack.status !== 'valid') return { ...pack, packId };
+  const found = screen(await redacted(toText(content))).map(
     ({ rule, line }): ThreadPack['findings'][number] => {
       const { what, fix } = describeFlag(rule, language);
       const code = PACK_ERRORS[rule];
@@ -77,6 +81,6 @@ async function screened(
   );
   const findings = [...found, ...pack.findings];
   return hasError(found)
-    ? { ...pack, findings, status: 'invalid', name: null, version: null, core: null }
+    ? { ...pack, packId, findings, status: 'invalid', name: null, version: null, core: null }
     : { ...pack, findings };
 }

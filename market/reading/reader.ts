@@ -9,6 +9,8 @@ interface Cache {
   drafts: Record<string, Drafted>;
 }
 
+const keyOf = ({ hash }: Pick<StoredPost, 'hash'>, kind: PostKind): string => `${kind}:${hash}`;
+
 /** Reads one thread's posts through its record's cache, so that only changed text is parsed. */
 export class Reader {
   readonly rules: Rules;
@@ -17,7 +19,6 @@ export class Reader {
   parsed = 0;
   readonly #readings: Record<string, Reading>;
   readonly #drafts: Record<string, Drafted>;
-  readonly #usedReadings = new Set<string>();
   #lastDraft = '';
 
   constructor(record: ThreadRecord | undefined, rules: Rules) {
@@ -29,8 +30,7 @@ export class Reader {
   }
 
   read(post: Pick<StoredPost, 'text' | 'hash'>, kind: PostKind): Reading {
-    const key = `${kind}:${post.hash}`;
-    this.#usedReadings.add(key);
+    const key = keyOf(post, kind);
     const known = this.#readings[key];
     if (known) return known;
     const reading = readText(post.text, kind, this.rules);
@@ -45,13 +45,13 @@ export class Reader {
     return this.#drafts[key];
   }
 
-  /** The readings that were asked for and the draft that was asked for last, in a repeatable order. */
-  cache(): Cache {
+  /** The readings of these posts and the draft that was asked for last, in a repeatable order. */
+  cache(body: StoredPost, others: readonly StoredPost[]): Cache {
     const pick = <Value>(from: Record<string, Value>, keys: string[]): Record<string, Value> =>
       Object.fromEntries(keys.sort().flatMap((key) => (from[key] ? [[key, from[key]]] : [])));
     return {
       readingKey: this.rules.readingKey,
-      readings: pick(this.#readings, [...this.#usedReadings]),
+      readings: pick(this.#readings, [keyOf(body, 'body'), ...others.map((post) => keyOf(post, 'comment'))]),
       drafts: pick(this.#drafts, [this.#lastDraft]),
     };
   }

@@ -1,12 +1,13 @@
 import type { Flag } from '../../contract/draft.schema.ts';
 import { cleanText } from '../../contract/text.ts';
 import { type FoundCommands, findCommands } from '../commands/find.ts';
-import { EMPTY_EXTRACTION, type Extraction, extract } from '../draft/index.ts';
+import { EMPTY_EXTRACTION, type Extraction } from '../draft/index.ts';
 import { ordinaryParts } from '../markdown/ordinary.ts';
 import { type MarkdownDocument, type ParseLimit, parseMarkdown } from '../markdown/parse.ts';
 import { findPackParts } from '../packs/find.ts';
 import type { Rules } from '../rules.ts';
 import { screen } from '../screening/index.ts';
+import { extractRedacted } from './extraction.ts';
 
 export type PostKind = 'body' | 'comment';
 
@@ -30,18 +31,22 @@ export function readText(storedText: string, kind: PostKind, rules: Rules): Read
   const flags = screen(storedText);
   const parsed = parseMarkdown(cleanText(findPackParts(storedText, rules.serverUrl).rest), rules.withinTime);
   if ('limit' in parsed) return { flags, limit: parsed.limit, extraction: EMPTY_EXTRACTION, ...NO_ACTS };
+  const { extraction, flags: joined } = extractRedacted(parsed.document, {
+    kind,
+    labels: rules.config.labels,
+  });
   return {
-    flags,
+    flags: [...flags, ...joined],
     limit: null,
-    extraction: extract(parsed.document, { kind, labels: rules.config.labels }),
+    extraction,
     ...(kind === 'comment' ? actsIn(parsed.document) : NO_ACTS),
   };
 }
 
 function actsIn({ text, tree }: MarkdownDocument): Pick<Reading, keyof typeof NO_ACTS> {
-  const { spans, codeBlocks } = ordinaryParts(tree);
+  const { codeBlocks, ...stretches } = ordinaryParts(text, tree);
   return {
-    ...findCommands(text, spans),
+    ...findCommands(text, stretches),
     verifyBlocks: codeBlocks
       .filter(({ lang }) => lang?.toLowerCase() === 'market-verify')
       .map(({ value, position }) => ({ text: value, line: position?.start.line ?? 1 })),

@@ -1,12 +1,15 @@
 import type { Config } from '../../contract/config.ts';
 import type { DraftFields } from '../../contract/draft.schema.ts';
 import type { VerificationEntry } from '../../contract/store/ledger.schema.ts';
+import type { StoredComment } from '../../contract/store/record.schema.ts';
 import type { Assurance, Ground } from '../../contract/terms.ts';
+import { sha256 } from '../../contract/text.ts';
 import type { Person } from '../../contract/thread.ts';
 import { digestOf } from '../ledger/chain.ts';
 import type { Applied, Standing } from '../ledger/standing.ts';
 import { isListed, samePerson } from '../people.ts';
-import { comparePositions } from '../position.ts';
+import { comparePositions, visibleComment } from '../position.ts';
+import type { Reader } from '../reading/reader.ts';
 
 export type Verified = VerificationEntry & {
   by: Person;
@@ -25,17 +28,37 @@ export const reviewCounts = ({ maintainer, by }: Applied<'review'> | Verified, c
 export const verificationCounts = (entry: Verified, config: Config): boolean =>
   entry.evidence.independent && reviewCounts(entry, config);
 
-/** Each person's latest record on each revision. */
-export function standingVerifications({ verifications }: Standing): Verified[] {
+/**
+ * Each person's latest record on each revision. One whose comment was since hidden, deleted or changed no longer
+ * vouches for anything. A Fail stands all the same, without its words, so that deleting it opens no gate.
+ */
+export function standingVerifications(
+  { verifications }: Standing,
+  comments: readonly StoredComment[],
+  reader: Reader,
+): Verified[] {
   const all = verifications
     .filter((entry): entry is Verified => entry.evidence !== null)
     .sort(comparePositions);
-  return all.filter(
-    (entry, index) =>
-      !all
-        .slice(index + 1)
-        .some((later) => later.revision === entry.revision && samePerson(later.by, entry.by)),
-  );
+  const isShown = ({ post, digest }: Verified): boolean => {
+    const comment = visibleComment(comments, post);
+    // The words of a discussion that is gone are wiped, which retracts nothing.
+    if (!comment?.text) return comment !== undefined;
+    return reader.read(comment, 'comment').verifyBlocks.some(({ text }) => sha256(text) === digest);
+  };
+  return all
+    .filter(
+      (entry, index) =>
+        !all
+          .slice(index + 1)
+          .some((later) => later.revision === entry.revision && samePerson(later.by, entry.by)),
+    )
+    .flatMap((entry) => {
+      if (isShown(entry)) return entry;
+      return entry.evidence.verdict === 'Fail'
+        ? { ...entry, evidence: { ...entry.evidence, build: null, environment: null } }
+        : [];
+    });
 }
 
 /** Only what counts for a gate, for one revision. */
@@ -47,12 +70,11 @@ export interface Support {
 }
 
 export function supportFor(
-  revision: number,
-  fields: DraftFields,
-  standing: Standing,
+  { revision, fields }: { revision: number; fields: DraftFields },
+  { standing, verifications }: { standing: Standing; verifications: readonly Verified[] },
   config: Config,
 ): Support {
-  const records = standingVerifications(standing).filter(
+  const records = verifications.filter(
     (entry) => entry.revision === revision && verificationCounts(entry, config),
   );
   return {

@@ -1,9 +1,11 @@
 import type { Docket } from '../commands/docket.ts';
-import { deedOf, type Setting } from '../commands/judge.ts';
+import { deedOf, type Setting, tampered } from '../commands/judge.ts';
 import { judgePosted } from '../packs/index.ts';
 
 /** Judges a posted Pack result against the Packs of the draft as it stood, newest first, then the superseded ones. */
-export function judgeRebuild({ hearing, comment }: Setting, { key, text }: Docket['results'][number]): void {
+export function judgeRebuild(setting: Setting, { key, text }: Docket['results'][number]): void {
+  const { hearing, comment } = setting;
+  if (tampered(setting, true)) return;
   const { objects, intake } = hearing.input;
   const { body, amendments } = hearing.revisionOf(hearing.postsUpTo(comment)).material;
   const packs = [body, ...amendments]

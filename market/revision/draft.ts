@@ -5,7 +5,7 @@ import type { Standing } from '../ledger/standing.ts';
 import { describeLimit } from '../messages/draft.ts';
 import { packGaps } from '../packs/index.ts';
 import type { Reader } from '../reading/reader.ts';
-import { screen } from '../screening/index.ts';
+import { placed, screen } from '../screening/index.ts';
 import type { Material } from './sources.ts';
 
 export interface Drafted extends Draft {
@@ -39,10 +39,7 @@ export function draftOf(material: Material, standing: Standing, reader: Reader):
       },
       reader.rules.callers,
     ),
-    flags: [
-      ...screen(title.text).map((flag): PlacedFlag => ({ ...flag, place: 'title' })),
-      ...opening.flags.map((flag): PlacedFlag => ({ ...flag, place: 'body' })),
-    ],
+    flags: [...placed('title', screen(title.text)), ...placed('body', opening.flags)],
   }));
   const allowed = standing.allowances.some(
     (allowance) => allowance.title === title.hash && allowance.body === body.hash,

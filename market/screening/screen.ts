@@ -1,4 +1,4 @@
-import type { Flag } from '../../contract/draft.schema.ts';
+import type { Flag, PlacedFlag } from '../../contract/draft.schema.ts';
 import { SCREENING_RULES, type ScreeningRuleId } from '../../contract/terms.ts';
 import { readPassage } from './passage.ts';
 import type { Rule } from './rule.ts';
@@ -31,3 +31,6 @@ export function screen(redactedText: string): Flag[] {
       .map((line) => ({ rule, line })),
   ).sort((a, b) => a.line - b.line);
 }
+
+export const placed = (place: PlacedFlag['place'], flags: readonly Flag[]): PlacedFlag[] =>
+  flags.map((flag) => ({ ...flag, place }));

@@ -32,9 +32,9 @@ export const isUndecided = (entry: Entry, at: string): boolean => at > (lastDeci
 /** Taken down on purpose. Only a withdrawn draft comes back by itself, once its text changes. */
 export function isSetAside(entry: Entry): boolean {
   if (isAccepted(entry)) return false;
+  if (entry.delisted) return true;
   const decision = lastDecision(entry);
   // With no decision, a reason can only be that of an imported block.
   if (!decision) return entry.takedownReason !== null;
-  // Otherwise it is blocked, or accepted and then listed under `withdrawn`.
   return decision.event !== 'withdraw' || entry.canonicalUpdatedAt <= decision.at;
 }

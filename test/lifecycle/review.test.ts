@@ -86,7 +86,7 @@ describe('assurance', () => {
       reviewers: ['rey'],
       credits: { reviewer: ['bo', 'rey'] },
     });
-    expect(entry.versions.at(-1)).toMatchObject({ acceptedBy: 'mara', reviewers: ['bo', 'rey'] });
+    expect(entry.versions.at(-1)).toMatchObject({ acceptedBy: 'mara', reviewers: ['rey'] });
   });
 
   test.each([

@@ -56,7 +56,7 @@ describe('amendments and suggestions', () => {
     const thread = market.open();
     const suggestion = thread.comment('bo', WEEK);
     await market.event(thread);
-    expect(forgeText(thread)).toContain('`/market adopt 1`');
+    expect(forgeText(thread)).toContain('`/market adopt 1 r1`');
     adopt(thread, suggestion);
     expect(await market.event(thread)).toMatchObject({
       inputs: ['warehouse code', 'week'],

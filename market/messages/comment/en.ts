@@ -33,7 +33,7 @@ const reason: Record<Reason, (detail: string) => string> = {
   'no-such-finding': () => 'No open finding has that number.',
   'malformed-record': (problem) => `${problem} Edit the comment, or post the record again.`,
   'other-revision': (named) =>
-    `The draft was not ${named} at that point. Read it again, and name its present revision.`,
+    `By the time it was read, the draft was not ${named}. Read the draft again, and name its present revision.`,
   'newer-command': () => 'A newer command had already taken effect. Post it again if you still mean it.',
   'edited-since': () =>
     'A post that it rests on was edited afterwards. Read the draft again, then repeat it.',
@@ -215,7 +215,6 @@ export const en = {
     accepted: (tier: string, revision: string, version: number): string =>
       `${revision} is accepted as **${tier}**, version ${version}. It appears in the market with the next build.`,
     blocked: 'This skill is now **Blocked**, and its text is no longer published.',
-    withdrawn: 'This skill is a **Draft** again, and no version of it is published.',
     allowed: 'The flags are cleared, and this skill is a **Draft**.',
     refused: (command: string, refusal: string): string => `${command} was refused as ${refusal}.`,
     complete: (command: string): string =>

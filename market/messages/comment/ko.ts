@@ -30,7 +30,7 @@ export const ko: CommentWords = {
     'no-such-finding': () => '그 번호로 열려 있는 지적이 없습니다.',
     'malformed-record': (problem) => `${problem} 댓글을 수정하거나 기록을 다시 올려 주세요.`,
     'other-revision': (named) =>
-      `그 시점의 초안은 ${named} 리비전이 아니었습니다. 초안을 다시 읽고 현재 리비전을 적어 주세요.`,
+      `명령을 읽은 시점의 초안은 ${named} 리비전이 아니었습니다. 초안을 다시 읽고 현재 리비전을 적어 주세요.`,
     'newer-command': () => '더 나중의 명령이 이미 적용되었습니다. 여전히 필요하면 다시 남겨 주세요.',
     'edited-since': () => '근거가 된 글이 그 뒤에 수정되었습니다. 초안을 다시 읽고 한 번 더 남겨 주세요.',
     'undated-change': () =>
@@ -199,7 +199,6 @@ export const ko: CommentWords = {
     accepted: (tier, revision, version) =>
       `${revision} 리비전을 **${tier}** 등급으로 승인했습니다(버전 ${version}). 다음 빌드부터 마켓에 나타납니다.`,
     blocked: '이 스킬은 **차단**되었고, 내용은 더 이상 공개되지 않습니다.',
-    withdrawn: '이 스킬은 다시 **초안**이 되었고, 어떤 버전도 공개되지 않습니다.',
     allowed: '검사 표시를 풀었습니다. 이 스킬은 이제 **초안**입니다.',
     refused: (command, refusal) => `${command} 명령은 거절되었습니다(${refusal}).`,
     complete: (command) =>
