@@ -59,7 +59,7 @@ function syncIn(cwd: string, store: string[], github: GitHub): Sync {
   ];
   return async (...args) => {
     const { result, ...cost } = await costOf(github, () =>
-      run(process.execPath, [...command, ...args], { cwd, env }),
+      run(process.execPath, [...command, ...args], { cwd, env, maxBuffer: 2 ** 28 }),
     );
     return { ...cost, parsed: (JSON.parse(result.stdout) as SyncReport).postsParsed };
   };

@@ -58,14 +58,14 @@ export function decide({ canWrite, ...input }: Input): Decision {
       comments,
       revision,
       ledger,
-      cache: reader.cache(body, [...comments, ...latest.material.amendments]),
+      ...reader.cached(body, [...comments, ...latest.material.amendments]),
     },
     entries: ledger.slice(previous?.ledger.length ?? 0),
   };
 }
 
 /** The discussion was deleted, transferred or moved out. Its words go; hashes and the ledger stay. */
-export function markMissing({ cache: _, ...record }: ThreadRecord): ThreadRecord {
+export function markMissing({ cache: _, readings: __, ...record }: ThreadRecord): ThreadRecord {
   const wiped = <Post extends StoredPost>(post: Post): Post => ({ ...post, text: '' });
   return {
     ...record,

@@ -4,6 +4,7 @@ import { sha256, toBytes, toText } from '../contract/text.ts';
 export class Objects {
   readonly added: Map<string, Uint8Array> = new Map();
   readonly #loaded = new Map<string, Uint8Array>();
+  readonly #parsed = new Map<string, unknown>();
 
   load(stored: ReadonlyMap<string, Uint8Array>): this {
     for (const [hash, bytes] of stored) this.#loaded.set(hash, bytes);
@@ -17,7 +18,8 @@ export class Objects {
   }
 
   json<Value>(hash: string): Value {
-    return JSON.parse(toText(this.bytes(hash)));
+    if (!this.#parsed.has(hash)) this.#parsed.set(hash, JSON.parse(toText(this.bytes(hash))));
+    return this.#parsed.get(hash) as Value;
   }
 
   add(bytes: Uint8Array): string {

@@ -4,12 +4,15 @@ import type { Settings } from '../contract/settings.ts';
 import { type Callers, createCallers } from './draft/index.ts';
 import { digestOf } from './ledger/chain.ts';
 import type { WithinTime } from './markdown/parse.ts';
+import type { Reading } from './reading/reading.ts';
 
 /** What the host lends to the rules. */
 export interface Host {
   forgeVersion: string;
   serverUrl: string;
   withinTime?: WithinTime;
+  /** What `readText` gives for an opening post, if the host has worked that out already. */
+  readAhead?: (text: string) => Reading | undefined;
 }
 
 /** One repository's settings, prepared once for a whole run. */

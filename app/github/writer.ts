@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { ForgeError } from '../../contract/error.ts';
 import type { Comment, Person, Thread } from '../../contract/thread.ts';
-import type { CommentWriter } from '../sync/source.ts';
+import type { CommentWriter, NewComment } from '../sync/source.ts';
 import { type GraphqlFault, NotFoundError, PassingFailure, whole } from './failures.ts';
 import { type ActorNode, toPerson } from './nodes.ts';
 import type { Session } from './session.ts';
@@ -12,14 +12,20 @@ import type { ThreadReader } from './threads.ts';
 const PACE_MS = 1000;
 
 // The neighbours come with the answer, so a rival's duplicate is found without a further request.
-const addMutation = (neighbours: string): string => `
-mutation AddComment($input: AddDiscussionCommentInput!) {
+const addition = (neighbours: string): string => `
   addDiscussionComment(input: $input) {
     comment { id author { __typename login } parent: ${neighbours} { nodes { id body author { __typename login } } } } }
-  }
+  }`;
+const TOP_LEVEL = addition('discussion { neighbours: comments(last: 20)');
+const REPLY = addition('replyTo { neighbours: replies(last: 20)');
+
+const addMutation = (added: string): string =>
+  `mutation AddComment($input: AddDiscussionCommentInput!) {${added}}`;
+
+const updateAndAdd = (added: string): string => `
+mutation UpdateAndAddComment($update: UpdateDiscussionCommentInput!, $input: AddDiscussionCommentInput!) {
+  updateDiscussionComment(input: $update) { comment { id } }${added}
 }`;
-const ADD_COMMENT = addMutation('discussion { neighbours: comments(last: 20)');
-const ADD_REPLY = addMutation('replyTo { neighbours: replies(last: 20)');
 
 const UPDATE = `
 mutation UpdateComment($input: UpdateDiscussionCommentInput!) {
@@ -31,7 +37,6 @@ mutation DeleteComment($input: DeleteDiscussionCommentInput!) {
   deleteDiscussionComment(input: $input) { clientMutationId }
 }`;
 
-type NewComment = Parameters<CommentWriter['add']>[1];
 type Neighbour = { id: string; body: string; author: ActorNode | null };
 type Added = Omit<Neighbour, 'body'> & {
   parent: { neighbours: { nodes: (Neighbour | null)[] | null } } | null;
@@ -40,8 +45,9 @@ type Added = Omit<Neighbour, 'body'> & {
 const isSame = (a: Person | null, b: Person | null): boolean =>
   a !== null && a.login.toLowerCase() === b?.login.toLowerCase() && a.bot === b.bot;
 
-/** A fault among the neighbours takes nothing from the comment that was added. */
-const isAboutNeighbours = ({ path }: GraphqlFault): boolean => path?.[2] === 'parent';
+/** A fault among the neighbours, or in the update sent along, takes nothing from the comment that was added. */
+const isBesideTheComment = ({ path }: GraphqlFault): boolean =>
+  path?.[2] === 'parent' || path?.[0] === 'updateDiscussionComment';
 
 export class GitHubWriter implements CommentWriter {
   /** Whom the token writes as, once a survey or a write has shown it. */
@@ -58,7 +64,7 @@ export class GitHubWriter implements CommentWriter {
     this.#paceMs = paceMs;
   }
 
-  async add(thread: Thread, comment: NewComment): Promise<void> {
+  async add(thread: Thread, comment: NewComment): Promise<{ updatedAlong: boolean }> {
     const known = new Set(thread.comments.map(({ id }) => id));
     let mayHaveLanded = false;
     const added = await this.#session.retries.run(async () => {
@@ -68,31 +74,44 @@ export class GitHubWriter implements CommentWriter {
         throw error;
       });
     });
-    if (!added) return;
+    if (!added) return { updatedAlong: false };
     this.viewer ??= toPerson(added.author);
     if (hasEarlierTwin(added, comment.marker, known)) await this.remove(added.id);
+    return { updatedAlong: added.updatedAlong };
   }
 
   // Updating and removing come out the same however often they are sent.
   async update(commentId: string, text: string): Promise<void> {
-    await this.#session.retries.run(() => this.#mutate(UPDATE, { commentId, body: text }));
+    await this.#session.retries.run(() => this.#mutate(UPDATE, { input: { commentId, body: text } }));
   }
 
   async remove(commentId: string): Promise<void> {
     try {
-      await this.#session.retries.run(() => this.#mutate(DELETE, { id: commentId }));
+      await this.#session.retries.run(() => this.#mutate(DELETE, { input: { id: commentId } }));
     } catch (error) {
       if (!(error instanceof NotFoundError)) throw error;
     }
   }
 
-  async #post(thread: Thread, { text, replyToId }: NewComment): Promise<Added> {
-    const data = await this.#mutate<{ addDiscussionComment: { comment: Added | null } | null }>(
-      replyToId ? ADD_REPLY : ADD_COMMENT,
-      { discussionId: thread.body.id, body: text, replyToId },
-      isAboutNeighbours,
+  async #post(
+    thread: Thread,
+    { text, replyToId, along }: NewComment,
+  ): Promise<Added & { updatedAlong: boolean }> {
+    const data = await this.#mutate<{
+      addDiscussionComment: { comment: Added | null } | null;
+      updateDiscussionComment?: { comment: object | null } | null;
+    }>(
+      (along ? updateAndAdd : addMutation)(replyToId ? REPLY : TOP_LEVEL),
+      {
+        input: { discussionId: thread.body.id, body: text, replyToId },
+        ...(along && { update: { commentId: along.commentId, body: along.text } }),
+      },
+      isBesideTheComment,
     );
-    return whole(data.addDiscussionComment?.comment);
+    return {
+      ...whole(data.addDiscussionComment?.comment),
+      updatedAlong: Boolean(data.updateDiscussionComment?.comment),
+    };
   }
 
   async #hasLanded(
@@ -115,12 +134,16 @@ export class GitHubWriter implements CommentWriter {
     );
   }
 
-  #mutate<T>(mutation: string, input: object, expects?: (fault: GraphqlFault) => boolean): Promise<T> {
+  #mutate<T>(
+    mutation: string,
+    variables: Record<string, object>,
+    expects?: (fault: GraphqlFault) => boolean,
+  ): Promise<T> {
     return this.#inTurn(async () => {
       const waitMs = this.#lastWriteAt + this.#paceMs - performance.now();
       if (waitMs > 0) await sleep(Math.ceil(waitMs));
       try {
-        return await this.#session.transport.graphql<T>(mutation, { input }, expects);
+        return await this.#session.transport.graphql<T>(mutation, variables, expects);
       } finally {
         this.#lastWriteAt = performance.now();
       }

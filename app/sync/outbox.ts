@@ -4,27 +4,15 @@ import { compareText } from '../../contract/text.ts';
 import type { Comment, Person, Thread } from '../../contract/thread.ts';
 import { forgeComment } from '../../market/comment/comment.ts';
 import { FORGE_MARKER } from '../../market/comment/markers.ts';
-import { type Reply, repliesTo } from '../../market/comment/replies.ts';
+import { repliesTo } from '../../market/comment/replies.ts';
 import { samePerson } from '../../market/people.ts';
 import type { View } from '../../market/view.ts';
+import { deliver, type Letter } from './letter.ts';
 import { type CommentWriter, ForbiddenError, RateLimitError } from './source.ts';
 import type { SyncOptions, SyncReport } from './types.ts';
 
 /** Far under GitHub's 500 an hour, and few enough that the next run rereads their threads in one request. */
 export const DEFAULT_MAX_COMMENTS = 40;
-
-interface Letter {
-  thread: Thread;
-  /** Null when the Forge comment is already right. */
-  text: string | null;
-  existing: Comment | undefined;
-  /** False if an earlier account of the Forge wrote it, whose comments this one may be unable to edit. */
-  ownsExisting: boolean;
-  /** Left by runs that raced. */
-  duplicates: Comment[];
-  replies: Reply[];
-  urgent: boolean;
-}
 
 interface Scope {
   /** The present account first, then those that the Forge has written as before. */
@@ -137,26 +125,4 @@ function forgeCommentsIn({ comments }: Thread, accounts: readonly Person[]): Com
     .sort((a, b) => compareText(a.createdAt, b.createdAt) || (a.databaseId ?? 0) - (b.databaseId ?? 0));
   const byAccount = accounts.map((account) => marked.filter(({ author }) => samePerson(author, account)));
   return byAccount.find((own) => own.length > 0) ?? [];
-}
-
-async function deliver(letter: Letter, writer: CommentWriter, result: SyncReport['comments']): Promise<void> {
-  const { thread, text, existing, duplicates, replies } = letter;
-  if (text !== null) {
-    const add = (): Promise<void> => writer.add(thread, { marker: FORGE_MARKER, text });
-    if (!existing) await add();
-    else {
-      await writer.update(existing.id, text).catch((error) => {
-        if (error instanceof ForbiddenError && !letter.ownsExisting) return add();
-        throw error;
-      });
-    }
-    result.written++;
-    result.owed--;
-  }
-  for (const reply of replies) {
-    await writer.add(thread, reply);
-    result.replies++;
-    result.owed--;
-  }
-  for (const { id } of duplicates) await writer.remove(id);
 }

@@ -5,6 +5,7 @@ import { samePerson } from '../../market/people.ts';
 import { rulesFor } from '../host.ts';
 import type { MarketStore } from '../store/market-store.ts';
 import { DEFAULT_MAX_COMMENTS, Outbox } from './outbox.ts';
+import { ReadAhead } from './read-ahead.ts';
 import { type Batch, readAll, readChanged } from './reading.ts';
 import { commitMessage, emptyReport } from './report.ts';
 import { assertSameRepository, entranceWarnings } from './repository.ts';
@@ -47,16 +48,15 @@ export class Run {
       viewer,
       ...(store.manifest?.writers ?? []).filter((known) => !samePerson(known, viewer)),
     ];
-    const rules = rulesFor(settings, uploads.serverUrl);
+    const readAhead = new ReadAhead({ config, serverUrl: uploads.serverUrl });
+    const rules = { ...rulesFor(settings, uploads.serverUrl), readAhead: readAhead.find };
     const outbox = this.#outboxFor(accounts);
     const decider = new ThreadDecider(this.#options, store, rules, accounts);
     const tally = new Tally({ store, rules, decider, outbox, report });
-    const resume = await this.#read(
-      this.#isFull
-        ? readAll(source, store, config)
-        : readChanged(source, store, { ...survey, named: discussions, config }),
-      tally,
-    );
+    const batches = this.#isFull
+      ? readAll(source, store, config)
+      : readChanged(source, store, { ...survey, named: discussions, config });
+    const resume = await this.#read(this.#isFirst ? readAhead.over(batches) : batches, tally);
     if (
       source.isWholeMarket &&
       survey.categories.length > 0 &&

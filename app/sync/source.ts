@@ -51,13 +51,21 @@ export interface ThreadSource {
   canWrite(login: string): Promise<boolean>;
 }
 
+export interface NewComment {
+  marker: string;
+  text: string;
+  replyToId?: string;
+  /** An update to try in the same request, which saves an event the pause between two writes. */
+  along?: { commentId: string; text: string };
+}
+
 /** Paced writes. None is ever sent twice blindly: after a lost answer the thread is read again first. */
 export interface CommentWriter {
   /**
    * Adds a comment whose text starts with `marker`, unless a lost answer proves to have added it.
    * If a rival run added one too, only the earliest is left.
    */
-  add(thread: Thread, comment: { marker: string; text: string; replyToId?: string }): Promise<void>;
+  add(thread: Thread, comment: NewComment): Promise<{ updatedAlong: boolean }>;
   update(commentId: string, text: string): Promise<void>;
   remove(commentId: string): Promise<void>;
 }

@@ -43,7 +43,8 @@ export const ThreadRecord = Type.Object({
   comments: Type.Array(StoredComment),
   revision: Type.Integer({ minimum: 1 }),
   ledger: Type.Array(LedgerEntry),
-  /** Derived, and no part of the format: a Forge uses only a cache that it made itself. */
+  // Derived, and no part of the format: a Forge uses only a cache that it made itself.
   cache: Type.Optional(Type.Unknown()),
+  readings: Type.Optional(Type.Unknown()),
 });
 export type ThreadRecord = Static<typeof ThreadRecord>;

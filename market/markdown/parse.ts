@@ -27,8 +27,8 @@ export interface MarkdownDocument {
 
 export type Parsed = { document: MarkdownDocument } | { limit: ParseLimit };
 
-/** No text this short can stall the parser, and a timer costs as much as parsing it. */
-const UNTIMED_LENGTH = 600;
+/** Behind the guard, no text this short can stall the parser, and a timer starts a thread. */
+const UNTIMED_LENGTH = 2500;
 const FRONT_MATTER_KEY = /^["']?[\p{L}_][\p{L}\d_ -]{0,40}["']?:/u;
 
 const plain = unified().use(remarkParse).freeze();

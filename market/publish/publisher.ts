@@ -69,11 +69,7 @@ export function publish(
   rules: Rules,
 ): Publication {
   const loginOf = presentLogins(records);
-  const parsed = new Map<string, Snapshot>();
-  const snapshotOf = (hash: string): Snapshot => {
-    if (!parsed.has(hash)) parsed.set(hash, objects.json<Snapshot>(hash));
-    return parsed.get(hash) as Snapshot;
-  };
+  const snapshotOf = (hash: string): Snapshot => objects.json(hash);
   const skills: Entry[] = [];
   const credited: MarketCredits['skills'] = [];
   for (const record of records.toSorted((a, b) => a.number - b.number)) {

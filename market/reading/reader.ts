@@ -5,11 +5,15 @@ import { type PostKind, type Reading, readText } from './reading.ts';
 
 interface Cache {
   readingKey: string;
-  readings: Record<string, Reading>;
   drafts: Record<string, Drafted>;
 }
 
+type Readings = Record<string, Reading>;
+
 const keyOf = ({ hash }: Pick<StoredPost, 'hash'>, kind: PostKind): string => `${kind}:${hash}`;
+
+const pick = <Value>(from: Record<string, Value>, keys: string[]): Record<string, Value> =>
+  Object.fromEntries(keys.sort().flatMap((key) => (from[key] ? [[key, from[key]]] : [])));
 
 /** Reads one thread's posts through its record's cache, so that only changed text is parsed. */
 export class Reader {
@@ -17,23 +21,31 @@ export class Reader {
   /** Whether the record was last read by this Forge with these labels. */
   readonly isWarm: boolean;
   parsed = 0;
-  readonly #readings: Record<string, Reading>;
-  readonly #drafts: Record<string, Drafted>;
+  readonly #record: ThreadRecord | undefined;
+  readonly #drafts: Cache['drafts'];
+  #loaded: Readings | undefined;
   #lastDraft = '';
 
   constructor(record: ThreadRecord | undefined, rules: Rules) {
     const cache = record?.cache as Cache | undefined;
     this.rules = rules;
     this.isWarm = cache?.readingKey === rules.readingKey;
-    this.#readings = this.isWarm ? { ...cache?.readings } : {};
+    this.#record = record;
     this.#drafts = this.isWarm ? { ...cache?.drafts } : {};
+  }
+
+  /** Not touched until needed: publishing seldom does, and a store may decode them only then. */
+  get #readings(): Readings {
+    this.#loaded ??= this.isWarm ? { ...(this.#record?.readings as Readings) } : {};
+    return this.#loaded;
   }
 
   read(post: Pick<StoredPost, 'text' | 'hash'>, kind: PostKind): Reading {
     const key = keyOf(post, kind);
     const known = this.#readings[key];
     if (known) return known;
-    const reading = readText(post.text, kind, this.rules);
+    const reading =
+      (kind === 'body' && this.rules.readAhead?.(post.text)) || readText(post.text, kind, this.rules);
     this.#readings[key] = reading;
     this.parsed++;
     return reading;
@@ -45,14 +57,11 @@ export class Reader {
     return this.#drafts[key];
   }
 
-  /** The readings of these posts and the draft that was asked for last, in a repeatable order. */
-  cache(body: StoredPost, others: readonly StoredPost[]): Cache {
-    const pick = <Value>(from: Record<string, Value>, keys: string[]): Record<string, Value> =>
-      Object.fromEntries(keys.sort().flatMap((key) => (from[key] ? [[key, from[key]]] : [])));
+  /** The draft that was asked for last and the readings of these posts, in a repeatable order. */
+  cached(body: StoredPost, others: readonly StoredPost[]): { cache: Cache; readings: Readings } {
     return {
-      readingKey: this.rules.readingKey,
+      cache: { readingKey: this.rules.readingKey, drafts: pick(this.#drafts, [this.#lastDraft]) },
       readings: pick(this.#readings, [keyOf(body, 'body'), ...others.map((post) => keyOf(post, 'comment'))]),
-      drafts: pick(this.#drafts, [this.#lastDraft]),
     };
   }
 }

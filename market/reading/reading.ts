@@ -27,7 +27,11 @@ export interface Reading extends FoundCommands {
 
 const NO_ACTS = { commands: [], nearMisses: [], verifyBlocks: [] };
 
-export function readText(storedText: string, kind: PostKind, rules: Rules): Reading {
+export function readText(
+  storedText: string,
+  kind: PostKind,
+  rules: Pick<Rules, 'config' | 'serverUrl' | 'withinTime'>,
+): Reading {
   const flags = screen(storedText);
   const parsed = parseMarkdown(cleanText(findPackParts(storedText, rules.serverUrl).rest), rules.withinTime);
   if ('limit' in parsed) return { flags, limit: parsed.limit, extraction: EMPTY_EXTRACTION, ...NO_ACTS };

@@ -3,7 +3,7 @@ import type { StoredComment, StoredPost, ThreadRecord } from '../../contract/sto
 import type { Person } from '../../contract/thread.ts';
 import type { Standing } from '../ledger/standing.ts';
 import type { Objects } from '../objects.ts';
-import { selectPacks } from '../packs/index.ts';
+import { selectPacks } from '../packs/select.ts';
 import { samePerson } from '../people.ts';
 import { comparePositions, lastWritten, newest, positionOf } from '../position.ts';
 

@@ -102,10 +102,19 @@ describe('a comment that cannot be written', () => {
 
   test('a locked thread stops no other', async () => {
     const market = await testMarket();
-    const [open] = [market.open(), market.open().lock()];
-    market.github.fail('forbidden', { times: 1 });
-    expect((await market.sync()).comments.failed).toHaveLength(1);
+    const [open] = [market.open(), market.open().lock(), market.open().lock()];
+    expect((await market.sync()).comments.failed).toHaveLength(2);
     expect(open.forgeComments).toHaveLength(1);
+  });
+
+  test('a lost answer to a reply that carried the edit leaves one of each', async () => {
+    const market = await testMarket();
+    const thread = await market.draft();
+    thread.comment('mara', '/market curated');
+    market.github.fail('lost-reply', { times: 1 });
+    expect((await market.sync()).comments).toMatchObject({ written: 1, replies: 1, owed: 0 });
+    expect(forgeReplies(thread)).toHaveLength(1);
+    expect(forgeText(thread)).toContain('### Curated');
   });
 
   test('a lost answer posts nothing twice', async () => {

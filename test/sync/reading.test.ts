@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { READ_AHEAD_FROM } from '../../app/sync/read-ahead.ts';
+import { runCli, testDir } from '../support/cli.ts';
 import { filesIn, forgeText, testMarket } from '../support/market.ts';
-import { proposal } from '../support/proposals.ts';
+import { fakeToken, proposal } from '../support/proposals.ts';
 
 const numbersIn = (market) =>
   market.read('marketIndex.json').skills.map(({ discussionNumber }) => discussionNumber);
@@ -86,6 +88,25 @@ describe('cost', () => {
     expect(report.threadsRead).toBeLessThanOrEqual(2);
     expect(market.github.requests.length).toBeLessThanOrEqual(8);
   });
+});
+
+test('a large first sync, parsed on two threads, stores what a small one would', async () => {
+  const market = await testMarket();
+  const bodies = [proposal(), `key ${fakeToken()}`, 'Just an idea.'];
+  for (let at = 0; at < READ_AHEAD_FROM; at++) market.open(`${bodies[at % 3]}\n\nNumber ${at}.`);
+  const run = (store) =>
+    runCli(['sync', '--repo', 'acme/widgets', '--store', store, '--no-comment'], { env: market.github.env });
+  const [atOnce, later] = [testDir(), testDir()];
+  const threads = new Map(market.github.repo.discussions);
+  expect((await run(atOnce)).code).toBe(0);
+
+  market.github.repo.discussions.clear();
+  market.github.repo.revision++;
+  await run(later);
+  for (const [number, thread] of threads) market.github.repo.discussions.set(number, thread);
+  market.github.repo.revision++;
+  await run(later);
+  expect(filesIn(atOnce)).toEqual(filesIn(later));
 });
 
 describe('events are only hints', () => {

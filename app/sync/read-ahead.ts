@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { Reading } from '../../market/reading/reading.ts';
+import type { Rules } from '../../market/rules.ts';
+import type { Batch } from './reading.ts';
+
+/** Starting a thread and warming it up costs about as much as parsing this many posts. */
+export const READ_AHEAD_FROM = 300;
+
+const WORKER = new URL(`./read-ahead-worker${extname(import.meta.url)}`, import.meta.url);
+
+type Readings = Map<string, Reading>;
+
+/**
+ * Opening posts are half the work of a first sync, so a second thread parses the next batch's meanwhile.
+ * It only saves time: a reading is found by its exact text, and whatever is not found is parsed as usual.
+ */
+export class ReadAhead {
+  readonly #workerData: Pick<Rules, 'config' | 'serverUrl'>;
+  #worker: Worker | undefined;
+  #isUsable = availableParallelism() > 1;
+  #current: Readings = new Map();
+
+  constructor(workerData: Pick<Rules, 'config' | 'serverUrl'>) {
+    this.#workerData = workerData;
+  }
+
+  readonly find = (text: string): Reading | undefined => this.#current.get(text);
+
+  /** The same batches, each given out once the next is under way. */
+  async *over(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
+    let held: { batch: Batch; readings: Promise<Readings> } | undefined;
+    try {
+      for await (const batch of batches) {
+        const ready = held;
+        if (ready) this.#current = await ready.readings;
+        held = { batch, readings: this.#parse(batch) };
+        if (ready) yield ready.batch;
+      }
+    } finally {
+      // Also when reading fails, as a first sync keeps all that it has read.
+      if (held) this.#current = await held.readings;
+      await this.#worker?.terminate();
+      if (held) yield held.batch;
+    }
+  }
+
+  async #parse({ answers, progress }: Batch): Promise<Readings> {
+    if (!this.#isUsable || (progress.total ?? progress.done) < READ_AHEAD_FROM) return new Map();
+    const texts = answers.flatMap((answer) => (answer.status === 'read' ? answer.thread.body.text : []));
+    try {
+      this.#worker ??= new Worker(WORKER, { workerData: this.#workerData });
+      this.#worker.postMessage(texts);
+      const [readings] = (await once(this.#worker, 'message')) as [Reading[]];
+      return new Map(readings.map((reading, index) => [texts[index] as string, reading]));
+    } catch {
+      this.#isUsable = false;
+      return new Map();
+    }
+  }
+}
