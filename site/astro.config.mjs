@@ -15,12 +15,17 @@ export default {
   base: site ? new URL(site).pathname : '/',
   // Astro 7 would otherwise drop the spaces between inline elements.
   compressHTML: true,
-  // Jekyll, which may publish an embedded market, leaves out folders that start with an underscore.
-  build: { assets: 'assets', inlineStylesheets: 'never' },
+  build: {
+    // Jekyll, which may publish an embedded market, leaves out folders that start with an underscore.
+    assets: 'assets',
+    inlineStylesheets: 'never',
+    // One page renders while others are being written.
+    concurrency: 8,
+  },
   image: { service: { entrypoint: 'astro/assets/services/noop' } },
   vite: {
     // The Content-Security-Policy allows nothing inline. All the styles fit in one small file.
-    build: { assetsInlineLimit: 0, cssCodeSplit: false },
+    build: { assetsInlineLimit: 0, cssCodeSplit: false, reportCompressedSize: false },
     css: { postcss: {} },
     // Bundled, each package finds its own dependencies, however the install is laid out.
     ssr: { noExternal: true },
