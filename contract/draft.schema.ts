@@ -12,7 +12,7 @@ export const PlanStep = Type.Object({
 });
 export type PlanStep = Static<typeof PlanStep>;
 
-export const Origins = Type.Object(
+const Origins = Type.Object(
   { posts: Texts, items: Type.Record(Type.String(), Type.Array(Type.Integer())) },
   { description: 'Where each item came from: `posts[items.inputs[0]]` is the address of the first input.' },
 );
