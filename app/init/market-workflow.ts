@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { MARKET_WORKFLOW, type Setup, WORKFLOWS } from './setup.ts';
 import {
   checkoutStep,
@@ -35,7 +36,8 @@ export function marketWorkflow(setup: Setup): string {
       !setup.app && DISCUSSION_TRIGGERS,
       // An embedded market sends this event, and must not answer it too.
       !setup.embed && DISPATCH_TRIGGER,
-      pushTrigger(setup),
+      // The app watches the settings, and a build on the first push would come before its first sync.
+      !setup.app && pushTrigger(setup),
       "schedule:\n  - cron: '23 3 * * *'",
       'workflow_dispatch:',
     ),
@@ -43,8 +45,8 @@ export function marketWorkflow(setup: Setup): string {
   });
 }
 
-function pushTrigger({ defaultBranch, configPath, catalogPath }: Setup): string {
-  const catalog = catalogPath ? [literal(catalogPath), `${literal(catalogPath)}/**`] : [];
+function pushTrigger({ defaultBranch, configPath, catalogPath, catalogIsFolder }: Setup): string {
+  const catalog = catalogPath ? [posix.join(literal(catalogPath), catalogIsFolder ? '**' : '')] : [];
   const paths = [literal(configPath), ...catalog, `${WORKFLOWS}/${MARKET_WORKFLOW}`];
   return lines(
     'push:',

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { CONFIG_PATH } from '../../contract/config.ts';
 import { UsageError } from '../../contract/error.ts';
@@ -33,18 +33,27 @@ export async function readSetup(root: string, cwd: string, options: SetupOptions
   const catalog = options.catalog && resolve(cwd, options.catalog);
   const settings = await loadSettings({ root, catalog, config: hasConfig ? configFile : undefined });
   const { config } = settings;
-  const catalogFile = catalog ?? (config.catalog && catalogPathFrom(config.catalog, configFile, root));
-  const catalogPath = catalogFile ? fromRoot(root, catalogFile) : null;
+  const configured = config.catalog && catalogPathFrom(config.catalog, configFile, root);
+  const catalogFile = catalog ?? configured;
+  // An input overrides the configuration for good, so there is none where the two agree.
+  const overrides = catalog && hasConfig && !(configured && resolve(configured) === catalog);
+  const inputs = {
+    ...(configPath !== CONFIG_PATH && { config: configPath }),
+    ...(overrides && { catalog: fromRoot(root, catalog) }),
+  };
+  if (options.app && Object.keys(inputs).length > 0) {
+    throw new UsageError(
+      `The app reads only ${CONFIG_PATH} and the catalogue that it names. Put the settings there, and leave out --config and --catalog.`,
+    );
+  }
   return {
     repository,
     defaultBranch: await defaultBranchOf(root),
     ...settings,
     configPath,
-    catalogPath,
-    inputs: {
-      ...(configPath !== CONFIG_PATH && { config: configPath }),
-      ...(catalog && hasConfig && { catalog: fromRoot(root, catalog) }),
-    },
+    catalogPath: catalogFile ? fromRoot(root, catalogFile) : null,
+    catalogIsFolder: catalogFile ? statSync(catalogFile).isDirectory() : false,
+    inputs,
     language: options.language ?? (config.language === 'auto' ? 'en' : config.language),
     siteUrl: marketUrl(config.site.url, pagesUrl(repository), embed),
     action,
@@ -72,6 +81,6 @@ function embedFolder(given: string): string {
 
 function fromRoot(root: string, file: string): string {
   const path = relative(root, file);
-  if (path.split(sep)[0] !== '..' && !isAbsolute(path)) return path.replaceAll(sep, '/');
+  if (path.split(sep)[0] !== '..' && !isAbsolute(path)) return path.replaceAll(sep, '/') || '.';
   throw new UsageError(`${file} is outside the repository, so a workflow could not read it. Move it inside.`);
 }

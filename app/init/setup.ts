@@ -14,6 +14,7 @@ export interface Setup extends Settings {
   /** Relative to the repository's root, as is `catalogPath`. */
   configPath: string;
   catalogPath: string | null;
+  catalogIsFolder: boolean;
   /** What the workflows must pass to the Action besides its mode. */
   inputs: { config?: string; catalog?: string };
   language: Language;

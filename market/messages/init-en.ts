@@ -50,9 +50,9 @@ export const en = {
   stepsHeading: 'To finish (the settings need an admin):',
   steps: {
     action: (placeholder: string): string =>
-      `Say where the Action lives. The workflows name ${placeholder}, which cannot run. Push Skill Market Forge to a GitHub repository, then run init again with --force --action OWNER/REPO@REF.`,
+      `Say where the Action lives. The workflows name ${placeholder}, which cannot run. Push Skill Market Forge to a GitHub repository, then run init again with the same flags and --force --action OWNER/REPO@REF.`,
     stale: (path: string): string =>
-      `Delete ${path} or run init again with --force. It was kept as it is, and may still sync or deploy in the old way.`,
+      `Delete ${path} or run init again with the same flags and --force. It was kept as it is, and may still sync or deploy in the old way.`,
     unneeded: (path: string): string => `Delete ${path}: the app now does its work.`,
     siteUrl: (path: string, url: string): string => `In ${path}, set site.url to ${url}`,
     discussions: 'Turn on Discussions, under Features.',

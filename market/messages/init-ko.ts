@@ -50,9 +50,9 @@ export const ko: typeof en = {
   stepsHeading: '남은 일 (설정 변경에는 관리자 권한이 필요합니다):',
   steps: {
     action: (placeholder) =>
-      `Action의 위치를 알려 주세요. 워크플로에 적힌 ${placeholder} 주소로는 실행되지 않습니다. Skill Market Forge를 GitHub 저장소에 올린 뒤 --force --action OWNER/REPO@REF 옵션으로 init을 다시 실행하세요.`,
+      `Action의 위치를 알려 주세요. 워크플로에 적힌 ${placeholder} 주소로는 실행되지 않습니다. Skill Market Forge를 GitHub 저장소에 올린 뒤, 이번에 쓴 옵션에 --force --action OWNER/REPO@REF 옵션을 더해 init을 다시 실행하세요.`,
     stale: (path) =>
-      `${path} 파일을 지우거나 --force 옵션으로 init을 다시 실행하세요. 그대로 두면 예전 방식으로 동기화하거나 배포할 수 있습니다.`,
+      `${path} 파일을 지우거나, 이번에 쓴 옵션에 --force 옵션을 더해 init을 다시 실행하세요. 그대로 두면 예전 방식으로 동기화하거나 배포할 수 있습니다.`,
     unneeded: (path) => `${path} 파일을 지우세요. 이제 앱이 그 일을 합니다.`,
     siteUrl: (path, url) => `${path} 파일의 site.url을 다음 주소로 바꾸세요: ${url}`,
     discussions: 'Features에서 Discussions를 켜세요.',

@@ -47,6 +47,7 @@ describe('skill-market init', () => {
     [['--embed', '../up'], 2, 'such as market'],
     [['--language', 'fr'], 2, 'en, ko'],
     [['--repo', 'a/b', '--config', '../outside.yml'], 2, 'outside the repository'],
+    [['--repo', 'a/b', '--app', '--config', 'market.yml'], 2, 'The app reads only'],
   ])('refuses %j', async (args, code, advice) => {
     const cwd = testDir();
     expect(await runCli(['init', ...args], { cwd })).toMatchObject({
@@ -107,6 +108,31 @@ test('--config and --catalog reach the configuration and the workflows', async (
   await init(dir, { action, config: 'market.yml', catalog: 'catalog.json' });
   expect(readYaml(dir, 'market.yml').catalog).toBe('catalog.json');
   expect(readYaml(dir, MARKET).jobs.sync.steps[1].with).toEqual({ mode: 'sync', config: 'market.yml' });
+});
+
+test.each([
+  ['skills/catalog.json', 'skills/catalog.json'],
+  ['skills/', 'skills/**'],
+  ['.', '**'],
+])('--catalog %s is watched as %s, and the same call again changes nothing', async (catalog, pattern) => {
+  const dir = cloneOfWidgets({
+    'skills/catalog.json': CATALOG,
+    'skills/stock/SKILL.md': '---\nid: engines.stock\ndescription: Counts stock.\n---\n',
+  });
+  await init(dir, { action, catalog });
+  expect((await loadSettings({ root: dir })).catalog.skills).toMatchObject([{ id: 'engines.stock' }]);
+  expect(readYaml(dir, MARKET).on.push.paths).toEqual([CONFIG, pattern, MARKET]);
+  const again = outcomes(await init(dir, { action, catalog }));
+  expect(new Set(Object.values(again))).toEqual(new Set(['own', 'unchanged']));
+});
+
+test('a catalogue that the configuration does not name is an input, which the app cannot take', async () => {
+  const dir = cloneOfWidgets({ [CONFIG]: 'language: en', 'catalog.json': CATALOG });
+  await expect(init(dir, { action, app: true, catalog: 'catalog.json' })).rejects.toThrow(
+    'The app reads only',
+  );
+  await init(dir, { action, catalog: 'catalog.json' });
+  expect(readYaml(dir, MARKET).jobs.sync.steps[1].with).toEqual({ mode: 'sync', catalog: 'catalog.json' });
 });
 
 test("the workflow watches the remote's default branch, whichever is checked out", async () => {

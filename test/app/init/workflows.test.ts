@@ -79,7 +79,7 @@ test('with the app, the workflow only builds when it is told to', async () => {
   const { on, jobs } = workflows['skill-market.yml'];
   expect(Object.keys(jobs)).toEqual(['build', 'deploy']);
   expect(on.repository_dispatch).toEqual({ types: ['skill-market'] });
-  expect(on).not.toHaveProperty('discussion');
+  expect(Object.keys(on)).toEqual(['repository_dispatch', 'schedule', 'workflow_dispatch']);
 });
 
 test('an embedded market does not answer the event that it sends', async () => {
