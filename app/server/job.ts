@@ -3,6 +3,7 @@ import { messageOf } from '../../contract/error.ts';
 import { checkStep } from './check-step.ts';
 import { type GitHubApp, refusalStatus } from './github-app.ts';
 import type { ServerOptions } from './options.ts';
+import { pushStep } from './push-step.ts';
 import type { Entry, Job, Task } from './queue/queue.ts';
 import { SettingsError } from './remote-settings.ts';
 import { BlobCache, RepositoryFiles } from './repository-files.ts';
@@ -16,7 +17,8 @@ const dispatchStep: Step = async ({ access: { octokit, owner, repo } }) => {
 
 /** In order. A merged step takes all its tasks at once, any other one at a time. */
 const STEPS: { name: string; kinds: Task['kind'][]; merged: boolean; run: Step }[] = [
-  { name: 'sync', kinds: ['discussion', 'catch-up', 'full', 'push'], merged: true, run: syncStep },
+  { name: 'push', kinds: ['push'], merged: true, run: pushStep },
+  { name: 'sync', kinds: ['discussion', 'catch-up', 'full'], merged: true, run: syncStep },
   { name: 'dispatch', kinds: ['dispatch'], merged: true, run: dispatchStep },
   { name: 'check', kinds: ['check'], merged: false, run: checkStep },
 ];

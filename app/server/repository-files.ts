@@ -58,7 +58,9 @@ export class RepositoryFiles {
       if (data.type !== 'file') return null;
       const file = this.#file(path, data.sha, data.size);
       // GitHub leaves out the content of a file above 1 MB.
-      return data.content ? { ...file, read: async () => Buffer.from(data.content, 'base64') } : file;
+      return data.content || data.size === 0
+        ? { ...file, read: async () => Buffer.from(data.content, 'base64') }
+        : file;
     } catch (error) {
       if (refusalStatus(error) === 404) return null;
       throw error;

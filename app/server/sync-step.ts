@@ -3,6 +3,7 @@ import { ForgeError } from '../../contract/error.ts';
 import { foldName } from '../../contract/text.ts';
 import { entersMarket } from '../../market/entrance.ts';
 import { connectGitHub } from '../github/index.ts';
+import { NotPushedError } from '../store/git-remote.ts';
 import type { Storage } from '../store/storage.ts';
 import { DEFAULT_MAX_COMMENTS } from '../sync/outbox.ts';
 import { warningsOf } from '../sync/report.ts';
@@ -10,13 +11,11 @@ import type { ThreadSource } from '../sync/source.ts';
 import { sync } from '../sync/sync.ts';
 import type { SyncReport } from '../sync/types.ts';
 import { createUploads } from '../uploads.ts';
-import type { Entry, Task } from './queue/queue.ts';
-import { fingerprintOf, locateSettings, type SettingsFiles, settingsFrom } from './remote-settings.ts';
+import type { Backlog, Entry } from './queue/queue.ts';
+import { locateSettings, settingsFrom } from './remote-settings.ts';
 import { stateBranchOf } from './state-branch.ts';
 import type { Step, StepContext } from './step.ts';
 
-/** Past this many waiting pushes, a full sync is cheaper than asking what each one changed. */
-const MAX_PUSHES_COMPARED = 5;
 /** A refused comment may be refused for good, as in a locked thread. */
 const COMMENT_ATTEMPTS = 3;
 
@@ -26,9 +25,7 @@ export const syncStep: Step = async (context, entries) => {
   const tasks = entries.map(({ task }) => task);
   const discussions = tasks.flatMap((task) => (task.kind === 'discussion' ? task.number : []));
   const located = await locateSettings(context.filesAt());
-  const full = tasks.some(({ kind }) => kind === 'full') || (await settingsChanged(context, tasks, located));
-  if (!full && tasks.every(({ kind }) => kind === 'push')) return;
-
+  const full = tasks.some(({ kind }) => kind === 'full');
   const settings = await settingsFrom(located);
   const repository = `${access.owner}/${access.repo}`;
   const github = { ...context.github, repository, token: access.token };
@@ -36,12 +33,10 @@ export const syncStep: Step = async (context, entries) => {
   const storage = stateBranchOf(context);
   if (!located.config && !(await hasMarket(source, storage, settings.config, discussions))) return;
 
-  // Noted first, so that a process that dies just after its commit still owes the site's build.
-  const announced = beforeCommit(storage, () => job.backlog.put({ kind: 'dispatch' }));
   const report = await sync({
     source,
     writer,
-    storage: announced,
+    storage: withDispatch(storage, job.backlog),
     settings,
     uploads: createUploads(github),
     discussions,
@@ -63,19 +58,6 @@ export const syncStep: Step = async (context, entries) => {
   await keepWhatIsLeft(context, entries, report);
 };
 
-async function settingsChanged(
-  { filesAt }: StepContext,
-  tasks: Task[],
-  now: SettingsFiles,
-): Promise<boolean> {
-  const earlier = tasks.flatMap((task) => (task.kind === 'push' ? task.before : []));
-  if (earlier.length > MAX_PUSHES_COMPARED) return true;
-  for (const sha of earlier) {
-    if (fingerprintOf(await locateSettings(filesAt(sha))) !== fingerprintOf(now)) return true;
-  }
-  return false;
-}
-
 /** The app may be installed on a whole organisation. A repository that never asked for a market gets no branch. */
 async function hasMarket(
   source: ThreadSource,
@@ -91,13 +73,30 @@ async function hasMarket(
   return (await checkout.list().finally(() => checkout.close())).length > 0;
 }
 
-const beforeCommit = (storage: Storage, action: () => Promise<void>): Storage => ({
+const withDispatch = (storage: Storage, backlog: Backlog): Storage => ({
   description: storage.description,
   async checkOut(options) {
     const checkout = await storage.checkOut(options);
-    return { ...checkout, commit: (files, message) => action().then(() => checkout.commit(files, message)) };
+    return {
+      ...checkout,
+      commit: (files, message) => owingDispatch(backlog, () => checkout.commit(files, message)),
+    };
   },
 });
+
+/** Noted first, so that a process that dies just after its commit still owes the site's build. */
+async function owingDispatch<Outcome>(backlog: Backlog, commit: () => Promise<Outcome>): Promise<Outcome> {
+  const owed = async (): Promise<Entry[]> =>
+    (await backlog.list()).filter(({ task }) => task.kind === 'dispatch');
+  if ((await owed()).length > 0) return commit();
+  await backlog.put({ kind: 'dispatch' });
+  try {
+    return await commit();
+  } catch (error) {
+    if (error instanceof NotPushedError) await backlog.remove(await owed());
+    throw error;
+  }
+}
 
 /** Throws if the job must run again. The store knows what to retry, so the costly sweep is not repeated. */
 async function keepWhatIsLeft(

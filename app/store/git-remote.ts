@@ -16,6 +16,9 @@ export interface RemoteBranch {
   config?: GitConfig;
 }
 
+/** The push failed, and the branch was seen to be as it was. */
+export class NotPushedError extends ForgeError {}
+
 const REMOTE = 'state';
 const FETCHED_REF = 'refs/heads/fetched';
 const RETRY_DELAYS_MS = [500, 1500];
@@ -100,7 +103,7 @@ export async function pushCommit(
     if (attempt === 0 && /^ ! \[rejected\]/m.test(result.stderr)) return 'lost-race';
     const tip = await fetchTip(clone, target);
     if (tip !== parent) return (await hasLanded(clone, target, commit, tip)) ? 'committed' : 'lost-race';
-    await waitOrFail(attempt, result, `Cannot push to ${describeRemote(target)}`);
+    await waitOrFail(attempt, result, `Cannot push to ${describeRemote(target)}`, NotPushedError);
   }
 }
 
@@ -115,11 +118,14 @@ async function hasLanded(
   return newest !== null && (await clone.run(['merge-base', '--is-ancestor', commit, newest])).ok;
 }
 
-async function waitOrFail(attempt: number, { stderr }: GitResult, what: string): Promise<void> {
+async function waitOrFail(
+  attempt: number,
+  { stderr }: GitResult,
+  what: string,
+  Failure = ForgeError,
+): Promise<void> {
   const advice = ADVICE.find(([pattern]) => pattern.test(stderr))?.[1];
   const delay = RETRY_DELAYS_MS[attempt];
   if (!advice && delay && PASSING.test(stderr)) return sleep(delay);
-  throw new ForgeError(
-    `${what}. ${advice ?? GENERAL_ADVICE}\ngit said: ${withoutCredentials(stderr.trim())}`,
-  );
+  throw new Failure(`${what}. ${advice ?? GENERAL_ADVICE}\ngit said: ${withoutCredentials(stderr.trim())}`);
 }

@@ -1,3 +1,4 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MAX_DELIVERY_BYTES } from '../../../app/server/http.ts';
@@ -128,6 +129,23 @@ test('a failed sync or dispatch is tried again with no further event', async () 
   await until(() => expect(thread.forgeComments).toHaveLength(1));
   await until(() => expect(github.repo.code.dispatches.length).toBeGreaterThan(0));
   expect(await skillsOf(github)).toMatchObject([{ trustTier: 'marketRunnable' }]);
+});
+
+test('a commit that the branch refuses asks for no site until it lands', async () => {
+  const github = await testGitHub({ files: MARKET_FILES });
+  const hooks = join(github.gitDirectory(github.repo), 'hooks');
+  mkdirSync(hooks, { recursive: true });
+  writeFileSync(join(hooks, 'pre-receive'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
+  const app = await startApp(github);
+  const thread = open(github.repo);
+  await app.send(threadEvent(thread));
+  await app.waitFor(/^Will be tried again: Cannot push/, 2);
+  expect(github.repo.code.dispatches).toEqual([]);
+
+  rmSync(hooks, { recursive: true });
+  await app.send(threadEvent(thread));
+  await app.stop();
+  expect(github.repo.code.dispatches).toHaveLength(1);
 });
 
 test('each job has a token for its repository alone, and a claim on another is dropped', async () => {

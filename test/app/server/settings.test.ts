@@ -4,7 +4,7 @@ import { MAX_CATALOG_BYTES } from '../../../contract/catalog-parse.ts';
 import { MAX_CONFIG_BYTES } from '../../../contract/config-parse.ts';
 import { testGitHub } from '../../support/github.ts';
 import { proposal } from '../../support/proposals.ts';
-import { delivery, requestsFor, startApp, threadEvent } from './support.ts';
+import { delivery, requestsFor, startApp, threadEvent, until } from './support.ts';
 
 const CONFIG = '.github/skill-market.yml';
 const skill = (name) => `---\nid: ${name}\ndescription: Reads a warehouse.\n---\n`;
@@ -36,6 +36,30 @@ test('a push syncs in full only if it changes the settings, and a folder of skil
   await push({ 'README.md': 'Hello' });
   await app.stop();
   expect(app.logged(/^Synced/)).toHaveLength(2);
+});
+
+test('changed settings ask for the site although nothing is committed, and other pushes do not', async () => {
+  const github = await testGitHub({ files: { [CONFIG]: '' } });
+  const app = await startApp(github);
+  const { code } = github.repo;
+  const push = (changes) =>
+    app.send(
+      delivery('push', github.repo, {
+        ref: 'refs/heads/main',
+        before: code.headSha,
+        after: code.push(changes),
+      }),
+    );
+  await app.send(threadEvent(github.repo.open({ title: 'Stock' })));
+  await until(() => expect(code.dispatches).toHaveLength(1));
+  expect(requestsFor(github, 'blob')).toEqual([]);
+
+  await push({ [CONFIG]: 'withdrawn: [1]' });
+  await until(() => expect(code.dispatches).toHaveLength(2));
+  expect(app.logged(/^Synced/).at(-1)).toMatchObject({ full: true, committed: false });
+  await push({ 'README.md': 'Hello' });
+  await app.stop();
+  expect(code.dispatches).toHaveLength(2);
 });
 
 test('settings that are wrong, too large or outside the repository are refused once, and not fetched', async () => {
