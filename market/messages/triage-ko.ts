@@ -19,12 +19,12 @@ const finding =
     `${quote(login)} 님의 ${number}번 ${noun}: ${text === null ? '내용은 공개하지 않습니다.' : quote(text)}`;
 
 export const ko: TriageWords = {
-  title: { queue: '관리자 대기열', release: '릴리스 점검' },
+  title: { queue: '메인테이너 대기열', release: '릴리스 점검' },
   summary({ kind, ok, total }) {
     if (kind === 'queue') {
       return total > 0
         ? `${total}건이 기다리고 있습니다. 항목마다 오래된 순서입니다.`
-        : '관리자가 처리할 일이 없습니다.';
+        : '메인테이너가 처리할 일이 없습니다.';
     }
     if (total === 0) return '통과: 검토 완료 스킬이나 내장 후보가 아직 없습니다.';
     return ok
@@ -42,7 +42,7 @@ export const ko: TriageWords = {
     },
     needsPlan: {
       heading: '실행 계획만 남은 초안',
-      hint: '나머지는 작성자가 모두 적었습니다. 무엇을 호출할지는 관리자가 더 잘 아는 경우가 많습니다.',
+      hint: '나머지는 작성자가 모두 적었습니다. 무엇을 호출할지는 메인테이너가 더 잘 아는 경우가 많습니다.',
     },
     suggestions: {
       heading: '수정 제안',

@@ -1,14 +1,7 @@
 import type { Reason } from '../../../contract/store/reasons.ts';
-import type { Ground, Refusal, Tier } from '../../../contract/terms.ts';
+import type { Ground, Refusal } from '../../../contract/terms.ts';
 import type { RecordProblem } from '../../review/record.ts';
-
-const tier: Record<Tier, string> = {
-  marketDraft: 'Draft',
-  marketRunnable: 'Runnable',
-  marketCurated: 'Curated',
-  builtinCandidate: 'Builtin candidate',
-  blocked: 'Blocked',
-};
+import { TIER_NAMES } from '../tiers.ts';
 
 const refusal: Record<Refusal, string> = {
   unauthorised: 'unauthorised',
@@ -67,7 +60,7 @@ const recordProblem: Record<RecordProblem, string> = {
 };
 
 export const en = {
-  tier,
+  tier: TIER_NAMES.en,
   refusal,
   reason,
   ground,

@@ -1,13 +1,8 @@
+import { TIER_NAMES } from '../tiers.ts';
 import type { CommentWords } from './index.ts';
 
 export const ko: CommentWords = {
-  tier: {
-    marketDraft: '초안',
-    marketRunnable: '실행 후보',
-    marketCurated: '검토 완료',
-    builtinCandidate: '내장 후보',
-    blocked: '차단됨',
-  },
+  tier: TIER_NAMES.ko,
   refusal: {
     unauthorised: '권한 없음',
     incomplete: '미완성',
@@ -17,10 +12,10 @@ export const ko: CommentWords = {
   },
   reason: {
     'deleted-account': () => '삭제된 계정의 댓글입니다.',
-    'maintainers-only': () => '관리자만 쓸 수 있는 명령입니다.',
-    'maintainers-or-originator': () => '관리자나 이 토론의 작성자만 쓸 수 있는 명령입니다.',
-    'blocked-by-maintainer': () => '차단은 관리자만 풀 수 있습니다.',
-    'maintainers-or-opener': () => '관리자나 지적을 남긴 사람만 닫을 수 있습니다.',
+    'maintainers-only': () => '메인테이너만 쓸 수 있는 명령입니다.',
+    'maintainers-or-originator': () => '메인테이너나 이 토론의 작성자만 쓸 수 있는 명령입니다.',
+    'blocked-by-maintainer': () => '차단은 메인테이너만 풀 수 있습니다.',
+    'maintainers-or-opener': () => '메인테이너나 지적을 남긴 사람만 닫을 수 있습니다.',
     'wrote-part': () => '검토는 초안 작성에 참여하지 않은 사람이 해야 합니다.',
     'comment-edited': () => '수정된 댓글에 들어 있습니다. 새 댓글로 다시 남겨 주세요.',
     'comment-hidden': () => '숨겨진 댓글에 들어 있습니다. 새 댓글로 다시 남겨 주세요.',
@@ -43,10 +38,10 @@ export const ko: CommentWords = {
   },
   ground: {
     review: (revision) =>
-      `독립 검토(작성에 참여하지 않은 관리자나 지정 검토자가 \`/market reviewed ${revision}\` 댓글을 남깁니다)`,
+      `독립 검토(작성에 참여하지 않은 메인테이너나 지정 검토자가 \`/market reviewed ${revision}\` 댓글을 남깁니다)`,
     noOpenFinding: () => '열린 지적 해결(각각 `/market resolve N` 댓글로 닫습니다)',
     verification: (revision) =>
-      `Pass 판정을 받은 독립 검증(관리자나 지정 검토자가 ${revision}의 \`market-verify\` 기록을 올립니다)`,
+      `Pass 판정을 받은 독립 검증(메인테이너나 지정 검토자가 ${revision}의 \`market-verify\` 기록을 올립니다)`,
     noFailedVerification: () => 'Fail로 남은 검증 해소(초안을 고치거나, 그 검증자가 새 기록을 올립니다)',
     rN: (revision) => `명령에 리비전 명시(끝에 \`${revision}\` 추가)`,
   },
@@ -72,20 +67,21 @@ export const ko: CommentWords = {
     shorten: '본문을 읽지 못했습니다. 본문을 수정해 주세요.',
     unflag: '아래에 표시된 줄을 수정해 주세요. 그때까지 이 글의 내용은 마켓에 공개되지 않습니다.',
     accept:
-      '빠진 내용이 없어 작성자가 할 일은 끝났습니다. 관리자는 아래 초안을 읽은 뒤 이 댓글로 승인해 주세요.',
+      '빠진 내용이 없어 작성자가 할 일은 끝났습니다. 메인테이너는 아래 초안을 읽은 뒤 이 댓글로 승인해 주세요.',
     gather:
-      '빠진 내용이 없어 작성자가 할 일은 끝났습니다. 관리자가 검토 완료로 승인하려면 다음이 필요합니다.',
+      '빠진 내용이 없어 작성자가 할 일은 끝났습니다. 메인테이너가 검토 완료로 승인하려면 다음이 필요합니다.',
     orRunnable: (command) => `실행 후보로만 올리려면: ${command}`,
-    none: '없습니다. 이 스킬은 공개되었고, 이후의 글은 관리자가 승인하기 전까지 아무것도 바꾸지 않습니다.',
-    promote: (command) => `관리자가 충분히 확인했다면 검토 완료로 올릴 수 있습니다: ${command}`,
-    reaccept: '관리자는 새로 바뀐 내용을 읽은 뒤 이 댓글로 다시 승인해 주세요.',
+    none: '없습니다. 이 스킬은 공개되었고, 이후의 글은 메인테이너가 승인하기 전까지 아무것도 바꾸지 않습니다.',
+    promote: (command) => `메인테이너가 충분히 확인했다면 검토 완료로 올릴 수 있습니다: ${command}`,
+    reaccept: '메인테이너는 새로 바뀐 내용을 읽은 뒤 이 댓글로 다시 승인해 주세요.',
     snapshotStays: (version) => `그동안 승인된 내용(버전 ${version})은 그대로 공개됩니다.`,
     replaceCallers: (callers) =>
-      `카탈로그에서 사라진 호출이 있습니다: ${callers}. 새 실행 계획을 댓글로 올리고 관리자의 승인을 받아 주세요.`,
-    unblock: '관리자가 이 스킬을 차단해 내용이 공개되지 않습니다. 무엇을 고쳐야 하는지 여기에 물어봐 주세요.',
-    liftBlock: '관리자는 `/market withdraw` 댓글이나 승인 명령으로 차단을 풀 수 있습니다.',
+      `카탈로그에서 사라진 호출이 있습니다: ${callers}. 새 실행 계획을 댓글로 올리고 메인테이너의 승인을 받아 주세요.`,
+    unblock:
+      '메인테이너가 이 스킬을 차단해 내용이 공개되지 않습니다. 무엇을 고쳐야 하는지 여기에 물어봐 주세요.',
+    liftBlock: '메인테이너는 `/market withdraw` 댓글이나 승인 명령으로 차단을 풀 수 있습니다.',
     relist:
-      '이 토론은 설정의 `withdrawn` 목록에 있습니다. 관리자가 목록에서 뺄 때까지 어떤 버전도 공개되지 않습니다.',
+      '이 토론은 설정의 `withdrawn` 목록에 있습니다. 메인테이너가 목록에서 뺄 때까지 어떤 버전도 공개되지 않습니다.',
     why: (reason) => `사유: ${reason}`,
   },
 
@@ -108,7 +104,7 @@ export const ko: CommentWords = {
     title: '제목',
     body: '본문',
     amendsNothing: '검사에 걸린 댓글은 초안에 반영되지 않습니다.',
-    allow: (command) => `잘못 걸린 것이라면 관리자가 풀 수 있습니다: ${command}`,
+    allow: (command) => `잘못 걸린 것이라면 메인테이너가 풀 수 있습니다: ${command}`,
   },
 
   missing: {
@@ -135,7 +131,7 @@ export const ko: CommentWords = {
 
   suggestions: {
     heading: '제안',
-    intro: '다른 사람이 쓴 내용은 작성자나 관리자가 채택해야 초안에 들어갑니다.',
+    intro: '다른 사람이 쓴 내용은 작성자나 메인테이너가 채택해야 초안에 들어갑니다.',
     name: (number, login) => `${login} 님의 제안 ${number}`,
     open: (command) => `채택하려면 ${command} 댓글을 남겨 주세요.`,
     adopted: (command) => `채택됨. 다시 빼려면 ${command} 댓글을 남겨 주세요.`,
@@ -202,12 +198,12 @@ export const ko: CommentWords = {
     allowed: '검사 표시를 풀었습니다. 이 스킬은 이제 **초안**입니다.',
     refused: (command, refusal) => `${command} 명령은 거절되었습니다(${refusal}).`,
     complete: (command) =>
-      `이제 초안에 빠진 내용이 없습니다. 관리자는 위 초안을 읽고 ${command} 댓글로 승인할 수 있습니다.`,
+      `이제 초안에 빠진 내용이 없습니다. 메인테이너는 위 초안을 읽고 ${command} 댓글로 승인할 수 있습니다.`,
   },
 
   footer: {
     noApproval:
-      'Skill Market Forge가 자동으로 쓰고 갱신하는 댓글입니다. 승인이 아니며, 스킬은 관리자만 승인할 수 있습니다.',
+      'Skill Market Forge가 자동으로 쓰고 갱신하는 댓글입니다. 승인이 아니며, 스킬은 메인테이너만 승인할 수 있습니다.',
     license: (license) => `승인된 스킬은 ${license} 라이선스로 공개됩니다.`,
     page: '이 스킬의 페이지',
   },
