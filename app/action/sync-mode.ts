@@ -34,7 +34,7 @@ export async function run(): Promise<void> {
   // A run that is started again has no news, but its first deploy may have failed.
   const isRepeat = Number(process.env.GITHUB_RUN_ATTEMPT) > 1;
   setOutput('news', report.news);
-  setOutput('build', report.news || !discussion || isRepeat);
+  setOutput('build', report.news || !discussion || isRepeat || report.failure !== null);
   print(describeReport(report).join('\n'));
   for (const warning of warningsOf(report)) reportWarning(warning);
   writeSummary(summaryOf(report));

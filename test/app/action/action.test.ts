@@ -59,7 +59,7 @@ describe.skipIf(!NODE_24)("the Action's steps", () => {
     });
   });
 
-  test('ask for a build after a sync that committed and then failed', async () => {
+  test('ask for a build after a sync that failed, with news or without', async () => {
     const { github, origin, run } = await startRepository(action);
     const thread = github.repo.open({ title: 'Stock alert' });
     github.repo.open({ title: 'Reorder list', body: PROPOSAL }).comment('mara', '/market curated');
@@ -68,6 +68,8 @@ describe.skipIf(!NODE_24)("the Action's steps", () => {
     expect([ok, outputs.build]).toEqual([false, 'true']);
     expect(log).toContain('::error::');
     expect(git(origin, 'branch', '--list', 'skill-market')).not.toBe('');
+    const again = await run('discussion', eventFor(thread));
+    expect([again.ok, again.outputs.news, again.outputs.build]).toEqual([false, 'false', 'true']);
   });
 
   test('unpublish a draft that was moved out or retitled out', async () => {
