@@ -1,6 +1,7 @@
 import { type DocumentNode, type MemberNode, parse, traverse, type ValueNode } from '@humanwhocodes/momoa';
 import { messageOf } from './error.ts';
 import type { Finding } from './finding.ts';
+import { isCutOff, stopLine } from './json-stop.ts';
 import {
   duplicateKey,
   fault,
@@ -36,11 +37,11 @@ function syntaxFault(text: string, file: string, nativeError: unknown): Finding 
   } catch (placed) {
     error = placed;
   }
-  const { line = lineAt(text, Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? 0)) } = error as {
-    line?: number;
-  };
+  const line =
+    stopLine(text, error) ?? lineAt(text, Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? 0));
+  const cause = isCutOff(error) ? 'it ends too soon' : shorten(messageOf(error), 100);
   const fix = 'Look here for a missing or extra comma, quote or bracket, or a comment.';
-  return fault(file, line, 'syntax', `This is not valid JSON: ${shorten(messageOf(error), 100)}. ${fix}`);
+  return fault(file, line, 'syntax', `This is not valid JSON: ${cause}. ${fix}`);
 }
 
 const keyOf = ({ name }: MemberNode): string => (name.type === 'String' ? name.value : name.name);

@@ -1,4 +1,5 @@
 import { parse, type ValueNode } from '@humanwhocodes/momoa';
+import { stopLine } from '../json-stop.ts';
 import type { Fault } from './reporter.ts';
 import { MAX_JSON_DEPTH, MAX_JSON_VALUES } from './terms.ts';
 
@@ -32,7 +33,7 @@ export function parseJson(text: string): ParsedJson | JsonFault {
     if (repeat) return { fault: { kind: 'repeatedKey' }, line: repeat };
     return { value: JSON.parse(text), lineOf: (path) => path.reduce(stepInto, root).line };
   } catch (error) {
-    return { fault: { kind: 'syntax' }, line: (error as { line?: number }).line ?? 1 };
+    return { fault: { kind: 'syntax' }, line: stopLine(text, error) ?? 1 };
   }
 }
 

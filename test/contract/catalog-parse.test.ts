@@ -54,6 +54,7 @@ describe('JSON', () => {
   test.each([
     ['{"skills": [\n{"id": "a"}\n{"id": "b"}]}', '3 syntax'],
     ['{"skills": [\n{"id": "a\tb"}]}', '2 syntax'],
+    ['{"skills": [\n{"id": "a"},\n{"id":\n\n', '3 syntax'],
     ['', '1 syntax'],
     ['{"items": []}', '1 missing-key'],
     [Buffer.from('\uFEFF{"skills": []}', 'utf16le').toString(), '1 encoding'],

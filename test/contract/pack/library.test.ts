@@ -26,6 +26,11 @@ const [V1, V2, V3] = ['v1', 'v2', 'v3'].map((format) => packText(`${format}/vali
 const SAME = packText('results/same.json');
 const SEEDED = { seed: 5, numRuns: 400 };
 
+it('places a manifest that is cut off on its last line', () => {
+  const { findings } = validatePack('```eolgae-pack\n{\n"name": "a",\n"version":\n```\n');
+  expect(findings).toContainEqual(expect.objectContaining({ code: 'MANIFEST_JSON', line: 4 }));
+});
+
 describe('findings', () => {
   const faulty = V1.replace('"1.4.0"', '"1.4"')
     .replace('Nothing is saved or sent.', FAKE_KEY)
