@@ -5,6 +5,7 @@ import { docketOf } from './commands/docket.ts';
 import { COMMAND_RULES } from './commands/table.ts';
 import type { Standing } from './ledger/standing.ts';
 import type { Objects } from './objects.ts';
+import { basisOf } from './packs/basis.ts';
 import { isListed } from './people.ts';
 import type { Intake } from './reading/intake.ts';
 import type { Reader } from './reading/reader.ts';
@@ -25,12 +26,12 @@ export const objectsNeeded = ({ adoptions, versions }: Standing): string[] => [
   ...versions.slice(-1).map(({ snapshot }) => snapshot),
 ];
 
-/** The stored Packs that a posted result may be judged against. Ask once `objectsNeeded` are loaded. */
+/** The stored objects that a posted result may be judged against. Ask once `objectsNeeded` are loaded. */
 export function packsNeeded(intake: Intake, { adoptions }: Standing, objects: Objects): string[] {
   if (intake.results.size === 0) return [];
   const adopted = [...adoptions.values()].map(({ effect }) => objects.json<StoredPost>(effect.frozen));
   const packs = [intake.body, ...intake.comments, ...adopted].flatMap((post) => post.packs);
-  return validPackHashes(packs).filter((hash) => !objects.added.has(hash));
+  return packs.flatMap((pack) => basisOf(pack) ?? []).filter((hash) => !objects.added.has(hash));
 }
 
 export const validPackHashes = (packs: readonly ThreadPack[]): string[] =>

@@ -58,6 +58,10 @@ function packIdOf(manifest: Json | null): string | null {
 
 export const detectFormat = (received: Received): PackFormat => formatOf(skim(received).manifest);
 
+/** The manifest of a v1 Pack that was found valid when it was stored. No rule is applied again. */
+export const storedManifest = (received: Received): ManifestV1 =>
+  skim(received).manifest?.value as ManifestV1;
+
 /** The declared assets that have a block and decode, by id, whether or not the Pack is valid. */
 export function parseAssets(received: Received): Map<string, Asset> {
   const { document, manifest } = skim(received);

@@ -1,5 +1,6 @@
 import type { Docket } from '../commands/docket.ts';
 import { deedOf, type Setting, tampered } from '../commands/judge.ts';
+import { basisOf } from '../packs/basis.ts';
 import { judgePosted } from '../packs/index.ts';
 
 /** Judges a posted Pack result against the Packs of the draft as it stood, newest first, then the superseded ones. */
@@ -11,9 +12,10 @@ export function judgeRebuild(setting: Setting, { key, text }: Docket['results'][
   const packs = [body, ...amendments]
     .flatMap((post) => post.packs)
     .toReversed()
-    .flatMap((pack) =>
-      pack.status === 'valid' && pack.sha256 ? { pack, bytes: objects.bytes(pack.sha256) } : [],
-    );
+    .flatMap((pack) => {
+      const basis = basisOf(pack);
+      return basis ? { pack, bytes: objects.bytes(basis) } : [];
+    });
   hearing.record({
     kind: 'rebuild',
     key,

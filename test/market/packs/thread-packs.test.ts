@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { sha256, toBytes, toText } from '../../../contract/text.ts';
+import { basisOf } from '../../../market/packs/basis.ts';
 import { MAX_KEPT_FINDINGS } from '../../../market/packs/findings.ts';
 import { inspectPack, judgePosted, MAX_PACKS, packGaps, selectPacks } from '../../../market/packs/index.ts';
 import { redact } from '../../../market/screening/index.ts';
@@ -107,10 +108,10 @@ describe('selectPacks', () => {
 });
 
 describe('judgePosted', () => {
-  const kept = [packText('v2/bom-crlf.pack.md'), V3, V2, V1].map((text) => ({
-    pack: pack(text),
-    bytes: toBytes(text),
-  }));
+  const kept = [packText('v2/bom-crlf.pack.md'), V3, V2, V1].map((text) => {
+    const { pack, objects } = inspect(text);
+    return { pack, bytes: objects.find((bytes) => sha256(bytes) === basisOf(pack)) };
+  });
   const statuses = ({ tests }) => tests.map(({ status }) => status);
 
   it('judges against the Pack that the result names, and keeps no value', () => {
@@ -124,6 +125,14 @@ describe('judgePosted', () => {
         { test: 'T3', status: 'fail' },
       ],
     });
+  });
+
+  it("still judges by a stored Pack that today's rules would refuse", () => {
+    const old = V1.replace('{#limits}', '');
+    expect(pack(old).status).toBe('invalid');
+    const stored = { pack: { ...pack(V1), sha256: sha256(old) }, bytes: toBytes(old) };
+    const report = packText('reports/one-failure.md').replace(sha256(V1), sha256(old));
+    expect(statuses(judgePosted(report, [stored], 'en'))).toEqual(['pass', 'fail', 'pass']);
   });
 
   it("takes a report's word, without its notes", () => {
