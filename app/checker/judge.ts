@@ -1,4 +1,3 @@
-import { ForgeError } from '../../contract/error.ts';
 import type { Finding } from '../../contract/finding.ts';
 import {
   coreRecord,
@@ -39,9 +38,8 @@ export function judgeFiles(packFile: NamedFile, { path, content }: NamedFile, op
   const pack = validatePack(packFile.content, options);
   if (!pack.ok) return refused(packFile.path, pack.findings);
   if (pack.format === 'v3') {
-    throw new ForgeError(
-      `${packFile.path} is a v3 Pack, which has no tests. Only a v1 or v2 Pack has results.`,
-    );
+    const message = 'This is a v3 Pack, which has no tests. Only a v1 or v2 Pack has results.';
+    return refused(packFile.path, [{ code: 'FORMAT_MISMATCH', severity: 'error', message, line: 1 }]);
   }
   if (pack.format === 'v1') {
     const checked = validateReport(content, pack, options);

@@ -91,14 +91,16 @@ async function carryOut(
   materials: Materials,
 ): Promise<Record<string, unknown>> {
   const limit = 2 * session.patienceMs;
+  let earlierDownloads = 0;
   for (const [index, step] of check.steps.entries()) {
+    if (step.act !== 'wait') earlierDownloads = session.downloads.length;
     session.drawnBefore.push(session.drawn.length);
     await attempt(`steps[${index}] (${step.act})`, limit + (step.act === 'wait' ? step.ms : 0), async () => {
       await perform(step, session, materials);
       await settle(session, ...AFTER_A_STEP);
     });
   }
-  if (check.observe.some(readsDownload)) await awaitDownload(session);
+  if (check.observe.some(readsDownload)) await awaitDownload(session, earlierDownloads);
   await attempt('After the last step', limit + BEFORE_OBSERVING[1], async () => {
     await settle(session, ...BEFORE_OBSERVING);
     await Promise.all(session.downloads.map((download) => download.failure()));

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import type { BrowserContext, Download, Locator, Page } from 'playwright-core';
+import type { BrowserContext, Download, Locator, Page, Route } from 'playwright-core';
 import { ForgeError } from '../../contract/error.ts';
 import { holds } from '../check/paths.ts';
 
@@ -62,15 +62,18 @@ export async function openSession(
       if (!LOCAL.test(request.url())) session.externalRequests++;
     })
     .setDefaultTimeout(patienceMs);
-  await context.route(
-    (url) => !isToolsOwn(url, tool),
-    // `aborted` leaves the page as it is, where another error would replace it with an error page.
-    (route) => route.abort('aborted'),
-  );
+  await context.route((url) => !isToolsOwn(url, tool), block);
   await context.exposeFunction('eolgaeDrawn', (text: string) => void session.drawn.push(text));
   await context.addInitScript(IN_PAGE);
   return session;
 }
+
+/**
+ * `aborted` leaves the page as it is, where another error would replace it with an error page.
+ * But Chromium asks again for a part of a page that was aborted, and it would be counted twice.
+ */
+const block = (route: Route): Promise<void> =>
+  route.abort(route.request().isNavigationRequest() ? 'aborted' : 'blockedbyclient');
 
 function isToolsOwn(url: URL, tool: string): boolean {
   if (url.protocol !== 'file:') return LOCAL.test(url.protocol);

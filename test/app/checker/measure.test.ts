@@ -100,6 +100,22 @@ describeInBrowser('the checker', () => {
     expect(seen.connections).toBe(0);
   });
 
+  it('counts each outside part of a page once', async () => {
+    const { url } = await startLoopback();
+    const html = `<img src="${url}/a.png"><script src="${url}/a.js"></script><link rel="stylesheet" href="${url}/a.css">`;
+    expect(await run(html, [[[], { requests: { what: 'external_requests' } }]])).toEqual([{ requests: 3 }]);
+  });
+
+  it('waits for a late download that follows an earlier one', async () => {
+    const html = `<button id="first">a</button><button id="second">b</button><script>
+      const save = (download) => Object.assign(document.createElement('a'), { download, href: 'data:,a' }).click();
+      first.onclick = () => save('first.txt');
+      second.onclick = () => setTimeout(() => save('second.txt'), 1000);
+      </script>`;
+    const steps = [click('#first'), { act: 'wait', ms: 500 }, click('#second')];
+    expect(await run(html, [[steps, { name: { what: 'download_name' } }]])).toEqual([{ name: 'second.txt' }]);
+  });
+
   it('notes what is missing, cuts off a tool that hangs, and goes on', async () => {
     const html = '<button id="spin" onclick="setTimeout(() => { for (;;); })">spin</button>';
     const errors = { errors: { what: 'page_errors' } };
@@ -127,6 +143,13 @@ describe('a downloaded zip', () => {
     await expect(entryBytes(bomb, '큰.txt')).rejects.toThrow('larger than 64 MB');
     bomb.bytes.writeUInt32LE(10, bomb.bytes.lastIndexOf('PK\x01\x02') + 24);
     await expect(entryBytes(bomb, '큰.txt')).rejects.toThrow('too many bytes');
+  });
+
+  it('has its names read as UTF-8, even without the flag for that', async () => {
+    const zip = zipped({ '깻잎.txt': Buffer.from('a') });
+    zip.bytes.writeUInt16LE(0, zip.bytes.lastIndexOf('PK\x01\x02') + 8);
+    expect(await entryNames(zip)).toEqual(['깻잎.txt']);
+    expect(`${await entryBytes(zip, '깻잎.txt')}`).toBe('a');
   });
 
   it('is refused with too many entries', async () => {

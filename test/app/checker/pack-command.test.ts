@@ -44,6 +44,15 @@ describe('skill-market pack judge', () => {
     });
   });
 
+  it('answers in JSON for a v3 Pack too, which has nothing to judge', async () => {
+    const files = [packPath('v3/valid.pack.md'), packPath('results/same.json')];
+    const { code, stdout } = await runCli(['pack', 'judge', ...files, '--json']);
+    expect([code, JSON.parse(stdout)]).toMatchObject([
+      1,
+      { ok: false, findings: [{ code: 'FORMAT_MISMATCH' }], judgement: null },
+    ]);
+  });
+
   it("passes on a v1 report as the rebuilder's word", async () => {
     const { stdout } = await runCli([
       'pack',
