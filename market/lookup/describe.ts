@@ -71,7 +71,7 @@ export function describeFound(
     best?.matchesEveryWord ? name : `${name}: ${words.partial}`;
   const cards = (lists: string[][]): string[] => lists.flatMap((card) => ['', ...card]);
   return [
-    ...(builtin.length + market.length === 0 ? [words.nothing] : []),
+    ...(builtin.length + market.length + leftOut.length === 0 ? [words.nothing] : []),
     ...block(
       heading(words.builtin, builtin),
       cards(builtin.map((skill) => builtinCard(skill, language, brief(skill.purpose)))),

@@ -4,7 +4,7 @@ import type { SearchDoc } from './postings.ts';
 
 type Searchable = Omit<DraftFields, 'origins' | 'unverifiedCallers'> & { id: string; author: string };
 
-/** All that people wrote in a market skill. The Forge's own words, such as tier names, would match everything. */
+/** What people wrote in a market skill, and its builtins. The Forge's own words would match everything. */
 export function skillDocument(skill: Searchable): SearchDoc & Record<string, string | string[]> {
   return {
     id: skill.id,
@@ -13,6 +13,7 @@ export function skillDocument(skill: Searchable): SearchDoc & Record<string, str
     tags: skill.tags,
     intent: skill.intent,
     author: skill.author,
+    builtins: skill.mappedBuiltinSkills,
     lists: LIST_FIELDS.flatMap((field) => skill[field]),
     plan: skill.executionPlan.flatMap(({ engine, purpose, inputs, outputs, failureMode }) => [
       engine ?? '',

@@ -31,8 +31,13 @@ const FIELDS = [
 
 const BM25 = { k: 1.2, b: 0.75 };
 
+/** Every market id starts so, which says nothing about the skill. */
+const ID_PREFIX = /^market\./;
+
 function textOf(doc: SearchDoc, holds: (key: string) => boolean): string {
-  const texts = Object.entries(doc).flatMap(([key, value]) => (holds(key) ? value : []));
+  const texts = Object.entries({ ...doc, id: doc.id.replace(ID_PREFIX, '') }).flatMap(([key, value]) =>
+    holds(key) ? value : [],
+  );
   return texts.filter((value) => typeof value === 'string').join('\n');
 }
 

@@ -30,6 +30,21 @@ test('--doors says what it left out, and why', async () => {
   expect(stdout).toContain('Left out by --doors\n  orders.refund: needs permission for payments\n');
 });
 
+test('--doors does not blame the words when it left every match out', async () => {
+  const { stdout } = await run(['search', 'spreadsheet', '--doors', 'orders']);
+  expect(stdout).toMatch(/^Left out by --doors\n {2}reports\.export: unknown/);
+});
+
+test.each([
+  ['market', { summary: 'Reads the bond market.' }],
+  ['engines.zeppelin', { mappedBuiltinSkills: ['engines.zeppelin'] }],
+])('"%s" finds only the skill that holds it', async (query, change) => {
+  const market = changeEntry(copyOf(folder), SKILL.draft, change);
+  const found = JSON.parse((await run(['search', query, '--all', '--json'], market)).stdout);
+  const ids = found.market.map(({ id }) => id).filter((id) => !id.includes('skill-market'));
+  expect(ids).toEqual([entryOf(folder, SKILL.draft).id]);
+});
+
 test('--catalog takes the place of the published catalogue', async () => {
   const own = testDir({
     'own.json': JSON.stringify({ skills: [{ id: 'mine', title: 'Track a parcel', purpose: 'Mine' }] }),
