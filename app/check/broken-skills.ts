@@ -1,7 +1,7 @@
 import type { Catalog } from '../../contract/catalog.ts';
 import type { Finding } from '../../contract/finding.ts';
 import { ACCEPTED_TIERS, type Language } from '../../contract/terms.ts';
-import { createCallers } from '../../market/draft/index.ts';
+import { createCallers } from '../../market/draft/callers/catalogue.ts';
 import { PACK_MESSAGES } from '../../market/messages/packs.ts';
 
 /** As much of an index entry as is needed. */

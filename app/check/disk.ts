@@ -28,8 +28,8 @@ export interface DiskCheck extends Pick<CheckInput, 'skills' | 'language'> {
 }
 
 const UNWALKED = ['.git', 'node_modules'];
-const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
-const isJson = (path: string): boolean => /\.json$/i.test(path);
+const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path) && !isFolder(path);
+const isJson = (path: string): boolean => /\.json$/i.test(path) && !isFolder(path);
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 /** Links are not followed: in a pull request they could lead anywhere. */

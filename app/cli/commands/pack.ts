@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { UsageError } from '../../../contract/error.ts';
 import { BLOCKS } from '../../../contract/pack/terms.ts';
@@ -73,6 +75,9 @@ async function run(path: string, flags: RunFlags): Promise<void> {
     throw new UsageError('Only the original gives a golden record. Leave out --role rebuild.');
   if (role === 'original' && (customization || flags.form)) {
     throw new UsageError('The original is measured as it is. Leave out --set and --form.');
+  }
+  if (flags.out && !existsSync(dirname(flags.out))) {
+    throw new UsageError(`The folder ${dirname(flags.out)} does not exist. Create it, or change --out.`);
   }
   const { runPack } = await import('../../checker/run.ts');
   const { passed } = await import('../../checker/judge.ts');

@@ -196,3 +196,10 @@ describe('for GitHub', () => {
     expect(files[0].findings).toEqual([]);
   });
 });
+
+it('searches a folder for Packs even if it is named like a settings file', async () => {
+  const pack = packText('v2/valid.pack.md');
+  const cwd = testDir({ 'to.json/a.pack.md': pack, 'to.yml/b.pack.md': pack });
+  const { stdout } = await runCli(['check', 'to.json', 'to.yml'], { cwd });
+  expect(stdout).toBe('2 files checked: 0 errors, 0 warnings.\n');
+});

@@ -72,6 +72,7 @@ describe('skill-market pack run', () => {
     [1, 'Only a v2 Pack', [packPath('v3/valid.pack.md'), ...TOOL]],
     [1, 'GOLDEN_MISSING', [packPath('v2/no-golden.pack.md'), ...TOOL]],
     [2, 'It has: nursery, bed, logo', [VALID, ...TOOL, '--set', 'colour=green']],
+    [2, 'The folder gone does not exist', [VALID, ...TOOL, '--out', 'gone/result.json']],
     [2, 'Only the original', [VALID, ...TOOL, '--write-golden', '--role', 'rebuild']],
   ])('exits %i saying "%s"', async (exitCode, words, args) => {
     const { code, stdout, stderr } = await runCli(['pack', 'run', ...args], {
