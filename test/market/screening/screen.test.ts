@@ -31,7 +31,7 @@ describe.each(Object.entries(RULES))('%s', (rule, { examples }) => {
   });
 });
 
-test.each(['screening', 'screening-2', 'screening-3'])(
+test.each(['screening', 'screening-2', 'screening-3', 'screening-4'])(
   'judges every case of %s as labelled',
   async (name) => {
     for (const post of casesIn(name)) {
