@@ -7,7 +7,7 @@ import { auditCallers, standingPlan } from './callers/plan.ts';
 import { gapsOf } from './gates.ts';
 import { catalogueTags, matchBuiltins } from './matches.ts';
 import { mergeLists } from './merge.ts';
-import { sentencesOf } from './read/split.ts';
+import { openingSummary } from './prose/summary.ts';
 import type { Draft, Extraction, Gap } from './types.ts';
 
 export interface DraftSources {
@@ -55,12 +55,11 @@ export function composeDraft(sources: DraftSources, callers: Callers): Draft {
   const { openQuestions: _, tags, ...written } = lists;
   const fields: DraftFields = {
     title,
-    summary: shorten(extractions[0]?.summary ?? sentencesOf(intent)[0] ?? title, SUMMARY_LENGTH),
+    summary: shorten(extractions[0]?.summary ?? openingSummary(intent) ?? title, SUMMARY_LENGTH),
     intent,
     ...written,
     executionPlan: plan.steps,
-    tags:
-      tags.length > 0 ? tags : catalogueTags(known, [...close, ...suggested], `${title} ${about}`, callers),
+    tags: tags.length > 0 ? tags : catalogueTags(known, [...close, ...suggested], { title, about }, callers),
     mappedBuiltinSkills,
     missingDetails: gaps.map(({ field, detail }) => `${field}: ${detail}`),
     warnings: warningsOf(sources, !callers.verifies && plan.steps.length > 0),

@@ -1,10 +1,12 @@
 import type { Labels } from '../../contract/config.ts';
 import type { MarkdownDocument } from '../markdown/parse.ts';
 import { readProse } from './prose/read.ts';
+import { withoutChatter } from './read/chatter.ts';
 import { readExamples } from './read/examples.ts';
 import { withGuessedMeanings } from './read/guess.ts';
 import { holdsDottedId, isOnlyIds } from './read/ids.ts';
 import { intentOf, paragraphsOf } from './read/intent.ts';
+import { tabulatesCalls } from './read/label-tables.ts';
 import { type LabelReader, labelReader } from './read/labels.ts';
 import { isNumbered, STEP_MARKER } from './read/line.ts';
 import { listItems, PLAIN_FIELDS } from './read/lists.ts';
@@ -60,9 +62,9 @@ const procedureOf = (steps: WrittenStep[]): string[] =>
 function numberedSteps(sections: Section[], labelOf: LabelReader): WrittenStep[] {
   const lines = under(sections, 'unlabelled', 'intent')
     .flatMap((section) => section.lines)
-    .filter((line) => line.kind === 'text' && (isNumbered(line) || line.depth > 1));
+    .filter((line) => (line.kind === 'text' ? isNumbered(line) || line.depth > 1 : tabulatesCalls(line)));
   const areSteps = lines.some(
-    (line) => line.kind === 'text' && (line.marker === STEP_MARKER || holdsDottedId(line.text)),
+    (line) => line.kind !== 'text' || line.marker === STEP_MARKER || holdsDottedId(line.text),
   );
   return areSteps ? readSteps(lines, labelOf) : [];
 }
@@ -100,7 +102,7 @@ export function extract(
   const labelOf = labelReader(labels);
   const post = readPost(document, kind, labelOf);
   const { title, pastedLimit } = post;
-  const sections = kind === 'body' ? withGuessedMeanings(post.sections) : post.sections;
+  const sections = kind === 'body' ? withGuessedMeanings(post.sections) : withoutChatter(post.sections);
   const labelled = readLabelledParts(sections, labelOf);
   if (kind === 'body')
     return withoutEmpty({

@@ -21,6 +21,7 @@ const FITTING_SCORE = 0.5;
 const STEM_LENGTH = 4;
 const QUERY_LENGTH = 400;
 const CATALOGUE_TAGS = 5;
+const MAX_TAG_LENGTH = 24;
 
 const wordsOf = (text: string): string[] => foldName(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
@@ -58,22 +59,40 @@ export function matchBuiltins(title: string, about: string, planned: string[], c
   };
 }
 
-/** The tags of the plan's callers, and the keywords of related builtins that the draft uses too. */
+/** Whole words, so that "log" is not found in "catalogue". A Korean word may go on with a particle. */
+function usedIn(text: string): (keyword: string) => boolean {
+  const written = ` ${wordsOf(text)
+    .join(' ')
+    .replace(/(?<=[a-z\d])(?=[가-힣])/g, ' ')} `;
+  return (keyword) => {
+    if (keyword.length < 2 || keyword.length > MAX_TAG_LENGTH) return false;
+    const phrase = wordsOf(keyword).join(' ');
+    const endings = /[가-힣]$/.test(phrase) ? [''] : [' ', 's '];
+    return endings.some((ending) => written.includes(` ${phrase}${ending}`));
+  };
+}
+
+/**
+ * The tags of the plan's callers, and their keywords that the draft uses too.
+ * A builtin that is only related may share a word by luck, so its keywords must be in the title.
+ */
 export function catalogueTags(
   planned: string[],
   related: string[],
-  text: string,
+  { title, about }: { title: string; about: string },
   callers: Callers,
 ): string[] {
   const entriesOf = (ids: string[]): CatalogEntry[] => ids.flatMap((id) => callers.entry(id) ?? []);
-  const written = foldName(text);
-  const isUsed = (keyword: string): boolean =>
-    keyword.length > 1 && keyword.length <= 24 && written.includes(foldName(keyword));
+  const keywordsOf = (ids: string[], text: string): string[] =>
+    entriesOf(ids)
+      .flatMap((entry) => [...entry.tags, ...entry.whenToUse])
+      .filter(usedIn(text));
+  const keywords = [...keywordsOf(planned, `${title} ${about}`), ...keywordsOf(related, title)];
+  const extendsAnother = (keyword: string): boolean =>
+    keywords.some((other) => other.length < keyword.length && foldName(keyword).includes(foldName(other)));
   const tags = [
     ...entriesOf(planned).flatMap((entry) => entry.tags),
-    ...entriesOf([...planned, ...related]).flatMap((entry) =>
-      [...entry.tags, ...entry.whenToUse].filter(isUsed),
-    ),
+    ...keywords.filter((one) => !extendsAnother(one)),
   ];
   return [...new Set(tags)].slice(0, CATALOGUE_TAGS);
 }

@@ -12,6 +12,8 @@ export interface Cue {
 export interface Grammar {
   /** A sentence about the past, the writer's troubles or other people, which states no part. */
   narration: RegExp;
+  /** A sentence about its writer or their troubles, which is no summary of a skill. */
+  complaint: RegExp;
   /** A sentence that says what its writer wants. */
   wish: RegExp;
   /** Where one sentence turns to a statement of another kind. */

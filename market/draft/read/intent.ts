@@ -1,4 +1,4 @@
-import { grammarOf } from '../prose/language.ts';
+import { laterWish } from '../prose/summary.ts';
 import { isCourtesy } from '../vocabulary/index.ts';
 import { branchesOf, branchText, saysSomething } from './items.ts';
 import type { Line } from './line.ts';
@@ -17,14 +17,6 @@ export function paragraphsOf(lines: Line[]): string[] {
     paragraphs.push(before ? `${before}\n${text}` : text);
   }
   return paragraphs;
-}
-
-/** People often open with a greeting or a complaint, and only then say what they want. */
-function laterWish(intent: string): string | undefined {
-  const sentences = sentencesOf(intent);
-  const wish =
-    sentences.find((one) => grammarOf(one).wish.test(one)) ?? sentences.find((one) => !isCourtesy(one));
-  return wish === sentences[0] ? undefined : wish;
 }
 
 /** What the skill is for: the front matter's description, a section labelled so, or the opening paragraph. */

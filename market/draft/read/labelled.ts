@@ -1,5 +1,5 @@
 import type { Label, LabelReader } from './labels.ts';
-import { masked } from './split.ts';
+import { masked, matchesOf } from './split.ts';
 
 /** A label and what follows it on the same line. */
 export interface Labelled {
@@ -11,7 +11,9 @@ export interface Labelled {
 }
 
 const BRACKETED = /^[[【<〈《]([^\]】>〉》]{1,40})[\]】>〉》] ?[:：]? ?(.*)$/;
-const SEPARATOR = /[:：](?!\/\/)|(?<=\?) | (?:[-–—=|]|--|->|=>|→) |[—–]|^예\)/;
+const BRACKETED_NAME = /[[【〈《]([^[\]【】〈〉《》]{1,40})[\]】〉》]/g;
+const SEPARATOR =
+  /[:：](?!\/\/)|(?<=\?) | (?:[-–—=|]|--|->|=>|→) |[—–]|(?<=^(?:[가-힣]{2,6}|예|[Ee]x))\)|(?<=^\p{L}{2,12})(?:\.{3}|…) /u;
 const LEADING_SYMBOL = /^[\p{So}\p{Sm}※#]/u;
 const LEADING_SHORTCODE = /^:[a-z_]+: ?/;
 const LEADING_PUNCTUATION = /^(?:[:：]|[-–—=|→] |[-=]> )\s?/;
@@ -77,9 +79,19 @@ function innerLabelStart(text: string, from: number, colon: number, labelOf: Lab
   return -1;
 }
 
+/** Cuts "[Inputs] a [Outputs] b" before each label but the first. */
+function splitBeforeBrackets(text: string, labelOf: LabelReader): string[] {
+  const starts = matchesOf(BRACKETED_NAME, text)
+    .filter(([, name = '']) => labelOf(name)?.fit === 'exact')
+    .map(({ index }) => index);
+  if (starts[0] !== 0) return [text];
+  return starts.map((start, at) => text.slice(start, starts[at + 1]).replace(/ ?[/|,;]? ?$/, ''));
+}
+
 /** Cuts "Inputs: a / Outputs: b" before each label but the first. */
 export function splitBeforeLabels(text: string, labelOf: LabelReader): string[] {
-  if (!/[:：]/.test(text)) return [text];
+  const bracketed = BRACKETED.test(text) ? splitBeforeBrackets(text, labelOf) : [text];
+  if (bracketed.length > 1 || !/[:：]/.test(text)) return bracketed;
   const pieces: string[] = [];
   const visible = masked(text);
   let start = 0;

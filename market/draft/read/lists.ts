@@ -13,7 +13,7 @@ import {
 } from './items.ts';
 import { isListItem, type Line, type TextLine } from './line.ts';
 import { isSentence, rules, tags, things } from './plain-text.ts';
-import { listedThings, sentencesOf } from './split.ts';
+import { listedThings, numberedParts, sentencesOf } from './split.ts';
 
 export type PlainField = Exclude<ItemField, 'procedure' | 'examples'>;
 
@@ -50,6 +50,8 @@ function textItems(branch: Branch, field: PlainField, besideList: boolean): stri
   if (besideList && !line.inline && isSentence(line.text)) {
     return sentencesOf(line.text).flatMap((sentence) => statedItems(sentence, field));
   }
+  const numbered = numberedParts(line.text);
+  if (numbered.length > 1) return numbered;
   return SPLITTERS[field](line.text.replace(/^A\d?[.:] /, ''), field);
 }
 

@@ -1,5 +1,5 @@
 import { exampleSide } from './example-side.ts';
-import { unfoldLabelTable } from './label-tables.ts';
+import { tabulatesCalls, unfoldLabelTable } from './label-tables.ts';
 import { type Labelled, readLabelled, splitBeforeLabels } from './labelled.ts';
 import type { LabelReader } from './labels.ts';
 import {
@@ -12,6 +12,7 @@ import {
 } from './line.ts';
 import {
   isExample,
+  isStepList,
   type OpenSection,
   type Outline,
   openField,
@@ -102,6 +103,7 @@ function readTable(outline: Outline, table: TableLine, labelOf: LabelReader): vo
   const field = openField(outline);
   const holdsTheItems = field && !field.valued && !field.lines.some(isListItem);
   const unfolded = holdsTheItems ? null : unfoldLabelTable(table.rows, labelOf);
+  if (field?.valued && !isStepList(field.meaning) && tabulatesCalls(table)) closeLabels(outline);
   for (const line of unfolded ?? [table]) {
     if (line.kind === 'text') readText(outline, line, undefined, labelOf);
     else add(outline, line);

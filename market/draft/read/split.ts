@@ -4,13 +4,14 @@ import { isQualifier } from '../vocabulary/index.ts';
 const ENCLOSED =
   /`[^`]*`|\([^()]*\)|（[^（）]*）|\[[^[\]]*\]|\{[^{}]*\}|"[^"]*"|“[^“”]*”|https?:\/\/\S*[^\s,.;]/g;
 const SENTENCE_END =
-  /(?<!\b(?:e\.g|i\.e|vs|etc|approx|incl|Inc|Dr|Mr|Ms|No|cf)\.)(?<=[.!?。]) (?![a-z]\.)|(?<=[다요]\.)(?=[가-힣])/g;
+  /(?<!\b(?:e\.g|i\.e|vs|etc|approx|incl|Inc|Dr|Mr|Ms|No|cf)\.)(?<=[.!?。]) (?![a-z]\.)|(?<=[다요]\.)(?=[가-힣])|(?<=[다요음](?:[ㅠㅜㅋㅎ]{1,6}|;;|\^\^)) /g;
 const SEPARATOR = /,(?!\d{3}(?!\d))|[;，、；]| [/·•+] /g;
 const ANY_AND = / (?:and|및|그리고) /g;
 /** Any other lone "and" joins one name, as in "profit and loss". */
 const LISTING_AND = / and (?=an? |the )| 그리고 /g;
 const LEADING_AND = /^(?:and|그리고) /;
 
+export const INLINE_NUMBER = /(?:^| )(?:\d{1,2}[.)]|[①-⑳]) ?(?=[^\d ])/g;
 export const ARROW = /-{1,2}>|={1,2}>|[→⇒➜➔➡⟶▶]\uFE0F?/g;
 
 /** The text with what is enclosed blotted out. Offsets stay. */
@@ -39,6 +40,12 @@ export function splitAt(text: string, separator: RegExp): string[] {
 }
 
 export const sentencesOf = (text: string): string[] => splitAt(text, SENTENCE_END);
+
+/** "1) a 2) b" as its parts. Other text is one part. */
+export const numberedParts = (text: string): string[] =>
+  /^(?:1[.)](?!\d)|①)/.test(text)
+    ? splitAt(text, INLINE_NUMBER).map((part) => part.replace(/[,;]$/, ''))
+    : [text];
 
 export const wordCount = (text: string): number => text.split(' ').length;
 

@@ -5,11 +5,10 @@ import { holdsId } from './ids.ts';
 import { type Branch, branchesByLine, branchText, isFraming, saysSomething } from './items.ts';
 import type { LabelReader } from './labels.ts';
 import { isListItem, isNumbered, type Line, type TextLine, textLine } from './line.ts';
-import { ARROW, sentencesOf, splitAt } from './split.ts';
+import { ARROW, INLINE_NUMBER, sentencesOf, splitAt } from './split.ts';
 import { stepOf, tableSteps } from './step.ts';
 
 const CHAIN = new RegExp(`${ARROW.source}| >{1,2} `, 'g');
-const INLINE_NUMBER = /(?:^| )(?:\d{1,2}[.)]|[①-⑳]) ?(?=[^\d ])/g;
 /** What is left of our template's line when nothing was typed into it. */
 const UNFILLED = /^\S+:$/;
 

@@ -15,7 +15,7 @@ export const en: Vocabulary = {
     review: words`counter ?example, caller audit`,
     example: words`
       example, sample(?! size), e g, for instance, usage, demo, demonstration, test case, illustration
-      scenario, try it, in action, worked case, (?:real|concrete|typical|known|golden) (?:case|run), show (?:us|me) one`,
+      ^ex$, scenario, try it, in action, worked case, (?:real|concrete|typical|known|golden) (?:case|run), show (?:us|me) one`,
     done: words`
       done, complet(?:e|ed|ion), finished, acceptance, accepted (?:when|if), success(?:ful)?, exit criteria
       sign off, ready (?:when|to ship), ship (?:it )?when, dod, verification, test plan
@@ -23,7 +23,7 @@ export const en: Vocabulary = {
       good enough, call it a day, finish line, ready, how (?:to|we|i|you)(?: will| would|ll|d)? (?:test|verify)
       know (?:its|it is) (?:working|right|ready)`,
     forbidden: words`
-      forbid(?:den)?, prohibit(?:ed|ion), banned, disallowed, never, dont, avoid(?:ed)?, no go, no no, off limit
+      forbid(?:den)?, prohibit(?:ed|ion), banned, disallowed, never, dont, avoid(?:ed)?, no go, no no, hard no, big no, ^nope$, off limit
       (?:must|should|do|does|will|may|can|shall) (?:it |the \w+ |this )?not, mustnt, shouldnt, wont, doesnt, cannot, cant
       not (?:to do|do|allowed|permitted|covered|supported|included|for|in scope|to use|be used|a goal)
       non ?goal, anti ?(?:goal|pattern), out of (?:scope|bounds), outside (?:the |of )?scope, exclusion, excluded
@@ -53,18 +53,20 @@ export const en: Vocabulary = {
       (?:red|amber|green|bad|good|ok|fine|risky|urgent|suspicious|problem|worry|concern) (?:if|when), when to worry
       (?:know|tell) (?:that |if |when |whether )?(?:its|it is|something is|somethings) (?!done|work|finish), what (?:makes|counts), warning sign, signs? of
       (?:good|bad) looks? like, (?:make|makes|making) the call, judge?ment call, traffic light, rating, ranking logic
-      raise (?:a|an|the) (?:flag|alarm|alert), when (?:\w+ ){0,3}(?:flag|warn|alert|escalate), flagging, alerting, draw the line`,
+      raise (?:a|an|the) (?:flag|alarm|alert), when (?:\w+ ){0,3}(?:flag|warn|alert|escalate), flagging, alerting, draw the line
+      (?:is|its|are) (?:\w+ ){0,2}(?:any good|trustworthy|reliable), yardstick`,
     rule: words`(?:house |ground )?rule, policy, guideline, principle`,
     procedure: words`
       procedure, step(?: by step)?, process(?:ing)?, work ?flow, flow, method(?:ology)?, approach, algorithm
       instruction, direction, how (?:it|this|does it|should it|would it|the skill)(?: should| would)? (?:work|run|go|proceed)
       how to(?: do it)?, how i do, playbook, runbook, routine, walk ?through, walk (?:us|me) through, sequence
       stage, phase, logic, order of (?:work|operation), what order, what happen
-      ^how$, mechanic, game plan, rundown, checklist of steps, in order, by hand, the work, task, action, calculation, computation`,
+      ^how$, mechanic, game plan, rundown, checklist of steps, in order, by hand, the work, task, action, calculation, computation
+      (?:it|skill) (?:should |would |will )?then, ^then it, how itd (?:work|run|go)`,
     source: words`
-      source, data ?source, data ?set, database, feed, provenance, (?:comes?|coming|pulled|taken|drawn) from
+      source, data ?source, data ?set, database, feed(?! (?:it|in)\b), provenance, (?:comes?|coming|pulled|taken|drawn) from
       (?:reads?|pulls?|draws?|fetch(?:es)?) (?:from|on), it (?:read|consult|quer(?:y|ie)|look at), ^reads?$, looks at, relies on
-      where (?:\w+ ){0,4}(?:look|find|live|get|read), systems? (?:used|queried|read|involved), (?<!required )evidence
+      where (?:\w+ ){0,4}(?:look|find|live|get|read|dig|search|fetch), ^using$, systems? (?:used|queried|read|involved), (?<!required )evidence
       feeds on, backed by, based on, origin, ^pull, ^consult, ^looks? (?:in|up), (?:to|should) (?:read|consult), lookup, upstream, ^uses? data`,
     input: words`
       input, parameter, param, argument, arg, ^in$, ^take, ^accept, ^need, ^given, ^you give, variable, ingredient
@@ -76,8 +78,8 @@ export const en: Vocabulary = {
       (?:required|needed) context, context (?:needed|required), request (?:value|field|detail), asked? (?:of|from) (?:me|you|the user)`,
     output: words`
       output, result(?:ing)?, return(?:ed)?, deliver(?:able)?, outcome, produce(?:d)?, artifact, artefact, response
-      ^out$, ^gives?$, yield, emit, report, answer, reply, (?:comes?|gets?|gives?|hands?|sends?|wants?|got)(?: \w+)? (?:back|out)
-      (?:you|i|we|user)(?: \w+)? (?:get|receive|see), it (?:give|show|tell), end product, end up with
+      ^out$, ^gives?$, (?:spit|pop|print|put)s? out, yield, emit, report, answer, reply, (?:comes?|gets?|gives?|hands?|sends?|wants?|got)(?: \w+)? (?:back|out)
+      (?:you|i|we|user)(?: \w+)? (?:get|receive|see), it (?:give|show|tell), end product, (?:end up|walk away|come away) with, ^want(?:ed)?$
       ^(?:show|get|make)s?$, expected behaviou?r, hand ?off, takeaway, finding, (?:want|like|hope|expect) to (?:see|get|receive), at the end, it (?:make|create|generate|print|write)`,
     expected: words`
       expect(?:ed|ation)?, should (?:give|return|say|see|get), correct, desired`,
@@ -107,7 +109,8 @@ export const en: Vocabulary = {
     advanced, always, general, common, extra, additional`,
   optional: words`optional, nice to have`,
   noAnswer: words`
-    no response, n a, na, none(?: yet| so far| for now| that i know of)?, nothing(?: yet)?, no, nil, null, tbd, tba, tbc, todo
+    no response, n a, na, none(?: yet| so far| for now| that i know of)?, nothing(?: yet| really| comes to mind| i can think of)?, no, nope, nah, nil,
+    not really, dunno, cant think of (?:any|one|anything), null, tbd, tba, tbc, todo
     to do, wip, unknown, later, not (?:yet|applicable|decided|known|sure)(?: yet)?, unsure, no idea(?: yet)?, idk
     (?:i )?(?:dont|do not|havent|have not) (?:know|decided)(?: yet)?, to be (?:decided|determined|added|confirmed|written)
     coming soon, (?:will|ill|i will) (?:add|fill)(?: this| it)?(?: in)?(?: later)?, see (?:above|below), xx+, etc
@@ -120,6 +123,17 @@ export const en: Vocabulary = {
   prohibitionEnd: words`forbidden, prohibited, not allowed`,
   valueHeader: words`value, answer, detail, description, content, meaning, note, what it (?:is|means|holds)`,
   fieldHeader: words`field(?: name)?, key, column(?: name)?, property, attribute, (?:data )?type, example, format, unit`,
+  reaction: words`
+    (?:it |this |that |all |everything )?(?:looks?|sounds?|seems?|works?|worked|is|was)(?: \w+)? (?:good|great|fine|ok|okay|right|well|perfect)
+    works(?: now)?, (?:all |very )?(?:good|great|nice|fine|perfect|awesome)(?: work| job| idea)?, lgtm, ok, okay, yes, yep, yeah, sure
+    agreed?, approved, done, fixed, updated, ship it, will do, same here, love it, trust me, no (?:problem|issue|complaint|objection)
+    (?:to|for) me, on my (?:side|end|machine), so far, now, thanks, thank you`,
+  remark: words`
+    ^(?:i|we|ive|weve)(?: have| just| already| only)* (?:ran|tried|tested|updated|edited|fixed|added|checked|changed|agree|like it|love)
+    ^(?:(?:i|we) (?:will|can|might|am going to)|ill|will|let me) (?:\w+ )?(?:look (?:at|into) (?:this|it|that)|(?:try|test|fix|update|review|check|do|add) (?:this|it|that)|get back|think)
+    ^(?:i|we) (?:have not|havent|did not|didnt), ^(?:i am|im) (?:new|not|no|away|on)
+    ^(?:i|we|ill|will) .*(?:tomorrow|tonight|next week|this week(?:end)?|later|soon)$`,
+  replyLabel: words`(?:my |short )?(?:answer|reply)`,
   courtesy: words`
     thanks, thank you, thx, cheers, (?:best |kind )?regards, best$, hi, hello, hey, sent from, let me know, happy to
     hope (?:this|that), (?:any )?(?:feedback|thoughts)(?: is| are)?(?: welcome|$), what do you think, i (?:agree|have read|searched)`,

@@ -31,7 +31,17 @@ const PHRASE = 48;
 const SENTENCE = 200;
 const groupNoun = patternOf((v) => [...v.glue, ...v.concepts.input]);
 
-export const isNoAnswer = phraseTest(`^${patternOf((v) => v.noAnswer)}?$`, PHRASE);
+// Korean laughter and tears, such as ㅠㅠ, which `plainWords` leaves as lone jamo.
+const EMOTICON = '[ \\u1100-\\u11FF]*';
+
+export const isNoAnswer = phraseTest(`^(?:${patternOf((v) => v.noAnswer)}${EMOTICON})?$`, PHRASE);
+const reaction = `${patternOf((v) => v.reaction)}${EMOTICON}`;
+export const isReaction = phraseTest(`^(?:${reaction}){1,4}$`, PHRASE);
+export const isRemark = phraseTest(
+  patternOf((v) => v.remark),
+  SENTENCE,
+);
+export const isReplyLabel = phraseTest(`^${patternOf((v) => v.replyLabel)}$`, WORD);
 export const isCourtesy = phraseTest(`^${patternOf((v) => v.courtesy)}`, SENTENCE);
 export const isOptional = phraseTest(`^${patternOf((v) => v.optional)}`, WORD);
 export const isGroupName = phraseTest(`^${patternOf((v) => v.group)}(?: ?${groupNoun})?$`, WORD);

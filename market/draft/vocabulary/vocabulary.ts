@@ -39,6 +39,12 @@ export interface Vocabulary {
   noAnswer: string[];
   /** How a line of courtesy starts. */
   courtesy: string[];
+  /** What people say of a result, as a whole answer. */
+  reaction: string[];
+  /** How writers tell what they have done or will do. */
+  remark: string[];
+  /** Labels that in a comment answer a person, though in a proposal they name the output. */
+  replyLabel: string[];
   /** Words with which a sentence hands over to the list below it. */
   pointer: string[];
   /** How a phrase starts that only qualifies the one before the comma. */

@@ -8,7 +8,7 @@ import { previewDraft } from '../../../market/draft/preview.ts';
 import { catalog, readCases } from './support.ts';
 
 const settings = { config: DEFAULT_CONFIG, catalog };
-const SETS = ['proposals.json', 'proposals-2.json', 'proposals-3.json'];
+const SETS = ['proposals.json', 'proposals-2.json', 'proposals-3.json', 'proposals-4.json'];
 const casesOf = (name) => JSON.parse(readCases(name)).cases;
 const fieldsOf = (title, text) => previewDraft({ title, text }, settings).draft.fields;
 
