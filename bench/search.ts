@@ -10,29 +10,17 @@ import { type Skill, toSkill } from '../market/lookup/skill.ts';
 import { skillDocument } from '../market/search/documents.ts';
 import { openShards, writeShards } from '../market/search/shards.ts';
 import { similarPairs } from '../market/search/similar.ts';
+import { madeUpVocabulary } from './vocabulary.ts';
 
 const QUERIES = 400;
-const VOCABULARY = 8000;
-const SYLLABLES = [
-  ...'가간감강개거검결경계고공과관교구국권규금기내노단대도동등라량력로료류리마매명모무문물미발방배법변보부분비사산상생서석선성세소수시식신실안약양업여역연영예요용원위유율이익인일입자장재적전점정제조종주중증지진차채체초총추출치통투판평표품학한합해행현형화환회효',
-];
-const LATIN = 'ba ce di fo gu ha je ki lo mu na pe ri so tu va wel xon yar zen str com pro ing'.split(' ');
-const PARTICLES = ['', '', '', '을', '의', '에서', '이'];
 
 /** Half are Korean and half in Latin letters; each has about 100 words. */
 function madeUpSkills(count: number): (Skill & { discussionNumber: number })[] {
-  const random = seededRandom(7);
-  const pick = (items: string[]): string => items[Math.floor(random() * items.length)] ?? '';
-  const vocabularies = [SYLLABLES, LATIN].map((parts) =>
-    Array.from({ length: VOCABULARY }, () =>
-      Array.from({ length: 2 + Math.floor(random() * 3) }, () => pick(parts)).join(''),
-    ),
-  );
+  const vocabulary = madeUpVocabulary(seededRandom(7));
   return Array.from({ length: count }, (_, at) => {
-    // Zipf's law, without the twenty commonest words, which a query leaves out.
-    const word = (): string => vocabularies[at % 2]?.[Math.floor(20 * (VOCABULARY / 20) ** random())] ?? '';
-    const text = (words: number): string =>
-      Array.from({ length: words }, () => word() + (at % 2 ? '' : pick(PARTICLES))).join(' ');
+    const language = at % 2 ? 'en' : 'ko';
+    const word = (): string => vocabulary.word(language);
+    const text = (words: number): string => vocabulary.text(language, words);
     const list = (words: number): string[] => [text(words), text(words)];
     const summary = text(12);
     const skill = toSkill({

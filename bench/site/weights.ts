@@ -8,7 +8,8 @@ import { findBrowser } from '../../app/checker/find-browser.ts';
 import { ForgeError } from '../../contract/error.ts';
 import type { MarketIndex } from '../../contract/published/market.schema.ts';
 import { PATHS } from '../../contract/published/publication.ts';
-import { TITLES } from './market.ts';
+
+const QUERIES = 22;
 
 async function kilobytesOf(browser: Browser, site: string, url: string, awaited: string): Promise<number> {
   const page = await browser.newPage();
@@ -21,8 +22,7 @@ async function kilobytesOf(browser: Browser, site: string, url: string, awaited:
   return files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000;
 }
 
-function largestSkillPage(site: string): string {
-  const { skills }: MarketIndex = JSON.parse(readFileSync(join(site, PATHS.index), 'utf8'));
+function largestSkillPage(site: string, { skills }: MarketIndex): string {
   const sized = skills.map(({ id }) => ({ id, size: statSync(join(site, id, 'index.html')).size }));
   return `${sized.reduce((largest, page) => (page.size > largest.size ? page : largest)).id}/`;
 }
@@ -32,11 +32,12 @@ export async function measureWeights(site: string): Promise<Record<string, numbe
   const executablePath = findBrowser();
   if (!executablePath)
     throw new ForgeError('The site benchmark needs Chromium. Install it, or set CHROMIUM_PATH.');
+  const index: MarketIndex = JSON.parse(readFileSync(join(site, PATHS.index), 'utf8'));
   const browser = await chromium.launch({ executablePath });
   const { server, url } = await listen(siteHandler(site), 0);
   try {
     const searches: number[] = [];
-    for (const q of TITLES) {
+    for (const { title: q } of index.skills.slice(0, QUERIES)) {
       searches.push(
         await kilobytesOf(
           browser,
@@ -46,7 +47,7 @@ export async function measureWeights(site: string): Promise<Record<string, numbe
         ),
       );
     }
-    const skillPageKb = await kilobytesOf(browser, site, url + largestSkillPage(site), 'h1');
+    const skillPageKb = await kilobytesOf(browser, site, url + largestSkillPage(site, index), 'h1');
     return { firstResultKb: Math.max(...searches), skillPageKb };
   } finally {
     await browser.close();
