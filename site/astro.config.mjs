@@ -10,6 +10,12 @@ const entitiesWithoutDom = () => ({
     id === 'decode-named-character-reference' ? createRequire(importer).resolve(id) : null,
 });
 
+/** The code that renders the pages is run once and thrown away, so trimming it only takes time. */
+const untrimmedRenderer = () => ({
+  name: 'untrimmed-renderer',
+  config: ({ build }) => (build?.ssr ? { build: { rollupOptions: { treeshake: false } } } : null),
+});
+
 export default {
   site,
   base: site ? new URL(site).pathname : '/',
@@ -27,6 +33,7 @@ export default {
     // The Content-Security-Policy allows nothing inline. All the styles fit in one small file.
     build: { assetsInlineLimit: 0, cssCodeSplit: false, reportCompressedSize: false },
     css: { postcss: {} },
+    plugins: [untrimmedRenderer()],
     // Bundled, each package finds its own dependencies, however the install is laid out.
     ssr: { noExternal: true },
     worker: { format: 'es', plugins: () => [entitiesWithoutDom()] },

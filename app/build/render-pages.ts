@@ -17,6 +17,8 @@ import { PACKAGE_ROOT } from '../package-info.ts';
 const SOURCES = ['contract', 'market', 'site/src', 'site/astro.config.mjs'];
 /** Astro needs no token, and would take a variable such as BASE_URL for a setting of its own. */
 const INHERITED = ['PATH', 'SystemRoot', 'TMPDIR', 'TEMP', 'TMP'];
+/** Rendering makes much short-lived garbage, which a larger young generation collects far less often. */
+const NODE_OPTIONS = '--max-semi-space-size=64';
 
 interface RenderOptions {
   /** An empty folder to work in. */
@@ -30,19 +32,26 @@ interface RenderOptions {
 export async function renderPages({ workspace, data, siteUrl }: RenderOptions): Promise<string> {
   copySources(workspace);
   const site = join(workspace, 'site');
-  await runAstro(site, { SKILL_MARKET_DATA: data, SKILL_MARKET_SITE: siteUrl ?? '' });
+  // Silent, it skips a line for every page, and still prints why it failed.
+  await runAstro(site, { NODE_OPTIONS, SKILL_MARKET_DATA: data, SKILL_MARKET_SITE: siteUrl ?? '' }, [
+    '--silent',
+  ]);
   return join(site, 'dist');
 }
 
 /** Runs `astro build` on the project in `root`, in a process of its own. */
-export async function runAstro(root: string, variables: Record<string, string>): Promise<void> {
+export async function runAstro(
+  root: string,
+  variables: Record<string, string>,
+  flags: string[] = [],
+): Promise<void> {
   const astro = packageFolder('astro');
   const env = {
     ...Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])),
     ASTRO_TELEMETRY_DISABLED: '1',
     ...variables,
   };
-  const args = [join(astro, manifestOf(astro).bin.astro), 'build'];
+  const args = [join(astro, manifestOf(astro).bin.astro), 'build', ...flags];
   try {
     await promisify(execFile)(process.execPath, args, {
       cwd: root,

@@ -42,10 +42,10 @@ export async function writeSite(
 
 /** Returns the number of skills. */
 function writeData(folder: string, publication: Publication, siteUrl: string | null): number {
-  for (const [path, content] of [...publication.files, ...agentFiles(publication, siteUrl)]) {
-    const file = join(folder, path);
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, content);
+  const files = [...publication.files, ...agentFiles(publication, siteUrl)];
+  for (const parent of new Set(files.map(([path]) => dirname(path)))) {
+    mkdirSync(join(folder, parent), { recursive: true });
   }
+  for (const [path, content] of files) writeFileSync(join(folder, path), content);
   return publication.index.skills.length;
 }

@@ -5,9 +5,7 @@ import { fieldLabel } from '../../../market/messages/draft.ts';
 import { history } from '../words/history.ts';
 import { language } from '../words/language.ts';
 import { skillWords } from '../words/skill.ts';
-
-/** Past this many edits a list is shown as replaced whole, since the comparison is quadratic. */
-const MAX_EDITS = 200;
+import { MAX_EDITS } from './limits.ts';
 
 export interface FieldChange {
   label: string;

@@ -32,6 +32,8 @@ export const links = {
 export const outside = (url: string): string | undefined =>
   /^https?:\/\//i.test(url) && URL.canParse(url) ? new URL(url).href.replaceAll('"', '%22') : undefined;
 
+export const knowsItsAddress = Boolean(import.meta.env.SITE);
+
 /** A local address in full, if the site knows where it is served. */
 export const absolute = (address: string): string =>
-  import.meta.env.SITE ? new URL(address, import.meta.env.SITE).href : address;
+  knowsItsAddress ? new URL(address, import.meta.env.SITE).href : address;

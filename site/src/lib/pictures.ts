@@ -4,10 +4,10 @@ import type { Tier } from '../../../contract/terms.ts';
 import { callersOf } from '../data/callers.ts';
 import { titleOf } from './card.ts';
 import { groupBy, largestFirst } from './group.ts';
+import { MAX_STEPS } from './limits.ts';
 import { links } from './links.ts';
 
 export const MAX_ROWS = 30;
-const MAX_STEPS = 24;
 const CALLER_LENGTH = 32;
 
 export interface PictureNode {

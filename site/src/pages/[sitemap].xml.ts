@@ -1,13 +1,11 @@
 import { skills } from '../data/skills.ts';
-import { absolute, links, SECTIONS } from '../lib/links.ts';
+import { MAX_URLS } from '../lib/limits.ts';
+import { absolute, knowsItsAddress, links, SECTIONS } from '../lib/links.ts';
 import { escapeMarkup } from '../lib/xml.ts';
-
-/** The protocol's limit. The lists lead a crawler to the rest. */
-const MAX_URLS = 50_000;
 
 /** A sitemap's addresses must be absolute, so there is none unless the site knows its own. */
 export const getStaticPaths = (): { params: { sitemap: string } }[] =>
-  import.meta.env.SITE ? [{ params: { sitemap: 'sitemap' } }] : [];
+  knowsItsAddress ? [{ params: { sitemap: 'sitemap' } }] : [];
 
 const urlOf = (address: string, changed?: string): string =>
   `<url><loc>${escapeMarkup(absolute(address))}</loc>${changed ? `<lastmod>${changed}</lastmod>` : ''}</url>`;

@@ -4,15 +4,14 @@ import { compareText } from '../../../contract/text.ts';
 import { meta, readSnapshot } from '../data/published.ts';
 import { skills } from '../data/skills.ts';
 import { local } from '../lib/base.ts';
-import { absolute, links, outside } from '../lib/links.ts';
+import { MAX_ENTRIES } from '../lib/limits.ts';
+import { absolute, knowsItsAddress, links, outside } from '../lib/links.ts';
 import { escapeMarkup, withoutControls } from '../lib/xml.ts';
 import { common } from '../words/common.ts';
 
-const MAX_ENTRIES = 100;
-
 /** A feed's links must be absolute, so a site that does not know its address points to GitHub. */
 const address = (path: string, otherwise: string): string | undefined =>
-  outside(import.meta.env.SITE ? absolute(path) : otherwise);
+  outside(knowsItsAddress ? absolute(path) : otherwise);
 
 function itemOf(skill: Entry, info: VersionInfo): Item[] {
   const link = address(links.version(skill.id, info.version), info.acceptanceUrl);

@@ -15,7 +15,17 @@ const dates = new Intl.DateTimeFormat(language, {
 });
 const numbers = new Intl.NumberFormat(language);
 
-export const formatDate = (time: string): string => dates.format(new Date(time));
+const DAY_MS = 86_400_000;
+const formattedDays = new Map<number, string>();
+
+/** Formatting is slow, and a large market names each day thousands of times. */
+export function formatDate(time: string): string {
+  const day = Math.floor(Date.parse(time) / DAY_MS);
+  const text = formattedDays.get(day) ?? dates.format(day * DAY_MS);
+  formattedDays.set(day, text);
+  return text;
+}
+
 export const formatNumber = (count: number): string => numbers.format(count);
 
 /** For English words only. */

@@ -79,7 +79,7 @@ test('when Astro fails, the last output stays as it was', async () => {
   publication.files.set('marketGraph.json', 'not JSON');
 
   await expect(writeSite(async () => publication, { out, siteUrl: null, dataOnly: false })).rejects.toThrow(
-    'Astro could not render',
+    /Astro could not render.*not valid JSON/s,
   );
   expect(contentsOf(out)).toEqual(before);
 });
