@@ -10,8 +10,6 @@ import { ThreadReader } from './threads.ts';
 import { Transport } from './transport.ts';
 import { GitHubWriter } from './writer.ts';
 
-export { githubEnvironment } from './environment.ts';
-
 export interface GitHubOptions extends GitHubEnvironment {
   /** OWNER/NAME. */
   repository: string;

@@ -56,11 +56,10 @@ export class RepositoryFiles {
       });
       if (Array.isArray(data)) return 'folder';
       if (data.type !== 'file') return null;
-      const file = this.#file(path, data.sha, data.size);
       // GitHub leaves out the content of a file above 1 MB.
-      return data.content || data.size === 0
-        ? { ...file, read: async () => Buffer.from(data.content, 'base64') }
-        : file;
+      if (!data.content && data.size > 0) return this.#file(path, data.sha, data.size);
+      const bytes = Buffer.from(data.content, 'base64');
+      return { path, sha: data.sha, size: bytes.length, read: async () => bytes };
     } catch (error) {
       if (refusalStatus(error) === 404) return null;
       throw error;
