@@ -18,7 +18,7 @@ export interface CardData {
 }
 
 /** A title may be nothing but the fallback prefix. */
-export const titleOf = (skill: Entry): string =>
+export const titleOf = (skill: Pick<Entry, 'title' | 'discussionNumber'>): string =>
   skill.title.trim() || common.untitled(skill.discussionNumber);
 
 export function cardOf(skill: Entry): CardData {

@@ -24,10 +24,10 @@ export interface Picture {
   lines: { from: number; to: number; weight: number; tier?: Tier }[];
 }
 
-/** A long id loses its first parts, which it shares with many others. */
+/** A long id loses its first parts, which it shares with many others. The word joiner keeps `…` on its line. */
 function tailOf(id: string): string {
   const start = id.indexOf('.', id.length - CALLER_LENGTH);
-  return id.length <= CALLER_LENGTH || start === -1 ? id : `…${id.slice(start + 1)}`;
+  return id.length <= CALLER_LENGTH || start === -1 ? id : `…\u2060${id.slice(start + 1)}`;
 }
 
 const callerNode = (id: string): PictureNode => ({ label: tailOf(id), href: links.caller(id) });
