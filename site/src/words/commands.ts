@@ -34,14 +34,14 @@ export const commandWords: Record<CommandName, ReturnType<typeof row>> = {
     '[rN]',
     'maintainer',
     'Accepts a complete revision as runnable.',
-    '완성된 리비전을 실행 가능으로 승인합니다.',
+    '완성된 리비전을 실행 후보로 승인합니다.',
   ),
-  curated: row('[rN]', 'maintainer', 'Accepts it as curated.', '큐레이션으로 승인합니다.'),
+  curated: row('[rN]', 'maintainer', 'Accepts it as curated.', '검토 완료로 승인합니다.'),
   'builtin-candidate': row(
     '[rN]',
     'maintainer',
     'Accepts it as a builtin candidate.',
-    '내장 스킬 후보로 승인합니다.',
+    '내장 후보로 승인합니다.',
   ),
   blocked: row(
     '[reason]',

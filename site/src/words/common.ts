@@ -1,3 +1,4 @@
+import { TIER_NAMES } from '../../../market/messages/tiers.ts';
 import { counted, formatNumber, inLanguage } from './language.ts';
 
 export const common = inLanguage(
@@ -18,13 +19,7 @@ export const common = inLanguage(
     },
     tagline:
       'Skills for AI agents, proposed by the community and accepted by maintainers, one exact version at a time.',
-    tiers: {
-      marketCurated: 'Curated',
-      builtinCandidate: 'Builtin candidate',
-      marketRunnable: 'Runnable',
-      marketDraft: 'Draft',
-      blocked: 'Blocked',
-    },
+    tiers: TIER_NAMES.en,
     blockedUse: 'Its text is withheld, and it is never offered to an agent.',
     roles: {
       originator: 'Originator',
@@ -60,13 +55,7 @@ export const common = inLanguage(
       feed: 'Atom 피드',
     },
     tagline: '커뮤니티가 제안하고 메인테이너가 버전마다 확인해 승인하는 AI 에이전트 스킬입니다.',
-    tiers: {
-      marketCurated: '큐레이션됨',
-      builtinCandidate: '내장 스킬 후보',
-      marketRunnable: '실행 가능',
-      marketDraft: '초안',
-      blocked: '차단됨',
-    },
+    tiers: TIER_NAMES.ko,
     blockedUse: '내용을 공개하지 않으며, 에이전트에게도 제공하지 않습니다.',
     roles: {
       originator: '제안자',

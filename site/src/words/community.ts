@@ -25,7 +25,7 @@ export const contributors = inLanguage(
       originator: '토론을 시작했습니다',
       coAuthor: '수정 제안이 채택되었습니다',
       reviewer: '지적, 검토, 검증 또는 재현 결과를 남겼습니다',
-      curator: '큐레이션 또는 내장 스킬 후보로 승인했습니다',
+      curator: '검토 완료 또는 내장 후보로 승인했습니다',
       implementer: '구현했음을 메인테이너가 확인했습니다',
     },
   },

@@ -60,7 +60,7 @@ export const guide = inLanguage(
     },
     assurance: {
       title: '보증 수준',
-      lead: '큐레이션이나 내장 스킬 후보로 승인되려면 더 필요한 조건입니다.',
+      lead: '검토 완료나 내장 후보로 승인되려면 더 필요한 조건입니다.',
       here: '이 마켓',
       levels: {
         light: '추가 조건이 없습니다.',

@@ -84,9 +84,9 @@ export const history = inLanguage(
       invalid: '거부됨: 잘못된 명령',
     },
     events: {
-      runnable: '실행 가능으로 승인',
-      curated: '큐레이션으로 승인',
-      'builtin-candidate': '내장 스킬 후보로 승인',
+      runnable: '실행 후보로 승인',
+      curated: '검토 완료로 승인',
+      'builtin-candidate': '내장 후보로 승인',
       blocked: '차단',
       withdraw: '철회',
       adopt: '제안 채택',
