@@ -9,7 +9,9 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { Publication } from '../../contract/published/publication.ts';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import type { Files, Publication } from '../../contract/published/publication.ts';
 import { agentFiles } from '../../market/agent-files/index.ts';
 import { type Installed, install } from './install.ts';
 import { renderPages } from './render-pages.ts';
@@ -28,10 +30,23 @@ export async function writeSite(
   const workspace = realpathSync(mkdtempSync(join(tmpdir(), 'skill-market-build-')));
   try {
     const staged = join(workspace, 'staged');
-    // No variable holds the publication, so its memory is free again while Astro runs.
-    const skills = await load().then((publication) => writeData(staged, publication, siteUrl));
-    if (!dataOnly) {
-      const pages = await renderPages({ workspace, data: staged, siteUrl });
+    let rendering: Promise<string> | undefined;
+    // No variable holds the publication, so its memory can be freed while Astro runs.
+    const skills = await load()
+      .then((publication) => {
+        writeFiles(staged, publication.files);
+        if (!dataOnly) rendering = renderPages({ workspace, data: staged, siteUrl });
+        writeFiles(staged, agentFiles(publication, siteUrl));
+        return publication.index.skills.length;
+      })
+      .catch(async (error) => {
+        // Astro must have left the workspace before that is removed.
+        await rendering?.catch(() => {});
+        throw error;
+      });
+    if (rendering) {
+      setImmediate(collectGarbage);
+      const pages = await rendering;
       for (const name of readdirSync(pages)) renameSync(join(pages, name), join(staged, name));
     }
     return { skills, ...install(staged, out) };
@@ -40,12 +55,14 @@ export async function writeSite(
   }
 }
 
-/** Returns the number of skills. */
-function writeData(folder: string, publication: Publication, siteUrl: string | null): number {
-  const files = [...publication.files, ...agentFiles(publication, siteUrl)];
-  for (const parent of new Set(files.map(([path]) => dirname(path)))) {
+function writeFiles(folder: string, files: Files): void {
+  for (const parent of new Set([...files.keys()].map(dirname)))
     mkdirSync(join(folder, parent), { recursive: true });
-  }
   for (const [path, content] of files) writeFileSync(join(folder, path), content);
-  return publication.index.skills.length;
+}
+
+/** A process that only waits would keep its garbage, hundreds of MB for a large market, through Astro's peak. */
+function collectGarbage(): void {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
 }
