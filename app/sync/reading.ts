@@ -14,24 +14,24 @@ export interface Batch {
 
 const BATCH_SIZE = 200;
 
+type Hints = Pick<Survey, 'changed'> & { named: readonly number[]; config: Config };
+
 /** The named threads, those left over from the last run, and whatever changed since the cursor. */
-export function readChanged(
-  source: ThreadSource,
-  store: MarketStore,
-  { changed, named, config }: Pick<Survey, 'changed'> & { named: readonly number[]; config: Config },
-): AsyncGenerator<Batch> {
+function hinted(store: MarketStore, { changed, named, config }: Hints): number[] {
   const { retry, writing }: Manifest = store.requireManifest();
   const ours = changed.filter((sighting) => store.has(sighting.number) || entersMarket(sighting, config));
-  return readNumbers(source, [
-    ...new Set([...named, ...retry, ...writing, ...ours.map(({ number }) => number)]),
-  ]);
+  return [...new Set([...named, ...retry, ...writing, ...ours.map(({ number }) => number)])];
 }
+
+export const readChanged = (source: ThreadSource, store: MarketStore, hints: Hints): AsyncGenerator<Batch> =>
+  readNumbers(source, hinted(store, hints));
 
 export async function* readAll(
   source: ThreadSource,
   store: MarketStore,
-  config: Config,
+  hints: Hints,
 ): AsyncGenerator<Batch> {
+  const { config } = hints;
   const resume = source.isWholeMarket ? null : (store.manifest?.resume ?? null);
   const seen = new Set<number>();
   const wanted = (sighting: Survey['changed'][number]): boolean => entersMarket(sighting, config);
@@ -45,9 +45,16 @@ export async function* readAll(
     yield { answers, progress: page.progress, resume: page.resume };
   }
 
-  // Absence from a listing proves nothing, so each is asked for by number. A resumed sweep saw only a part.
+  // A resumed sweep skips what the earlier runs read, so it catches up on those threads as an event would.
+  if (resume)
+    return yield* readNumbers(
+      source,
+      hinted(store, hints).filter((number) => !seen.has(number)),
+    );
+
+  // Absence from a listing proves nothing, so each is asked for by number.
   const { threads = [], retry = [] } = store.manifest ?? {};
-  const unseen = [...new Set([...(resume ? [] : threads), ...retry])].filter((number) => !seen.has(number));
+  const unseen = [...new Set([...threads, ...retry])].filter((number) => !seen.has(number));
   const records = await store.records(unseen);
   const inDoubt = unseen.filter((number) => {
     const stored = records.get(number);

@@ -38,7 +38,9 @@ export class Run {
     const { config } = settings;
     const store = this.#store;
     const report = this.#report;
-    const survey = await source.survey(this.#isFull ? null : (store.manifest?.cursor ?? ''));
+    const survey = await source.survey(
+      this.#isFull && !store.manifest?.resume ? null : (store.manifest?.cursor ?? ''),
+    );
     assertSameRepository(store, survey.repository);
     report.repository = survey.repository.name;
     if (!source.isWholeMarket) report.warnings.push(...entranceWarnings(survey, config));
@@ -53,9 +55,11 @@ export class Run {
     const outbox = this.#outboxFor(accounts);
     const decider = new ThreadDecider(this.#options, store, rules, accounts);
     const tally = new Tally({ store, rules, decider, outbox, report });
-    const batches = this.#isFull
-      ? readAll(source, store, config)
-      : readChanged(source, store, { ...survey, named: discussions, config });
+    const batches = (this.#isFull ? readAll : readChanged)(source, store, {
+      ...survey,
+      named: discussions,
+      config,
+    });
     const resume = await this.#read(this.#isFirst ? readAhead.over(batches) : batches, tally);
     if (
       source.isWholeMarket &&
@@ -118,8 +122,8 @@ export class Run {
       categories: survey.categories,
       synced: resume === null,
       resume,
-      // A resumed sweep did not look again at what the earlier part had read.
-      cursor: before?.resume ? before.cursor : survey.newest,
+      // Until a resumed sweep has ended, it has not caught up on what the earlier part read.
+      cursor: before?.resume && resume !== null ? before.cursor : survey.newest,
       retry: [...new Set([...deferred, ...(resume === null ? [] : (before?.retry ?? []))])].sort(
         (a, b) => a - b,
       ),

@@ -46,7 +46,7 @@ describe('a run that cannot read', () => {
     const threads = Array.from({ length: 250 }, () => market.open('An idea.'));
     threads[0].comment('mara', '/market blocked');
     market.github.fail('rate-limited', { after: 1, when: ({ variables }) => Boolean(variables.after) });
-    const first = await market.sync();
+    const first = await market.sync({ maxComments: 2 });
     expect(first).toMatchObject({
       committed: true,
       published: null,
@@ -56,8 +56,8 @@ describe('a run that cannot read', () => {
     threads[1].edit('A better idea.');
     const second = await market.sync({ maxComments: 2 });
     expect(first.threadsRead).toBeGreaterThan(0);
-    expect(first.threadsRead + second.threadsRead).toBe(250);
-    await market.sync();
+    // It rereads only the thread that changed meanwhile, and the two that it was about to write in.
+    expect(first.threadsRead + second.threadsRead).toBe(250 + 3);
     expect(market.read('marketIndex.json').skills).toHaveLength(250);
     expect(market.entry(threads[1]).intent).toBe('A better idea.');
     expect(forgeReplies(threads[0])).toEqual([]);
