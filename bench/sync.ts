@@ -96,8 +96,9 @@ export async function benchSync(count: number, store: keyof typeof STORES): Prom
       'first sync': await sync('--no-comment', '--out', 'out'),
       'full run, no news': await sync('--no-comment', '--full'),
       'event: a comment': await eventCost(github, sync, 1, suggestion),
-      'event: a command': await eventCost(github, sync, 21, ['mara', '/market curated r1']),
-      'event with --out': await eventCost(github, sync, 41, ['mara', '/market curated r1'], '--out', 'out'),
+      'event: a command': await eventCost(github, sync, 1, ['mara', '/market runnable r1']),
+      'event with --out': await eventCost(github, sync, 1, ['mara', '/market curated r1'], '--out', 'out'),
+      'a command, no Forge comment yet': await eventCost(github, sync, 21, ['mara', '/market curated r1']),
     };
   } finally {
     await github.close();
