@@ -1,3 +1,4 @@
+import type { LinkedFolder } from '../../contract/package.ts';
 import type { Settings } from '../../contract/settings.ts';
 import type { CommandName, Refusal, Tier } from '../../contract/terms.ts';
 import type { Storage } from '../store/storage.ts';
@@ -15,8 +16,13 @@ export interface SyncOptions {
   settings: Settings;
   /** Without one, nothing is written in the threads. */
   writer?: CommentWriter;
-  /** The GitHub server whose attachment links are Packs, and how to fetch one. */
-  uploads: { serverUrl: string; download: (url: string) => Promise<Download> };
+  /** The GitHub server whose links lead to Packs and packages, and how to fetch them. */
+  uploads: {
+    serverUrl: string;
+    download: (url: string) => Promise<Download>;
+    /** `ownRepository` (OWNER/NAME) is the only one that may be private. A passing failure throws. */
+    readFolder?: (address: string, ownRepository: string) => Promise<LinkedFolder>;
+  };
   /** Threads that are known to have changed. */
   discussions?: readonly number[];
   full?: boolean;

@@ -84,7 +84,7 @@ async function connect({
   comment,
 }: Options): Promise<Pick<SyncOptions, 'source' | 'writer' | 'uploads'>> {
   const { token, ...urls } = githubEnvironment(process.env);
-  const uploads = createUploads({ serverUrl: urls.serverUrl, token });
+  const uploads = createUploads({ ...urls, token });
   if (from) return { source: await (await import('../../export-source.ts')).openExport(from), uploads };
 
   if (!/^[\w.-]+\/[\w.-]+$/.test(repo))
