@@ -23,7 +23,9 @@ async function syncExport(folder) {
 
 function expectValid(files) {
   const ajv = new Ajv();
-  const documents = Object.keys(files).filter((path) => !/^(schemas|packs)\//.test(path));
+  const documents = Object.keys(files).filter(
+    (path) => !/^(schemas\/|packs\/|\.skill-market-build)/.test(path),
+  );
   const schemaOf = (path) =>
     ({ items: 'item', versions: 'version' })[path.split('/')[0]] ?? path.replace('.json', '');
   for (const name of new Set(documents.map(schemaOf)))

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { install } from '../../../app/build/install.ts';
-import { MANIFEST } from '../../../app/build/own-files.ts';
+import { MANIFEST } from '../../../app/publish/manifest.ts';
 import { testDir } from '../../support/cli.ts';
 import { filesIn } from '../../support/site.ts';
 

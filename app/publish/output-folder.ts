@@ -1,0 +1,75 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import { ForgeError, messageOf } from '../../contract/error.ts';
+import { MANIFEST, manifestText } from './manifest.ts';
+import { type Output, type Plan, planOutput } from './output-plan.ts';
+
+/** Where new files wait on the output's own file system, so that each can be renamed into place. */
+const INCOMING = '.skill-market-incoming';
+
+/** Writes the files that differ, and removes those that only an earlier run had. Other files are never touched. */
+export function updateFolder(out: string, output: Output): { filesWritten: number; filesRemoved: number } {
+  try {
+    const { changed, stale, waiting } = prepare(out, output);
+    if (waiting === null) return { filesWritten: 0, filesRemoved: 0 };
+    renameSync(join(waiting, 'during'), join(out, MANIFEST));
+    for (const [at, path] of changed.entries()) renameSync(join(waiting, `${at}`), join(out, path));
+    const filesRemoved = stale.filter((path) => remove(out, path)).length;
+    renameSync(join(waiting, 'after'), join(out, MANIFEST));
+    return { filesWritten: changed.length, filesRemoved };
+  } finally {
+    clearIncoming(out);
+  }
+}
+
+/** Does all that needs room before any file is replaced, so that a full disk leaves the files as they were. */
+function prepare(out: string, output: Output): Plan & { waiting: string | null } {
+  try {
+    const plan = planOutput(out, output);
+    const [manifest, after] = [join(out, MANIFEST), manifestText(plan.after)];
+    const isListed = existsSync(manifest) && readFileSync(manifest, 'utf8') === after;
+    if (isListed && plan.changed.length === 0) return { ...plan, waiting: null };
+
+    clearIncoming(out);
+    mkdirSync(join(out, INCOMING), { recursive: true });
+    // A folder for this run alone, so that two at once cannot take each other's files.
+    const waiting = mkdtempSync(join(out, INCOMING, 'run-'));
+    for (const [at, path] of plan.changed.entries()) output.put(path, join(waiting, `${at}`));
+    writeFileSync(join(waiting, 'during'), manifestText(plan.during), { flush: true });
+    writeFileSync(join(waiting, 'after'), after, { flush: true });
+    for (const folder of new Set(plan.changed.map(dirname)))
+      mkdirSync(join(out, folder), { recursive: true });
+    return { ...plan, waiting };
+  } catch (error) {
+    if (error instanceof ForgeError) throw error;
+    throw new ForgeError(
+      `Cannot publish to ${out}: ${messageOf(error)}. Its files are as they were. Make it a writable folder with room, and run again.`,
+    );
+  }
+}
+
+function clearIncoming(out: string): void {
+  if (existsSync(join(out, INCOMING))) rmSync(join(out, INCOMING), { recursive: true });
+}
+
+/** Also removes the folders that this leaves empty. False if the file went under its other spelling, as on macOS. */
+function remove(out: string, path: string): boolean {
+  if (!existsSync(join(out, path))) return false;
+  rmSync(join(out, path));
+  try {
+    for (let folder = posix.dirname(path); folder !== '.'; folder = posix.dirname(folder))
+      rmdirSync(join(out, folder));
+  } catch {
+    // The folder is not empty.
+  }
+  return true;
+}
