@@ -1,10 +1,10 @@
 import { type Config, DEFAULT_CONFIG } from './config.ts';
 import { isConfigFile } from './config.validators.ts';
+import { LABEL_KEYS } from './fields.ts';
 import type { Finding } from './finding.ts';
 import { type Advice, encodingFault, fault, locateFaults } from './located.ts';
 import { asList, asRecord, asWord, onText, type Tidy } from './located-tidy.ts';
 import { readYaml } from './located-yaml.ts';
-import { LABEL_KEYS } from './terms.ts';
 import { cleanText, toBytes } from './text.ts';
 
 export const MAX_CONFIG_BYTES = 65_536;

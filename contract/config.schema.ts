@@ -1,6 +1,7 @@
 import { type TArray, type TOptional, type TSchema, type TString, Type } from '@sinclair/typebox';
+import { LABEL_KEYS, type LabelKey } from './fields.ts';
 import { OneOf } from './schema-parts.ts';
-import { ASSURANCES, LABEL_KEYS, LANGUAGES, type LabelKey } from './terms.ts';
+import { ASSURANCES, LANGUAGES } from './terms.ts';
 
 const Name = Type.String({ minLength: 1 });
 const Logins = Type.Array(Type.String({ pattern: '^[A-Za-z0-9][A-Za-z0-9_-]{0,38}$' }));

@@ -1,4 +1,5 @@
-import type { Assurance, LabelKey, Language } from './terms.ts';
+import type { LabelKey } from './fields.ts';
+import type { Assurance, Language } from './terms.ts';
 
 export const CONFIG_PATH = '.github/skill-market.yml';
 

@@ -1,4 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox';
+import { byField, DRAFT_FIELDS, FIELD_NAMES, type FieldName } from './fields.ts';
 import { Nullable, OneOf, Texts } from './schema-parts.ts';
 import { SCREENING_RULES } from './terms.ts';
 
@@ -18,32 +19,21 @@ const Origins = Type.Object(
 );
 export type Origins = Static<typeof Origins>;
 
-/** The fields of a draft that are published. */
-export const DraftFields = Type.Object({
-  title: Type.String(),
-  summary: Type.String(),
-  intent: Type.String(),
-  inputs: Texts,
-  dataSources: Texts,
-  procedure: Texts,
-  executionPlan: Type.Array(PlanStep),
-  outputs: Texts,
-  outputSchema: Texts,
-  criteria: Texts,
-  forbidden: Texts,
-  completionCriteria: Texts,
-  examples: Texts,
-  tags: Texts,
-  mappedBuiltinSkills: Texts,
-  missingDetails: Type.Array(Type.String(), {
-    description: 'One entry for each gap, as `field: what to add`. Empty exactly when the draft is complete.',
-  }),
-  warnings: Texts,
-  unverifiedCallers: Type.Boolean({
-    description: 'True when there was no catalogue to check the plan against.',
-  }),
+const SHAPES = {
+  text: Type.String(),
+  list: Texts,
+  plan: Type.Array(PlanStep),
+  switch: Type.Boolean(),
   origins: Origins,
-});
+};
+
+/** The fields of a draft that are published. */
+export const DraftFields = Type.Object(
+  byField(FIELD_NAMES, (name) => {
+    const { shape, by: _, ...notes } = DRAFT_FIELDS[name];
+    return { ...SHAPES[shape], ...notes };
+  }) as { [Name in FieldName]: (typeof SHAPES)[(typeof DRAFT_FIELDS)[Name]['shape']] },
+);
 export type DraftFields = Static<typeof DraftFields>;
 
 export const Flag = Type.Object({ rule: OneOf(SCREENING_RULES), line: Type.Integer({ minimum: 1 }) });

@@ -58,24 +58,6 @@ export type Verdict = (typeof VERDICTS)[number];
 export const EFFECTS = ['read', 'write', 'action', 'external'] as const;
 export type Effect = (typeof EFFECTS)[number];
 
-/** The draft's lists of strings that authors write. */
-export const LIST_FIELDS = [
-  'inputs',
-  'dataSources',
-  'procedure',
-  'outputs',
-  'outputSchema',
-  'criteria',
-  'forbidden',
-  'completionCriteria',
-  'examples',
-] as const;
-export type ListField = (typeof LIST_FIELDS)[number];
-
-/** The keys of `labels` in the configuration. */
-export const LABEL_KEYS = [...LIST_FIELDS, 'executionPlan', 'intent', 'tags', 'openQuestions'] as const;
-export type LabelKey = (typeof LABEL_KEYS)[number];
-
 /** What a `missingDetails` entry can start with, before its colon. */
 export const GAP_FIELDS = [
   'inputs',

@@ -16,6 +16,14 @@ export const toBytes = (content: string | Uint8Array): Uint8Array =>
 
 export const toText = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
+export function parseOrNull(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return null;
+  }
+}
+
 export const sha256 = (content: string | Uint8Array): string => bytesToHex(hash(toBytes(content)));
 
 /** By UTF-16 code unit, so that no locale changes a published order. */

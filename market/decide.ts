@@ -1,3 +1,4 @@
+import { STORE_FORMAT } from '../contract/store/layout.ts';
 import type { LedgerEntry } from '../contract/store/ledger.schema.ts';
 import type { StoredComment, StoredPost, ThreadRecord } from '../contract/store/record.schema.ts';
 import type { Person } from '../contract/thread.ts';
@@ -44,10 +45,11 @@ export function decide({ canWrite, ...input }: Input): Decision {
   }
 
   const { number, language, title, body, comments } = intake;
-  const { ledger } = hearing;
+  const { ledger, words } = hearing;
   const { revision } = latest;
   return {
     record: {
+      format: STORE_FORMAT,
       number,
       id,
       name,
@@ -58,6 +60,7 @@ export function decide({ canWrite, ...input }: Input): Decision {
       comments,
       revision,
       ledger,
+      words,
       ...reader.cached(body, [...comments, ...latest.material.amendments]),
     },
     entries: ledger.slice(previous?.ledger.length ?? 0),

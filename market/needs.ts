@@ -1,5 +1,4 @@
 import type { ThreadPack } from '../contract/store/packs.schema.ts';
-import type { StoredPost } from '../contract/store/record.schema.ts';
 import type { Person } from '../contract/thread.ts';
 import { docketOf } from './commands/docket.ts';
 import { COMMAND_RULES } from './commands/table.ts';
@@ -29,7 +28,7 @@ export const objectsNeeded = ({ adoptions, versions }: Standing): string[] => [
 /** The stored objects that a posted result may be judged against. Ask once `objectsNeeded` are loaded. */
 export function packsNeeded(intake: Intake, { adoptions }: Standing, objects: Objects): string[] {
   if (intake.results.size === 0) return [];
-  const adopted = [...adoptions.values()].map(({ effect }) => objects.json<StoredPost>(effect.frozen));
+  const adopted = [...adoptions.values()].map(({ effect }) => objects.post(effect.frozen));
   const packs = [intake.body, ...intake.comments, ...adopted].flatMap((post) => post.packs);
   return packs.flatMap((pack) => basisOf(pack) ?? []).filter((hash) => !objects.added.has(hash));
 }

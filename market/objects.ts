@@ -1,4 +1,9 @@
-import { sha256, toBytes, toText } from '../contract/text.ts';
+import { ForgeError } from '../contract/error.ts';
+import type { Snapshot } from '../contract/published/skill.schema.ts';
+import { isSnapshot } from '../contract/published/skill.validators.ts';
+import type { StoredPost } from '../contract/store/record.schema.ts';
+import { isStoredPost } from '../contract/store/record.validators.ts';
+import { parseOrNull, sha256, toBytes, toText } from '../contract/text.ts';
 
 /** Stored files by hash: snapshots, adopted texts and Packs. It holds the loaded ones and collects new ones. */
 export class Objects {
@@ -17,9 +22,25 @@ export class Objects {
     return bytes;
   }
 
-  json<Value>(hash: string): Value {
-    if (!this.#parsed.has(hash)) this.#parsed.set(hash, JSON.parse(toText(this.bytes(hash))));
-    return this.#parsed.get(hash) as Value;
+  /** The one way to a stored snapshot, of whichever format. */
+  snapshot(hash: string): Snapshot {
+    return this.#checked(hash, isSnapshot, 'a snapshot');
+  }
+
+  /** A suggestion as it was adopted. */
+  post(hash: string): StoredPost {
+    return this.#checked(hash, isStoredPost, 'a post');
+  }
+
+  #checked<Value>(hash: string, isValid: (value: unknown) => value is Value, what: string): Value {
+    const key = `${what} ${hash}`;
+    if (!this.#parsed.has(key)) {
+      const value = parseOrNull(toText(this.bytes(hash)));
+      if (!isValid(value))
+        throw new ForgeError(`The stored object ${hash} is not ${what}. Run: skill-market verify`);
+      this.#parsed.set(key, value);
+    }
+    return this.#parsed.get(key) as Value;
   }
 
   add(bytes: Uint8Array): string {

@@ -39,7 +39,7 @@ export function viewOf(record: ThreadRecord, objects: Objects, rules: Rules): Vi
   const draft = draftOf(material, standing, reader);
   const delisted = rules.config.withdrawn.includes(record.number);
   const acceptance = delisted ? null : standing.acceptance;
-  const snapshot = acceptance && objects.json<Snapshot>(acceptance.version.snapshot);
+  const snapshot = acceptance && objects.snapshot(acceptance.version.snapshot);
   const watched = record.source === 'present' ? acceptance : null;
   const revised = watched !== null && watched.revision !== record.revision;
   const fields = snapshot && !revised && !acceptance?.version.imported ? snapshot : draft.fields;

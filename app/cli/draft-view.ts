@@ -1,5 +1,5 @@
 import type { PlanStep } from '../../contract/draft.schema.ts';
-import { LIST_FIELDS, type ListField } from '../../contract/terms.ts';
+import { CONTRACT_FIELDS } from '../../contract/fields.ts';
 import type { Preview } from '../../market/draft/preview.ts';
 import { draftState } from '../../market/draft/state.ts';
 import { templateFor } from '../../market/draft/template.ts';
@@ -20,8 +20,6 @@ export function draftAsEntry({ draft, flags, language }: Preview): object {
   const advice = { callerAudit: [], suggestedCallers: [], builtinMatch: null };
   return { ...withheld, language, trustTier: 'blocked', state: 'blocked', flags, ...advice };
 }
-
-const BEFORE_PLAN = LIST_FIELDS.indexOf('outputs');
 
 const block = (heading: string, lines: string[]): string[] =>
   lines.length > 0 ? [[heading, ...lines.map((line) => `  ${line}`)].join('\n')] : [];
@@ -63,19 +61,19 @@ export function draftAsText(preview: Preview): string {
   const { fields, gaps, builtinMatch } = draft;
   const words = PREVIEW_WORDS[language];
   if (flags.length > 0) return [words.blocked, ...flagBlocks(preview)].join('\n\n');
-  const lists = (names: (ListField | 'tags')[]): string[] =>
-    names.flatMap((name) => bullets(fieldLabel(name, language), fields[name]));
   const template = templateFor(draft, language);
   return [
     `${fields.title}\n${gaps.length > 0 ? words.incomplete(gaps.length) : words.complete}`,
     ...bullets(words.warnings, fields.warnings),
     ...block(fieldLabel('intent', language), fields.intent ? [fields.intent] : []),
-    ...lists(LIST_FIELDS.slice(0, BEFORE_PLAN)),
-    ...block(
-      fieldLabel('executionPlan', language),
-      fields.executionPlan.flatMap((step) => stepLines(step, preview)),
+    ...[...CONTRACT_FIELDS, 'tags' as const].flatMap((field) =>
+      field === 'executionPlan'
+        ? block(
+            fieldLabel(field, language),
+            fields[field].flatMap((step) => stepLines(step, preview)),
+          )
+        : bullets(fieldLabel(field, language), fields[field]),
     ),
-    ...lists([...LIST_FIELDS.slice(BEFORE_PLAN), 'tags']),
     ...bullets(words.builtins, fields.mappedBuiltinSkills),
     ...(builtinMatch ? [words.builtinMatch(builtinMatch)] : []),
     ...bullets(

@@ -1,5 +1,4 @@
 import type { Publication } from '../../contract/published/publication.ts';
-import type { Snapshot } from '../../contract/published/skill.schema.ts';
 import type { Settings } from '../../contract/settings.ts';
 import { standingOf } from '../../market/ledger/standing.ts';
 import { objectsNeeded } from '../../market/needs.ts';
@@ -23,9 +22,7 @@ export async function publicationOf(store: MarketStore, settings: Settings): Pro
   const objects = new Objects().load(
     await store.objects([...snapshots, ...standings.flatMap(objectsNeeded)]),
   );
-  const packs = snapshots
-    .flatMap((hash) => packFilesOf(objects.json<Snapshot>(hash)))
-    .map(([, hash]) => hash);
+  const packs = snapshots.flatMap((hash) => packFilesOf(objects.snapshot(hash))).map(([, hash]) => hash);
   objects.load(await store.objects(packs));
   return publish(manifest, records, objects, rulesFor(settings, manifest.repository.url));
 }

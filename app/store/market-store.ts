@@ -4,6 +4,8 @@ import { STORE_FORMAT, STORE_PATHS } from '../../contract/store/layout.ts';
 import type { Manifest } from '../../contract/store/manifest.schema.ts';
 import { isManifest } from '../../contract/store/manifest.validators.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
+import { parseOrNull } from '../../contract/text.ts';
+import { migrated } from '../../market/ledger/migrate.ts';
 import { decodeRecord, fastSha256 } from './record-file.ts';
 import type { Checkout, Storage } from './storage.ts';
 
@@ -59,6 +61,11 @@ export class MarketStore {
     return this.#known.has(number);
   }
 
+  /** Its next sync migrates it. Until then each record is migrated as it is read. */
+  get isOutdated(): boolean {
+    return this.manifest !== null && this.manifest.format < STORE_FORMAT;
+  }
+
   requireManifest(): Manifest {
     if (this.manifest) return this.manifest;
     throw new ForgeError(
@@ -75,7 +82,7 @@ export class MarketStore {
 
   #decode(number: number, bytes: Buffer | undefined): StoredRecord | DamagedStoreError {
     const record = bytes && decodeRecord(bytes);
-    if (bytes && record?.number === number) return { record, bytes };
+    if (bytes && record?.number === number) return { record: migrated(record), bytes };
     return this.#damaged(STORE_PATHS.record(number), bytes);
   }
 
@@ -160,7 +167,7 @@ async function readManifest(checkout: Checkout, description: string): Promise<Ma
       `${description} holds other files and is no store. Name a new or empty folder or branch.`,
     );
   }
-  const value = parseOrNull(bytes.toString());
+  const value = parseOrNull(bytes.toString()) as { format?: unknown } | null;
   if (typeof value?.format === 'number' && value.format > STORE_FORMAT) {
     throw new ForgeError(
       `The store (${description}) has format ${value.format}, and this Forge reads up to ${STORE_FORMAT}. Upgrade skill-market-forge. Nothing was changed.`,
@@ -168,12 +175,4 @@ async function readManifest(checkout: Checkout, description: string): Promise<Ma
   }
   if (isManifest(value)) return value;
   throw new DamagedStoreError(description, STORE_PATHS.manifest, 'is not a valid manifest');
-}
-
-function parseOrNull(json: string): { format?: unknown } | null {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return null;
-  }
 }

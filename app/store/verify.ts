@@ -1,10 +1,10 @@
 import { Ajv } from 'ajv';
-import { Snapshot } from '../../contract/published/skill.schema.ts';
+import type { Snapshot } from '../../contract/published/skill.schema.ts';
 import { STORE_PATHS } from '../../contract/store/layout.ts';
 import { ThreadRecord } from '../../contract/store/record.schema.ts';
-import { toText } from '../../contract/text.ts';
 import { firstBrokenLink } from '../../market/ledger/chain.ts';
 import { validPackHashes } from '../../market/needs.ts';
+import { Objects } from '../../market/objects.ts';
 import { packFilesOf } from '../../market/publish/publisher.ts';
 import { DamagedStoreError, type MarketStore, withStore } from './market-store.ts';
 import type { Storage } from './storage.ts';
@@ -24,7 +24,6 @@ export interface VerifyReport {
 
 const ajv = new Ajv();
 const isRecord = ajv.compile<ThreadRecord>(ThreadRecord);
-const isSnapshot = ajv.compile<Snapshot>(Snapshot);
 
 /** Finds damage. Someone with write access can forge a store that passes. */
 export const verifyStore = (storage: Storage): Promise<VerifyReport> =>
@@ -66,6 +65,14 @@ async function readObjects(
   return { intact, damage };
 }
 
+function snapshotOrNull(hash: string, bytes: Uint8Array): Snapshot | null {
+  try {
+    return new Objects().load(new Map([[hash, bytes]])).snapshot(hash);
+  } catch {
+    return null;
+  }
+}
+
 function problemsIn(
   record: unknown,
   intact: Map<string, Uint8Array>,
@@ -85,8 +92,8 @@ function problemsIn(
     needed.push(effect.snapshot);
     const bytes = intact.get(effect.snapshot);
     if (!bytes) continue;
-    const snapshot: unknown = JSON.parse(toText(bytes));
-    if (isSnapshot(snapshot) && snapshot.id === record.id && snapshot.version === effect.version) {
+    const snapshot = snapshotOrNull(effect.snapshot, bytes);
+    if (snapshot?.id === record.id && snapshot.version === effect.version) {
       needed.push(...packFilesOf(snapshot).map(([, hash]) => hash));
     } else problems.push(`names a snapshot that is not its version ${effect.version}`);
   }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ForgeError, messageOf } from '../../contract/error.ts';
+import { STORE_FORMAT } from '../../contract/store/layout.ts';
 import type { Person } from '../../contract/thread.ts';
 import { samePerson } from '../../market/people.ts';
 import { rulesFor } from '../host.ts';
@@ -30,7 +31,9 @@ export class Run {
     this.#store = store;
     this.#report = emptyReport(options.dryRun ?? false);
     this.#isFirst = !store.manifest?.synced;
-    this.#isFull = this.#isFirst || options.source.isWholeMarket || (options.full ?? false);
+    // A migration reads every thread, to record its folder and show that in its Forge comment.
+    this.#isFull =
+      this.#isFirst || store.isOutdated || options.source.isWholeMarket || (options.full ?? false);
   }
 
   async complete(): Promise<SyncReport | 'lost-race'> {
@@ -70,7 +73,8 @@ export class Run {
         `No discussion of the export is in the category "${config.category}". Check \`category\` in the configuration.`,
       );
     }
-    report.news = tally.changes.records.size > 0 || this.#isFirst;
+    if (store.isOutdated) await tally.migrateTheRest();
+    report.news = tally.changes.records.size > 0 || this.#isFirst || store.isOutdated;
     report.comments.owed = outbox?.owed ?? 0;
 
     if (!dryRun) {
@@ -88,7 +92,7 @@ export class Run {
     return new Outbox({ accounts, alsoIn, replying: !this.#isFirst, limit: maxComments });
   }
 
-  /** Gives where to go on if a first sync was cut short. Any other run that cannot read all commits nothing. */
+  /** Gives where to go on if a first sync or a migration was cut short. Any other run that cannot read all commits nothing. */
   async #read(batches: AsyncIterable<Batch>, tally: Tally): Promise<string | null> {
     let resume: string | null = null;
     try {
@@ -99,7 +103,8 @@ export class Run {
       }
       return null;
     } catch (error) {
-      if (!this.#isFirst || resume === null || !(error instanceof ForgeError)) throw error;
+      const isResumable = this.#isFirst || this.#store.isOutdated;
+      if (!isResumable || resume === null || !(error instanceof ForgeError)) throw error;
       this.#report.failure = `${error.message} The first sync keeps what it has read, and the next run goes on from there.`;
       return resume;
     }
@@ -136,9 +141,11 @@ export class Run {
     this.#report.news ||= differs('repository') || differs('categories');
     if (!this.#report.news && !isNewWriter && !differs('retry')) return 'done';
 
+    const message = this.#store.isOutdated
+      ? `Migrate the store to format ${STORE_FORMAT}`
+      : commitMessage(this.#report);
     this.#options.onProgress?.({ phase: 'commit', done: 0, total: null });
-    if ((await this.#store.commit(state, tally.changes, commitMessage(this.#report))) === 'lost-race')
-      return 'lost-race';
+    if ((await this.#store.commit(state, tally.changes, message)) === 'lost-race') return 'lost-race';
     this.#report.committed = true;
     return 'done';
   }

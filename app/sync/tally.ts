@@ -62,6 +62,16 @@ export class Tally {
     }
   }
 
+  /** Rewrites the records that this run did not. A damaged one stays, and is migrated when it is read again. */
+  async migrateTheRest(): Promise<void> {
+    const { store } = this.#parts;
+    const { records } = this.changes;
+    const rest = store.requireManifest().threads.filter((number) => !records.has(number));
+    for (const [number, found] of await store.records(rest)) {
+      if (!(found instanceof DamagedStoreError)) records.set(number, encodeRecord(found.record));
+    }
+  }
+
   async #addOne(answer: ThreadAnswer, previous: StoredRecord | undefined, objects: Objects): Promise<void> {
     const { rules, decider, outbox, report } = this.#parts;
     if (answer.status === 'gone' || !entersMarket(answer.thread, rules.config)) {

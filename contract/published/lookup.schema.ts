@@ -1,8 +1,8 @@
 // What `search`, `show` and the MCP tools answer.
 import { type Static, Type } from '@sinclair/typebox';
 import { DraftFields } from '../draft.schema.ts';
+import { AUTHORED_FIELDS } from '../fields.ts';
 import { Nullable, OneOf, Texts } from '../schema-parts.ts';
-import { LIST_FIELDS } from '../terms.ts';
 import { PublishedCatalog } from './market.schema.ts';
 import { Entry, OpenFinding } from './skill.schema.ts';
 
@@ -45,8 +45,7 @@ export type MarketSummary = Static<typeof MarketSummary>;
 
 export const MarketSkill = Type.Object({
   ...MarketSummary.properties,
-  ...Type.Pick(DraftFields, ['intent', 'executionPlan', ...LIST_FIELDS, 'tags', 'mappedBuiltinSkills'])
-    .properties,
+  ...Type.Pick(DraftFields, [...AUTHORED_FIELDS, 'mappedBuiltinSkills']).properties,
   ...Type.Pick(Entry, ['packs', 'license', 'assurance', 'reviewers', 'acceptedBy']).properties,
   name: Nullable(Type.String()),
   revision: Nullable(Type.String()),

@@ -82,6 +82,8 @@ export const Snapshot = Type.Object({
 });
 export type Snapshot = Static<typeof Snapshot>;
 
+export const validated = { isSnapshot: Snapshot };
+
 export const OpenFinding = Type.Object({
   number: Type.Integer(),
   kind: OneOf(['defect', 'question']),

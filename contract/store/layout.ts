@@ -1,4 +1,4 @@
-export const STORE_FORMAT = 1;
+export const STORE_FORMAT = 2;
 
 /** Sharded, as git hosts advise at most 3,000 entries a folder. */
 export const STORE_PATHS = {

@@ -13,6 +13,9 @@ export const Account = Type.Object({
 
 const Ordinal = Type.Integer({ minimum: 1 });
 
+/** People's words are kept in the record's `words`, so that they can go while the chain stays whole. */
+const WordsHash = Nullable(Sha256);
+
 /** The post that an entry comes from. `at` and then `order` place it in the thread. */
 const FromPost = {
   post: Type.String(),
@@ -44,8 +47,8 @@ export type AcceptEffect = Static<typeof Accept>;
 
 const Takedown = Type.Object({
   type: Type.Literal('takedown'),
-  tier: OneOf(['blocked', 'marketDraft']),
-  reason: Nullable(Type.String()),
+  status: OneOf(['blocked', 'withdrawn']),
+  reason: WordsHash,
 });
 
 const CommandEffect = Type.Union([
@@ -60,7 +63,7 @@ const CommandEffect = Type.Union([
     type: Type.Literal('open'),
     finding: Ordinal,
     kind: OneOf(['defect', 'question']),
-    text: Nullable(Type.String()),
+    text: WordsHash,
   }),
   Type.Object({ type: Type.Literal('resolve'), finding: Ordinal }),
   Type.Object({ type: Type.Literal('review') }),
@@ -98,8 +101,8 @@ export type SuggestionEntry = Static<typeof SuggestionEntry>;
 
 const Evidence = Type.Object({
   verdict: OneOf(VERDICTS),
-  build: Nullable(Type.String()),
-  environment: Nullable(Type.String()),
+  build: WordsHash,
+  environment: WordsHash,
   /** The hash of the criteria that the checks were counted against. */
   criteria: Sha256,
   independent: Type.Boolean(),

@@ -1,6 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { Nullable, OneOf, Sha256, Time } from '../schema-parts.ts';
 import { LANGUAGES } from '../terms.ts';
+import { STORE_FORMAT } from './layout.ts';
 import { Account, LedgerEntry } from './ledger.schema.ts';
 import { ThreadPack } from './packs.schema.ts';
 
@@ -31,6 +32,8 @@ export type StoredComment = Static<typeof StoredComment>;
 
 /** All that the store holds for one discussion. */
 export const ThreadRecord = Type.Object({
+  /** Each record says its own, so that one restored from an older commit is still read rightly. */
+  format: Type.Literal(STORE_FORMAT),
   number: Type.Integer({ minimum: 1 }),
   id: Type.String(),
   name: Type.String(),
@@ -43,8 +46,12 @@ export const ThreadRecord = Type.Object({
   comments: Type.Array(StoredComment),
   revision: Type.Integer({ minimum: 1 }),
   ledger: Type.Array(LedgerEntry),
+  /** What the ledger's hashes of words stand for. */
+  words: Type.Record(Type.String(), Type.String()),
   // Derived, and no part of the format: a Forge uses only a cache that it made itself.
   cache: Type.Optional(Type.Unknown()),
   readings: Type.Optional(Type.Unknown()),
 });
 export type ThreadRecord = Static<typeof ThreadRecord>;
+
+export const validated = { isStoredPost: StoredPost };

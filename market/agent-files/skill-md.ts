@@ -1,6 +1,6 @@
+import { LIST_FIELDS } from '../../contract/fields.ts';
 import { PATHS } from '../../contract/published/publication.ts';
 import type { Snapshot } from '../../contract/published/skill.schema.ts';
-import { LIST_FIELDS } from '../../contract/terms.ts';
 import { shorten } from '../../contract/text.ts';
 import { oneLine } from '../lookup/one-line.ts';
 import { bullets, fenced, paragraphs } from '../markdown/builder.ts';

@@ -65,7 +65,7 @@ function accept(occasion: Occasion, tier: AcceptedTier, named: number | null): R
 function sameAgain({ hearing }: Occasion, tier: AcceptedTier, content: Content): AcceptEffect | null {
   const last = hearing.standing.versions.at(-1);
   if (last?.tier !== tier) return null;
-  const changed = changedFields(hearing.input.objects.json<Snapshot>(last.snapshot), content);
+  const changed = changedFields(hearing.input.objects.snapshot(last.snapshot), content);
   return changed.length === 0
     ? { type: 'accept', tier, version: last.version, snapshot: last.snapshot }
     : null;

@@ -5,6 +5,7 @@ import type { StoredComment, ThreadRecord } from '../../contract/store/record.sc
 import type { Person } from '../../contract/thread.ts';
 import { chained } from '../ledger/chain.ts';
 import { apply, type Standing, standingOf } from '../ledger/standing.ts';
+import type { Words } from '../ledger/words.ts';
 import type { Objects } from '../objects.ts';
 import type { Intake } from '../reading/intake.ts';
 import type { Reader } from '../reading/reader.ts';
@@ -45,6 +46,7 @@ export interface HearingInput {
 export class Hearing {
   readonly input: HearingInput;
   readonly ledger: LedgerEntry[];
+  readonly words: Words;
   readonly standing: Standing;
   /** The revisions that an earlier run recorded, which alone can pin a command. */
   readonly pinnable: ReadonlySet<number>;
@@ -54,6 +56,7 @@ export class Hearing {
   constructor(input: HearingInput) {
     this.input = input;
     this.ledger = [...(input.previous?.ledger ?? [])];
+    this.words = { ...input.previous?.words };
     this.standing = standingOf(this.ledger);
     this.pinnable = new Set(this.standing.revisions.map(({ revision }) => revision));
   }
@@ -84,6 +87,6 @@ export class Hearing {
   frozen(revision: number): Snapshot | null {
     const { acceptance } = this.standing;
     const isFrozen = acceptance?.revision === revision && !acceptance.version.imported;
-    return isFrozen ? this.input.objects.json<Snapshot>(acceptance.version.snapshot) : null;
+    return isFrozen ? this.input.objects.snapshot(acceptance.version.snapshot) : null;
   }
 }

@@ -1,4 +1,5 @@
 import { shorten } from '../../contract/text.ts';
+import { keepWords } from '../ledger/words.ts';
 import { samePerson } from '../people.ts';
 import { redact } from '../screening/index.ts';
 import type { Occasion, Refused, Ruling } from './hearing.ts';
@@ -28,8 +29,12 @@ export const syntax = (pattern: string): RegExp => new RegExp(`^${pattern}$`, 'i
 
 export const numberOrNull = (digits: string | undefined): number | null => (digits ? Number(digits) : null);
 
-export const noteFrom = ({ withheld }: Occasion, text: string | null | undefined): string | null =>
-  withheld || !text ? null : shorten(redact(text, []), MAX_NOTE_LENGTH);
+/** Keeps a few of a comment's words for showing, and gives their hash. */
+export const noteFrom = (
+  { withheld, hearing, comment }: Occasion,
+  text: string | null | undefined,
+): string | null =>
+  withheld || !text ? null : keepWords(hearing.words, comment.id, shorten(redact(text, []), MAX_NOTE_LENGTH));
 
 export const anyone = (): null => null;
 

@@ -1,6 +1,8 @@
 // The first lines: the tier, and the one next step.
+
 import { TIER_COMMANDS } from '../../contract/terms.ts';
 import { templateFor } from '../draft/template.ts';
+import { wordsAt } from '../ledger/words.ts';
 import { bullets, code, fenced, paragraphs } from '../markdown/builder.ts';
 import { describeLimit } from '../messages/draft.ts';
 import { brokenCallersOf } from '../revision/snapshot.ts';
@@ -26,8 +28,10 @@ export const headline: Section = (page) => {
   return `### ${title.filter(Boolean).join(' · ')}\n${facts.filter(Boolean).join(' · ')}`;
 };
 
-const reasonGiven = (page: Page): string | null =>
-  page.view.standing.takedownReason && page.words.next.why(quote(page, page.view.standing.takedownReason));
+function reasonGiven(page: Page): string | null {
+  const reason = wordsAt(page.view.record, page.view.standing.takedownReason);
+  return reason && page.words.next.why(quote(page, reason));
+}
 
 /** In order: the first that has something to say is the next step. */
 const STEPS: Record<string, Section> = {

@@ -2,7 +2,7 @@
 import type { CommandEntry, LedgerEntry } from '../../contract/store/ledger.schema.ts';
 import type { Tier } from '../../contract/terms.ts';
 import { revisionName } from '../identity.ts';
-import { apply, standingOf } from '../ledger/standing.ts';
+import { apply, standingOf, tierAfter } from '../ledger/standing.ts';
 import { code, paragraphs } from '../markdown/builder.ts';
 import type { View } from '../view.ts';
 import { replyMarker } from './markers.ts';
@@ -66,9 +66,9 @@ function lineFor(page: Page, entry: Judged, tierBefore: Tier): string | null {
 
 function tierChange({ words, view }: Page, { effect, revision }: CommandEntry, before: Tier): string | null {
   if (effect?.type === 'allow') return view.tier === 'marketDraft' ? words.reply.allowed : null;
-  if (!effect || !('tier' in effect) || effect.tier === before) return null;
+  if ((effect?.type !== 'accept' && effect?.type !== 'takedown') || tierAfter(effect) === before) return null;
   if (effect.type === 'accept' && view.delisted) return words.next.relist;
   if (effect.type === 'accept')
     return words.reply.accepted(words.tier[effect.tier], revisionName(revision ?? 0), effect.version);
-  return effect.tier === 'blocked' ? words.reply.blocked : words.notes.withdrawn;
+  return effect.status === 'blocked' ? words.reply.blocked : words.notes.withdrawn;
 }

@@ -1,5 +1,6 @@
 import { shorten } from '../../contract/text.ts';
 import { revisionName } from '../identity.ts';
+import { wordsAt } from '../ledger/words.ts';
 import { bullets, code, fenced, folded, link, paragraphs } from '../markdown/builder.ts';
 import { criteriaOf, reviewCounts, verificationCounts } from '../review/grounds.ts';
 import { openGaps } from './missing.ts';
@@ -8,7 +9,8 @@ import { commandText, fit, headed, type Page, quote, type Section, who } from '.
 function findings(page: Page): string[] {
   const { review } = page.words;
   return fit(page, [...page.view.standing.openFindings], ([number, { effect, by, url }]) => {
-    const text = effect.text && page.view.tier !== 'blocked' ? quote(page, effect.text) : review.withheld;
+    const said = wordsAt(page.view.record, effect.text);
+    const text = said && page.view.tier !== 'blocked' ? quote(page, said) : review.withheld;
     return `${link(review[effect.kind](number, who(by)), url)}: ${text} ${review.resolveWith(code(commandText('resolve', number)))}`;
   });
 }
@@ -28,7 +30,8 @@ function evidence(page: Page): string[] {
       return name + caveat(page, entry.revision, reviewCounts(entry, config));
     }),
     ...fit(page, page.view.verifications.toReversed(), (entry) => {
-      const { verdict, build } = entry.evidence;
+      const { verdict } = entry.evidence;
+      const build = wordsAt(page.view.record, entry.evidence.build);
       const name = link(review.verification(who(entry.by), revisionName(entry.revision ?? 0)), entry.url);
       const on = build && tier !== 'blocked' ? `, ${review.build(quote(page, build))}` : '';
       return `${name}: **${verdict}**${on}${caveat(page, entry.revision, verificationCounts(entry, config))}`;

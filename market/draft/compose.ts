@@ -1,5 +1,6 @@
 import type { DraftFields } from '../../contract/draft.schema.ts';
-import { type Language, LIST_FIELDS } from '../../contract/terms.ts';
+import { LIST_FIELDS } from '../../contract/fields.ts';
+import type { Language } from '../../contract/terms.ts';
 import { shorten } from '../../contract/text.ts';
 import { describeLimit, draftMessages } from '../messages/draft.ts';
 import type { Callers } from './callers/catalogue.ts';

@@ -1,4 +1,4 @@
-import { LIST_FIELDS } from '../../contract/terms.ts';
+import { LIST_FIELDS } from '../../contract/fields.ts';
 import type { Extraction, ItemField } from './types.ts';
 
 export interface Merged {

@@ -1,5 +1,6 @@
 import type { DraftFields } from '../../contract/draft.schema.ts';
-import type { GapField, ListField } from '../../contract/terms.ts';
+import type { ListField } from '../../contract/fields.ts';
+import type { GapField } from '../../contract/terms.ts';
 import type { ParseLimit } from '../markdown/limits.ts';
 
 /** A step as its author wrote it. Which callers it names depends on the catalogue. */

@@ -1,9 +1,9 @@
 import type { DraftFields, PlacedFlag } from '../../contract/draft.schema.ts';
+import { ALL_LIST_FIELDS, byField, TEXT_FIELDS } from '../../contract/fields.ts';
 import type { Language } from '../../contract/terms.ts';
 import { gapQuestion } from '../messages/draft.ts';
 import { PUBLISHED_WORDS } from '../messages/published.ts';
 import { describeFlag } from '../messages/screening.ts';
-import { mergeLists } from './merge.ts';
 import type { Gap } from './types.ts';
 
 /** The fields of a blocked or flagged draft: our own words only, under a title of ours. */
@@ -12,15 +12,12 @@ export function withheldDraft(
   { gaps, flags }: { gaps: Gap[]; flags: PlacedFlag[] },
   language: Language,
 ): DraftFields {
-  const { openQuestions: _, ...emptyLists } = mergeLists([]).lists;
   const { place } = PUBLISHED_WORDS[language];
   return {
+    ...byField(TEXT_FIELDS, () => ''),
+    ...byField(ALL_LIST_FIELDS, () => []),
     title,
-    summary: '',
-    intent: '',
-    ...emptyLists,
     executionPlan: [],
-    mappedBuiltinSkills: [],
     missingDetails: [...new Set(gaps.map(({ field }) => `${field}: ${gapQuestion(field, language)}`))],
     warnings: flags.map((flag) => `${flag.rule} (${place(flag)}): ${describeFlag(flag.rule, language).what}`),
     unverifiedCallers: false,

@@ -1,6 +1,8 @@
 // One discussion of another Forge's market, as a record of ours that no sync has read yet.
+
 import type { DartLabEntry, DartLabItem } from '../../contract/dartlab.schema.ts';
 import type { Snapshot } from '../../contract/published/skill.schema.ts';
+import { STORE_FORMAT } from '../../contract/store/layout.ts';
 import type { ImportedEntry } from '../../contract/store/ledger.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { type GapField, TIER_COMMANDS } from '../../contract/terms.ts';
@@ -8,10 +10,12 @@ import { detectLanguage } from '../draft/index.ts';
 import { titleWithoutPrefix } from '../entrance.ts';
 import { asciiName, revisionName } from '../identity.ts';
 import { chained } from '../ledger/chain.ts';
+import { keepWords } from '../ledger/words.ts';
 import { TRIAGE_WORDS } from '../messages/triage.ts';
 import type { Objects } from '../objects.ts';
 import { authorName } from '../people.ts';
 import { hashOfText } from '../reading/intake.ts';
+import { draftFieldsOf } from '../revision/snapshot.ts';
 import type { Rules } from '../rules.ts';
 import { screen } from '../screening/index.ts';
 import { mergedCredits, personOf } from './credits.ts';
@@ -56,6 +60,7 @@ async function unreadRecord({ entry, item }: Listing, { rules: { config }, keep 
   // The accepted title, so that the first sync notices if the thread has another.
   const title = await keep((item ?? entry).title);
   return {
+    format: STORE_FORMAT,
     number,
     id: entry.id,
     name: asciiName(screen(title).length > 0 ? '' : titleWithoutPrefix(title, config), number),
@@ -76,6 +81,7 @@ async function unreadRecord({ entry, item }: Listing, { rules: { config }, keep 
     },
     comments: [],
     revision: 1,
+    words: {},
   };
 }
 
@@ -91,9 +97,11 @@ async function snapshotOf(item: DartLabItem, record: Unread, { rules, keep }: To
     trustTier: item.trustTier,
     state: TIER_COMMANDS[item.trustTier],
     language,
-    ...(await acceptedFields(item, keep)),
-    unverifiedCallers: !rules.callers.verifies,
-    origins: { posts: [body.url], items: {} },
+    ...draftFieldsOf({
+      ...(await acceptedFields(item, keep)),
+      unverifiedCallers: !rules.callers.verifies,
+      origins: { posts: [body.url], items: {} },
+    }),
     packs: [],
     // Its author never saw this repository's licence stated, and nobody reviewed it under `assurance`.
     license: item.license ? await keep(item.license) : null,
@@ -125,14 +133,18 @@ const acceptanceOf = (snapshot: Snapshot, { objects }: Tools): Decision => ({
 /** An effect makes earlier commands count as judged: none then lifts a block, and a refused one stays refused. */
 function withoutSnapshot(
   { trustTier, commandRejected, updatedAt }: DartLabEntry,
-  { language }: Unread,
+  { language, words }: Unread,
 ): Decision {
   const at = wholeSeconds(updatedAt);
   if (trustTier === 'blocked') {
     return {
       at,
-      effect: { type: 'takedown', tier: 'blocked', reason: TRIAGE_WORDS[language].blockedBeforeImport },
+      effect: {
+        type: 'takedown',
+        status: 'blocked',
+        reason: keepWords(words, '', TRIAGE_WORDS[language].blockedBeforeImport),
+      },
     };
   }
-  return { at, effect: commandRejected ? { type: 'takedown', tier: 'marketDraft', reason: null } : null };
+  return { at, effect: commandRejected ? { type: 'takedown', status: 'withdrawn', reason: null } : null };
 }

@@ -1,6 +1,9 @@
 import type { DartLabItem } from '../../contract/dartlab.schema.ts';
 import type { DraftFields, PlanStep } from '../../contract/draft.schema.ts';
+import { ALL_LIST_FIELDS, TEXT_FIELDS } from '../../contract/fields.ts';
 import type { Keep } from './types.ts';
+
+type Accepted = Omit<DraftFields, 'unverifiedCallers' | 'origins'>;
 
 const keepAll = (texts: string[] | undefined, keep: Keep): Promise<string[]> =>
   Promise.all((texts ?? []).map(keep));
@@ -18,27 +21,12 @@ async function stepOf(written: Partial<PlanStep>, index: number, keep: Keep): Pr
 }
 
 /** An item's text as it was accepted. A field that its Forge did not have yet is empty. */
-export const acceptedFields = async (
-  item: DartLabItem,
-  keep: Keep,
-): Promise<Omit<DraftFields, 'unverifiedCallers' | 'origins'>> => ({
-  title: await keep(item.title),
-  summary: await keep(item.summary ?? ''),
-  intent: await keep(item.intent ?? ''),
-  inputs: await keepAll(item.inputs, keep),
-  dataSources: await keepAll(item.dataSources, keep),
-  procedure: await keepAll(item.procedure, keep),
-  executionPlan: await Promise.all(
-    (item.executionPlan ?? []).map((step, index) => stepOf(step, index, keep)),
-  ),
-  outputs: await keepAll(item.outputs, keep),
-  outputSchema: await keepAll(item.outputSchema, keep),
-  criteria: await keepAll(item.criteria, keep),
-  forbidden: await keepAll(item.forbidden, keep),
-  completionCriteria: await keepAll(item.completionCriteria, keep),
-  examples: await keepAll(item.examples, keep),
-  tags: await keepAll(item.tags, keep),
-  mappedBuiltinSkills: await keepAll(item.mappedBuiltinSkills, keep),
-  missingDetails: await keepAll(item.missingDetails, keep),
-  warnings: await keepAll(item.warnings, keep),
-});
+export async function acceptedFields(item: DartLabItem, keep: Keep): Promise<Accepted> {
+  const steps = item.executionPlan ?? [];
+  const fields = {
+    executionPlan: await Promise.all(steps.map((step, index) => stepOf(step, index, keep))),
+  } as Accepted;
+  for (const field of TEXT_FIELDS) fields[field] = await keep(item[field] ?? '');
+  for (const field of ALL_LIST_FIELDS) fields[field] = await keepAll(item[field], keep);
+  return fields;
+}

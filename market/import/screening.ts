@@ -1,5 +1,6 @@
 import type { DraftFields } from '../../contract/draft.schema.ts';
-import { LIST_FIELDS, type ScreeningRuleId } from '../../contract/terms.ts';
+import { ALL_LIST_FIELDS, TEXT_FIELDS } from '../../contract/fields.ts';
+import type { ScreeningRuleId } from '../../contract/terms.ts';
 import { screen } from '../screening/index.ts';
 
 /** The rules that would flag a snapshot's text. One that another Forge accepted never met them. */
@@ -10,7 +11,8 @@ export function rulesBrokenBy(fields: DraftFields): ScreeningRuleId[] {
     ...outputs,
     failureMode ?? '',
   ]);
-  const lists = [...LIST_FIELDS, 'tags' as const, 'warnings' as const].flatMap((field) => fields[field]);
-  const text = [fields.title, fields.summary, fields.intent, ...lists, ...steps].join('\n\n');
+  const text = [...[...TEXT_FIELDS, ...ALL_LIST_FIELDS].flatMap((field) => fields[field]), ...steps].join(
+    '\n\n',
+  );
   return [...new Set(screen(text).map(({ rule }) => rule))];
 }

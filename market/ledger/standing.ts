@@ -47,6 +47,7 @@ export interface Standing {
   /** As commands left it. Screening and the `withdrawn` list may still lower it. */
   tier: Tier;
   tierSetAt: Position | null;
+  /** The hash of its words. */
   takedownReason: string | null;
   acceptance: Acceptance | null;
   versions: Version[];
@@ -163,6 +164,11 @@ function applyImport(standing: Standing, entry: ImportedEntry): void {
   standing.wasComplete = true;
 }
 
+export function tierAfter(effect: AcceptEffect | EffectOf<'takedown'>): Tier {
+  if (effect.type === 'accept') return effect.tier;
+  return effect.status === 'blocked' ? 'blocked' : 'marketDraft';
+}
+
 function accept(
   standing: Standing,
   effect: AcceptEffect,
@@ -187,7 +193,7 @@ function accept(
 function takeDown(standing: Standing, effect: EffectOf<'takedown'>, position: Position): void {
   for (const version of standing.versions) version.published = false;
   standing.acceptance = null;
-  standing.tier = effect.tier;
+  standing.tier = tierAfter(effect);
   standing.tierSetAt = position;
   standing.takedownReason = effect.reason;
 }

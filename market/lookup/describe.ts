@@ -1,4 +1,6 @@
 // Answers as lines for a terminal. Community text starts no line of its own.
+
+import { LIST_FIELDS } from '../../contract/fields.ts';
 import type {
   BuiltinSkill,
   Found,
@@ -7,7 +9,7 @@ import type {
   MarketSummary,
   ShownSkill,
 } from '../../contract/published/lookup.schema.ts';
-import { type Language, LIST_FIELDS } from '../../contract/terms.ts';
+import type { Language } from '../../contract/terms.ts';
 import { shorten } from '../../contract/text.ts';
 import { accessOf, describeAccess } from '../access.ts';
 import { AGENT_WORDS } from '../messages/agents.ts';

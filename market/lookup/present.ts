@@ -1,6 +1,7 @@
 // A skill as an answer: its standing first, and its community text marked.
+
+import { AUTHORED_FIELDS, pick } from '../../contract/fields.ts';
 import type { MarketSkill, MarketSummary } from '../../contract/published/lookup.schema.ts';
-import { LIST_FIELDS } from '../../contract/terms.ts';
 import { installCommands } from '../agent-files/install.ts';
 import { AGENT_WORDS } from '../messages/agents.ts';
 import { LOOKUP_WORDS, type LookupWords } from '../messages/lookup.ts';
@@ -10,21 +11,13 @@ import { accessIn, type MarketView } from './view.ts';
 
 const COMMUNITY_FIELDS = [
   'id',
-  'title',
   'summary',
-  'intent',
-  'executionPlan',
-  ...LIST_FIELDS,
-  'tags',
+  ...AUTHORED_FIELDS,
   'packs',
   'missingDetails',
   'openFindings',
   'access',
 ];
-
-function pick<T, Key extends keyof T>(record: T, keys: readonly Key[]): Pick<T, Key> {
-  return Object.fromEntries(keys.map((key) => [key, record[key]])) as Pick<T, Key>;
-}
 
 /** In our own words only, so that an agent can pass them on. */
 const noticesOf = (entry: Skill, content: Skill, words: LookupWords['notices']): string[] =>
@@ -106,7 +99,7 @@ export function detail(
   const answer = {
     ...standing,
     notices: [...standing.notices, ...(isUnchecked ? [LOOKUP_WORDS[view.language].notices.noDigest] : [])],
-    ...pick(content, ['intent', 'executionPlan', ...LIST_FIELDS, 'tags', 'mappedBuiltinSkills', 'packs']),
+    ...pick(content, [...AUTHORED_FIELDS, 'mappedBuiltinSkills', 'packs']),
     ...pick(content, ['license', 'assurance', 'reviewers', 'acceptedBy', 'acceptedAt']),
     name: name ?? null,
     revision: content.revision ?? null,

@@ -1,6 +1,6 @@
 import type { PlanStep } from '../../contract/draft.schema.ts';
+import { ALL_LIST_FIELDS, byField, TEXT_FIELDS } from '../../contract/fields.ts';
 import type { ReadableSkill } from '../../contract/published/readable.schema.ts';
-import { LIST_FIELDS } from '../../contract/terms.ts';
 
 type Optional = 'name' | 'discussionNumber' | 'revision' | 'access';
 
@@ -9,11 +9,7 @@ export type Skill = Required<Omit<ReadableSkill, Optional | 'executionPlan' | 'a
   Pick<ReadableSkill, Optional> & { executionPlan: PlanStep[]; author: string };
 
 const LISTS = [
-  ...LIST_FIELDS,
-  'tags',
-  'mappedBuiltinSkills',
-  'missingDetails',
-  'warnings',
+  ...ALL_LIST_FIELDS,
   'reviewers',
   'brokenCallers',
   'importGaps',
@@ -23,10 +19,8 @@ const LISTS = [
 ] as const;
 
 const UNSAID = {
-  ...(Object.fromEntries(LISTS.map((field) => [field, []])) as Record<(typeof LISTS)[number], never[]>),
-  title: '',
-  summary: '',
-  intent: '',
+  ...byField(LISTS, (): never[] => []),
+  ...byField(TEXT_FIELDS, () => ''),
   credits: {},
   version: null,
   digest: null,

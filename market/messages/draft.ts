@@ -1,4 +1,5 @@
-import { type GapField, LANGUAGES, type LabelKey, type Language } from '../../contract/terms.ts';
+import type { LabelKey } from '../../contract/fields.ts';
+import { type GapField, LANGUAGES, type Language } from '../../contract/terms.ts';
 import {
   MAX_CHARACTERS,
   MAX_INLINE_MARKS,

@@ -8,6 +8,7 @@ import { draftState } from '../draft/state.ts';
 import { withheldDraft } from '../draft/withheld.ts';
 import { revisionName } from '../identity.ts';
 import { historyOf } from '../ledger/history.ts';
+import { wordsAt } from '../ledger/words.ts';
 import { POLICIES, PUBLISHED_WORDS } from '../messages/published.ts';
 import { authorName, type LoginOf } from '../people.ts';
 import { lastWritten, newest } from '../position.ts';
@@ -53,7 +54,7 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundin
     flags: snapshot ? [] : view.draft.flags,
     withdrawn: tier === 'marketDraft' && standing.versions.length > 0,
     delisted: view.delisted,
-    takedownReason: standing.takedownReason,
+    takedownReason: wordsAt(record, standing.takedownReason),
     sourceType: 'githubDiscussion',
     sourceUrl: record.body.url,
     sourceStatus: record.source === 'missing' ? 'missing' : 'present',

@@ -1,9 +1,11 @@
 // The parts of an entry that say who did what.
+
 import { PATHS } from '../../contract/published/publication.ts';
 import type { Entry, VersionInfo } from '../../contract/published/skill.schema.ts';
 import { compareText } from '../../contract/text.ts';
 import type { Person } from '../../contract/thread.ts';
 import { revisionName } from '../identity.ts';
+import { wordsAt } from '../ledger/words.ts';
 import { authorName, type LoginOf } from '../people.ts';
 import { reviewCounts, verificationCounts } from '../review/grounds.ts';
 import type { View } from '../view.ts';
@@ -22,7 +24,8 @@ export const liveSuggestions = ({ standing, record }: View): View['standing']['s
 export function evidenceOf(view: View, loginOf: LoginOf): Evidence {
   const { standing, reader } = view;
   const { config } = reader.rules;
-  const shown = (text: string | null): string | null => (view.tier === 'blocked' ? null : text);
+  const shown = (hash: string | null): string | null =>
+    view.tier === 'blocked' ? null : wordsAt(view.record, hash);
   const deed = ({
     by,
     at,

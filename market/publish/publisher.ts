@@ -69,7 +69,7 @@ export function publish(
   rules: Rules,
 ): Publication {
   const loginOf = presentLogins(records);
-  const snapshotOf = (hash: string): Snapshot => objects.json(hash);
+  const snapshotOf = (hash: string): Snapshot => objects.snapshot(hash);
   const skills: Entry[] = [];
   const credited: MarketCredits['skills'] = [];
   for (const record of records.toSorted((a, b) => a.number - b.number)) {

@@ -1,4 +1,5 @@
 import type { DraftFields } from '../../contract/draft.schema.ts';
+import { AUTHORED_FIELDS, FIELD_NAMES, pick } from '../../contract/fields.ts';
 import { PATHS } from '../../contract/published/publication.ts';
 import type { PublishedPack, Snapshot } from '../../contract/published/skill.schema.ts';
 import type { ThreadPack } from '../../contract/store/packs.schema.ts';
@@ -9,27 +10,7 @@ import type { Rules } from '../rules.ts';
 export type Content = DraftFields & Pick<Snapshot, 'packs'>;
 
 /** Exactly the draft's fields of a snapshot or an entry, in their published order. */
-export const draftFieldsOf = (from: DraftFields): DraftFields => ({
-  title: from.title,
-  summary: from.summary,
-  intent: from.intent,
-  inputs: from.inputs,
-  dataSources: from.dataSources,
-  procedure: from.procedure,
-  executionPlan: from.executionPlan,
-  outputs: from.outputs,
-  outputSchema: from.outputSchema,
-  criteria: from.criteria,
-  forbidden: from.forbidden,
-  completionCriteria: from.completionCriteria,
-  examples: from.examples,
-  tags: from.tags,
-  mappedBuiltinSkills: from.mappedBuiltinSkills,
-  missingDetails: from.missingDetails,
-  warnings: from.warnings,
-  unverifiedCallers: from.unverifiedCallers,
-  origins: from.origins,
-});
+export const draftFieldsOf = (from: DraftFields): DraftFields => pick(from, FIELD_NAMES);
 
 export const contentOf = (fields: DraftFields, packs: PublishedPack[]): Content => ({
   ...draftFieldsOf(fields),
@@ -55,23 +36,7 @@ export const publishedPacks = (packs: readonly ThreadPack[]): PublishedPack[] =>
       : [],
   );
 
-/** What authors wrote, as opposed to what the Forge adds from the catalogue. */
-export const AUTHORED = [
-  'title',
-  'intent',
-  'inputs',
-  'dataSources',
-  'procedure',
-  'executionPlan',
-  'outputs',
-  'outputSchema',
-  'criteria',
-  'forbidden',
-  'completionCriteria',
-  'examples',
-  'tags',
-  'packs',
-] as const;
+export const AUTHORED = [...AUTHORED_FIELDS, 'packs'] as const;
 export type AuthoredField = (typeof AUTHORED)[number];
 
 export function changedFields(before: Content, after: Content): AuthoredField[] {

@@ -28,7 +28,7 @@ export function materialOf(
 ): Material {
   const own = comments.filter(isAmendment).map((post) => ({ post, ...positionOf(post) }));
   const adopted = [...standing.adoptions.values()].map(({ effect, at, order }) => ({
-    post: objects.json<StoredPost>(effect.frozen),
+    post: objects.post(effect.frozen),
     at,
     order,
   }));

@@ -1,5 +1,5 @@
 import type { DraftFields } from '../../contract/draft.schema.ts';
-import { LIST_FIELDS } from '../../contract/terms.ts';
+import { LIST_FIELDS } from '../../contract/fields.ts';
 import type { SearchDoc } from './postings.ts';
 
 type Searchable = Omit<DraftFields, 'origins' | 'unverifiedCallers'> & { id: string; author: string };

@@ -1,4 +1,4 @@
-import type { ListField } from '../../../contract/terms.ts';
+import type { ListField } from '../../../contract/fields.ts';
 import { holdsId } from '../read/ids.ts';
 import { showsOutcome } from '../read/outcome.ts';
 import { sentencesOf, splitAt } from '../read/split.ts';

@@ -1,5 +1,5 @@
 import type { Labels } from '../../../contract/config.ts';
-import { LABEL_KEYS, type LabelKey } from '../../../contract/terms.ts';
+import { LABEL_KEYS, type LabelKey } from '../../../contract/fields.ts';
 import { forgeLabels } from '../../messages/draft.ts';
 import { en } from '../vocabulary/en.ts';
 import { patternOf, plainWords } from '../vocabulary/index.ts';

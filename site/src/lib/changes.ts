@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
 import type { DraftFields, PlanStep } from '../../../contract/draft.schema.ts';
-import { LIST_FIELDS } from '../../../contract/terms.ts';
+import { LIST_FIELDS } from '../../../contract/fields.ts';
 import { fieldLabel } from '../../../market/messages/draft.ts';
 import { history } from '../words/history.ts';
 import { language } from '../words/language.ts';

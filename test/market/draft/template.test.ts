@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { GAP_FIELDS, LANGUAGES, LIST_FIELDS } from '../../../contract/terms.ts';
+import { LIST_FIELDS } from '../../../contract/fields.ts';
+import { GAP_FIELDS, LANGUAGES } from '../../../contract/terms.ts';
 import { amends } from '../../../market/draft/index.ts';
 import { templateFor } from '../../../market/draft/template.ts';
 import { fieldLabel, gapQuestion, intentQuestion } from '../../../market/messages/draft.ts';

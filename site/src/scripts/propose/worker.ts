@@ -1,6 +1,7 @@
 import type { PlanStep } from '../../../../contract/draft.schema.ts';
+import { LIST_FIELDS } from '../../../../contract/fields.ts';
 import type { Settings } from '../../../../contract/settings.ts';
-import { type Language, LIST_FIELDS } from '../../../../contract/terms.ts';
+import type { Language } from '../../../../contract/terms.ts';
 import { checkPacks } from '../../../../market/draft/pasted-packs.ts';
 import { previewDraft } from '../../../../market/draft/preview.ts';
 import { templateFor } from '../../../../market/draft/template.ts';
