@@ -14,6 +14,7 @@ import { unlessPointers } from './lfs.ts';
 import { listedOf, type ZipListed } from './zip-entry.ts';
 
 const FIRST_BYTES = 'PK\x03\x04';
+const DIRECTORY_ENTRY = 'PK\x01\x02';
 const STORED = 0;
 const DEFLATED = 8;
 
@@ -35,7 +36,11 @@ export async function unpackZip(bytes: Uint8Array): Promise<Unpacked> {
     return refused(/encryption/.test(messageOf(error)) ? 'encrypted' : 'damaged');
   }
   const listing = chooseFiles(entries);
-  return 'problem' in listing ? listing : extract(zip, archive, listing.chosen);
+  if ('problem' in listing) return listing;
+  // A count of entries that is too low would drop the rest with no word.
+  const next = Number(zip.readEntryCursor);
+  if (archive.toString('latin1', next, next + 4) === DIRECTORY_ENTRY) return refused('damaged');
+  return extract(zip, archive, listing.chosen);
 }
 
 /** Past the limit only a SKILL.md is sought, which tells a package that is too large from a mere sample. */
@@ -58,8 +63,9 @@ async function extract(zip: yauzl.ZipFile, archive: Buffer, chosen: ZipListed[])
   const files: PackageFile[] = [];
   const taken: { start: number; end: number }[] = [];
   for (const { path, executable, entry } of chosen) {
-    const header = await zip.readLocalFileHeaderPromise(entry, { minimal: true }).catch(() => null);
-    if (!header) return refused('damaged', path);
+    const header = await zip.readLocalFileHeaderPromise(entry).catch(() => null);
+    if (!header || lettersOf(header.fileName) !== lettersOf(entry.fileNameRaw))
+      return refused('damaged', path);
     const start = entry.relativeOffsetOfLocalHeader;
     const end = header.fileDataStart + entry.compressedSize;
     // No tool lets entries share bytes, and the same bytes could otherwise be inflated once for each.
@@ -72,6 +78,9 @@ async function extract(zip: yauzl.ZipFile, archive: Buffer, chosen: ZipListed[])
   }
   return unlessPointers(files);
 }
+
+/** No checksum covers a name, but it is written twice. Tools differ only in slashes and code pages. */
+const lettersOf = (name: Buffer): string => name.toString('latin1').replace(/[/\\\x80-\xff]/g, '');
 
 async function decode(entry: yauzl.Entry, data: Buffer): Promise<Buffer | null> {
   if (entry.compressionMethod === STORED || data.length === 0) return data;
