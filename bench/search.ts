@@ -84,7 +84,7 @@ async function measureServer(skills: Skill[], queries: string[]): Promise<Record
 
 /** The most that a browser with an empty cache fetches for one query, gzipped. */
 async function measureShards(skills: Skill[], queries: string[]): Promise<Record<string, number>> {
-  const files = writeShards(skills.map(skillDocument));
+  const files = writeShards(skills.map((skill) => skillDocument(skill)));
   let most = 0;
   for (const query of queries) {
     let bytes = 0;

@@ -32,6 +32,7 @@ const FIELDS: Record<string, Tidy> = {
   curators: logins,
   reviewers: logins,
   assurance: asWord,
+  requires: asWord,
   withdrawn: asList(
     onText((text) => (/^#?\d{1,15}$/.test(text) ? Number(text.replace('#', '')) : text)),
     /[\s,]+/,

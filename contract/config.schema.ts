@@ -1,7 +1,7 @@
 import { type TArray, type TOptional, type TSchema, type TString, Type } from '@sinclair/typebox';
 import { LABEL_KEYS, type LabelKey } from './fields.ts';
 import { OneOf } from './schema-parts.ts';
-import { ASSURANCES, LANGUAGES } from './terms.ts';
+import { ASSURANCES, LANGUAGES, REQUIREMENTS } from './terms.ts';
 
 const Name = Type.String({ minLength: 1 });
 const Logins = Type.Array(Type.String({ pattern: '^[A-Za-z0-9][A-Za-z0-9_-]{0,38}$' }));
@@ -22,6 +22,7 @@ const ConfigFile = Type.Partial(
     curators: Logins,
     reviewers: Logins,
     assurance: OneOf(ASSURANCES),
+    requires: OneOf(REQUIREMENTS),
     labels: Type.Object(labels, CLOSED),
     withdrawn: Type.Array(Type.Integer({ minimum: 1 })),
     license: Name,

@@ -1,5 +1,5 @@
 import type { LabelKey } from './fields.ts';
-import type { Assurance, Language } from './terms.ts';
+import type { Assurance, Language, Requirement } from './terms.ts';
 
 export const CONFIG_PATH = '.github/skill-market.yml';
 
@@ -17,6 +17,8 @@ export interface Config {
   curators: string[];
   reviewers: string[];
   assurance: Assurance;
+  /** Null leaves it to `requirementOf`. */
+  requires: Requirement | null;
   labels: Labels;
   withdrawn: number[];
   license: string;
@@ -32,6 +34,7 @@ export const DEFAULT_CONFIG: Config = {
   curators: [],
   reviewers: [],
   assurance: 'light',
+  requires: null,
   labels: {},
   withdrawn: [],
   license: 'CC-BY-4.0',

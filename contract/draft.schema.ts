@@ -1,7 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { byField, DRAFT_FIELDS, FIELD_NAMES, type FieldName } from './fields.ts';
-import { Nullable, OneOf, Texts } from './schema-parts.ts';
-import { SCREENING_RULES } from './terms.ts';
+import { Nullable, OneOf, Sha256, Texts } from './schema-parts.ts';
+import { FLAG_RULES, POWERS } from './terms.ts';
 
 export const PlanStep = Type.Object({
   step: Type.Integer({ minimum: 1 }),
@@ -36,8 +36,30 @@ export const DraftFields = Type.Object(
 );
 export type DraftFields = Static<typeof DraftFields>;
 
-export const Flag = Type.Object({ rule: OneOf(SCREENING_RULES), line: Type.Integer({ minimum: 1 }) });
+export const SkillFile = Type.Object({
+  path: Type.String(),
+  sha256: Sha256,
+  bytes: Type.Integer(),
+  executable: Type.Boolean(),
+});
+export type SkillFile = Static<typeof SkillFile>;
+
+/** What is published of a skill's folder. */
+export const FolderFields = Type.Object({
+  description: Type.String({ description: "What makes an agent choose the skill, in the author's words." }),
+  powers: Type.Array(OneOf(POWERS)),
+  files: Type.Array(SkillFile, {
+    description: "Once accepted, exactly what is installed. A draft's SKILL.md is still without our notice.",
+  }),
+});
+export type FolderFields = Static<typeof FolderFields>;
+
+export const Flag = Type.Object({ rule: OneOf(FLAG_RULES), line: Type.Integer({ minimum: 1 }) });
 export type Flag = Static<typeof Flag>;
 
-export const PlacedFlag = Type.Object({ ...Flag.properties, place: OneOf(['title', 'body']) });
+export const PlacedFlag = Type.Object({
+  ...Flag.properties,
+  place: OneOf(['title', 'body', 'file']),
+  path: Type.Optional(Type.String({ description: 'Of the file, inside the folder.' })),
+});
 export type PlacedFlag = Static<typeof PlacedFlag>;

@@ -70,3 +70,6 @@ export const refused = (
 ): { problem: PackageProblem } => ({
   problem: { code, path },
 });
+
+export const skillFileOf = <File extends { path: string }>(files: readonly File[] = []): File | undefined =>
+  files.find(({ path }) => path === SKILL_FILE);

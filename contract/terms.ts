@@ -67,6 +67,8 @@ export const GAP_FIELDS = [
   'criteria',
   'forbidden',
   'examples',
+  'instructions',
+  'package',
   'packs',
   'openQuestions',
 ] as const;
@@ -81,3 +83,15 @@ export const SCREENING_RULES = [
   'hidden-text',
 ] as const;
 export type ScreeningRuleId = (typeof SCREENING_RULES)[number];
+
+/** Any text can break a screening rule. Only a skill's folder can run on load. */
+export const FLAG_RULES = [...SCREENING_RULES, 'runs-on-load'] as const;
+export type FlagRule = (typeof FLAG_RULES)[number];
+
+/** What a reviewer must know of a folder, though it holds nothing back. */
+export const POWERS = ['scripts', 'binary-files', 'allowed-tools', 'reads-files', 'unshown-text'] as const;
+export type Power = (typeof POWERS)[number];
+
+/** What a complete draft needs: the seven parts of a contract, or a description and instructions. */
+export const REQUIREMENTS = ['contract', 'document'] as const;
+export type Requirement = (typeof REQUIREMENTS)[number];

@@ -1,14 +1,15 @@
 import type { CatalogEntry } from '../contract/catalog.ts';
 import type { PlanStep } from '../contract/draft.schema.ts';
 import type { Access } from '../contract/published/skill.schema.ts';
-import { EFFECTS, type Language } from '../contract/terms.ts';
+import { EFFECTS, type Language, type Power } from '../contract/terms.ts';
 import { compareText, foldName } from '../contract/text.ts';
 import { AGENT_WORDS } from './messages/agents.ts';
 
-/** What a plan can touch: the union over its callers. A plan that names none could do anything. */
+/** What a plan can touch: the union over its callers. A plan that names none could do anything, and so could a script. */
 export function accessOf(
   plan: readonly Pick<PlanStep, 'engine'>[],
   catalog: ReadonlyMap<string, CatalogEntry>,
+  powers: readonly Power[] = [],
 ): Access {
   const callers = [...new Set(plan.flatMap(({ engine }) => engine ?? []))];
   const entries = callers.flatMap((id) => catalog.get(id) ?? []);
@@ -17,7 +18,8 @@ export function accessOf(
     effects: EFFECTS.filter((effect) => entries.some((entry) => entry.effect === effect)),
     doors: [...new Set(entries.flatMap((entry) => entry.doors ?? []))].sort(compareText),
     unknownCallers,
-    known: callers.length > 0 && unknownCallers.length === 0,
+    known:
+      callers.length > 0 && unknownCallers.length === 0 && powers.every((power) => power === 'unshown-text'),
   };
 }
 

@@ -7,12 +7,13 @@ import { Hearing, type HearingInput } from './commands/hearing.ts';
 import { deedOf, judgeCommand } from './commands/judge.ts';
 import { titleWithoutPrefix } from './entrance.ts';
 import { asciiName, marketId } from './identity.ts';
+import { standingOf } from './ledger/standing.ts';
 import { isListed } from './people.ts';
 import { editedSince } from './position.ts';
 import { judgeRebuild } from './review/rebuild.ts';
 import { judgeVerification } from './review/verification.ts';
 import { draftOf } from './revision/draft.ts';
-import { isAmendment } from './revision/sources.ts';
+import { isAmendment, materialOf } from './revision/sources.ts';
 import { screen } from './screening/index.ts';
 
 export interface Decision {
@@ -69,7 +70,11 @@ export function decide({ canWrite, ...input }: Input): Decision {
 
 /** The discussion was deleted, transferred or moved out. Its words go; hashes and the ledger stay. */
 export function markMissing({ cache: _, readings: __, ...record }: ThreadRecord): ThreadRecord {
-  const wiped = <Post extends StoredPost>(post: Post): Post => ({ ...post, text: '' });
+  const wiped = <Post extends StoredPost>(post: Post): Post => ({
+    ...post,
+    text: '',
+    ...(post.package && { package: { ...post.package, text: '' } }),
+  });
   return {
     ...record,
     source: 'missing',
@@ -79,14 +84,15 @@ export function markMissing({ cache: _, readings: __, ...record }: ThreadRecord)
   };
 }
 
-function identityOf({
-  intake: { title, number },
-  reader,
-}: Omit<Input, 'canWrite'>): HearingInput['identity'] {
-  const text = screen(title.text).length > 0 ? '' : title.text;
+function identityOf({ intake, reader, objects }: Omit<Input, 'canWrite'>): HearingInput['identity'] {
+  const { title, number } = intake;
+  const harmless = (text: string): string => (screen(text).length > 0 ? '' : text);
+  const standing = standingOf([]);
+  const { folder } = draftOf(materialOf(intake, standing, objects), standing, reader);
+  const packageName = folder.form !== 'written' && harmless(folder.name ?? '');
   return {
-    id: marketId(text, number),
-    name: asciiName(titleWithoutPrefix(text, reader.rules.config), number),
+    id: marketId(harmless(title.text), number),
+    name: asciiName(packageName || titleWithoutPrefix(harmless(title.text), reader.rules.config), number),
   };
 }
 

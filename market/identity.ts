@@ -10,6 +10,10 @@ const slug = (text: string, others: RegExp): string =>
 export const marketId = (rawTitle: string, number: number): string =>
   `market.${slug(rawTitle.normalize('NFC'), /[^a-z0-9가-힣]+/g)}.${number}`;
 
+/** Claude's clients refuse a name with one of these. Taking one out must not spell another, so a dash stays. */
+const withoutReserved = (name: string): string =>
+  name.replace(/claude|anthropics?/g, '-').replace(/^(?:[^a-z0-9]*cc[^a-z0-9]+(?=plugin))+/, '');
+
 /** For the tools that take only ASCII names. */
 export function asciiName(title: string, number: number): string {
   const latin = title
@@ -17,7 +21,7 @@ export function asciiName(title: string, number: number): string {
     .replace(/[가-힣]+/g, (word) => romanize(word))
     .normalize('NFKD')
     .replace(/\p{M}/gu, '');
-  return `${slug(latin, /[^a-z0-9]+/g)}-${number}`;
+  return `${slug(withoutReserved(latin.toLowerCase()), /[^a-z0-9]+/g)}-${number}`;
 }
 
 export const revisionName = (revision: number): string => `r${revision}`;

@@ -22,7 +22,7 @@ export const permissionsNeeded = (intake: Intake, standing: Standing, reader: Re
 /** The stored objects without which a record can be neither decided on nor shown. */
 export const objectsNeeded = ({ adoptions, versions }: Standing): string[] => [
   ...[...adoptions.values()].map(({ effect }) => effect.frozen),
-  ...versions.slice(-1).map(({ snapshot }) => snapshot),
+  ...versions.slice(-1).flatMap(({ snapshot, source }) => (source ? [snapshot, source] : snapshot)),
 ];
 
 /** The stored objects that a posted result may be judged against. Ask once `objectsNeeded` are loaded. */

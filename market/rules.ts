@@ -1,6 +1,7 @@
 import type { CatalogEntry } from '../contract/catalog.ts';
 import type { Config } from '../contract/config.ts';
-import type { Settings } from '../contract/settings.ts';
+import { requirementOf, type Settings } from '../contract/settings.ts';
+import type { Requirement } from '../contract/terms.ts';
 import { type Callers, createCallers } from './draft/index.ts';
 import { digestOf } from './ledger/chain.ts';
 import type { WithinTime } from './markdown/parse.ts';
@@ -20,6 +21,7 @@ export interface Rules extends Host {
   config: Config;
   catalog: ReadonlyMap<string, CatalogEntry> | null;
   callers: Callers;
+  requires: Requirement;
   /** Changes when the same text could be read differently. */
   readingKey: string;
   /** Changes when the same readings could give another draft. */
@@ -28,12 +30,21 @@ export interface Rules extends Host {
 
 export function createRules({ config, catalog }: Settings, host: Host): Rules {
   const readingKey = digestOf([host.forgeVersion, config.labels]);
+  const requires = requirementOf({ config, catalog });
   return {
     ...host,
+    requires,
     config,
     catalog: catalog && new Map(catalog.skills.map((entry) => [entry.id, entry])),
     callers: createCallers(catalog, config.callers),
     readingKey,
-    draftingKey: digestOf([readingKey, config.callers, config.language, config.fallback.prefix, catalog]),
+    draftingKey: digestOf([
+      readingKey,
+      requires,
+      config.callers,
+      config.language,
+      config.fallback.prefix,
+      catalog,
+    ]),
   };
 }

@@ -4,21 +4,40 @@ import type { Preview } from '../../market/draft/preview.ts';
 import { draftState } from '../../market/draft/state.ts';
 import { templateFor } from '../../market/draft/template.ts';
 import { withheldDraft } from '../../market/draft/withheld.ts';
+import { oneLine } from '../../market/lookup/one-line.ts';
 import { fieldLabel } from '../../market/messages/draft.ts';
 import { PREVIEW_WORDS } from '../../market/messages/draft-preview.ts';
+import { describePower } from '../../market/messages/package.ts';
 import { PUBLISHED_WORDS } from '../../market/messages/published.ts';
 import { describeFlag } from '../../market/messages/screening.ts';
+import { folderFieldsOf } from '../../market/revision/snapshot.ts';
 
 /** The draft's part of a marketIndex.json entry, with the Caller Audit. */
 export function draftAsEntry({ draft, flags, language }: Preview): object {
   const { fields, gaps, audit, suggestedCallers, builtinMatch } = draft;
   if (flags.length === 0) {
     const advice = { callerAudit: audit, suggestedCallers, builtinMatch };
-    return { ...fields, language, trustTier: 'marketDraft', state: draftState(fields), flags, ...advice };
+    return {
+      ...fields,
+      ...folderFieldsOf(draft.folder),
+      language,
+      trustTier: 'marketDraft',
+      state: draftState(fields),
+      flags,
+      ...advice,
+    };
   }
   const withheld = withheldDraft(PREVIEW_WORDS[language].withheldTitle, { gaps, flags }, language);
   const advice = { callerAudit: [], suggestedCallers: [], builtinMatch: null };
-  return { ...withheld, language, trustTier: 'blocked', state: 'blocked', flags, ...advice };
+  return {
+    ...withheld,
+    ...folderFieldsOf({}),
+    language,
+    trustTier: 'blocked',
+    state: 'blocked',
+    flags,
+    ...advice,
+  };
 }
 
 const block = (heading: string, lines: string[]): string[] =>
@@ -55,6 +74,26 @@ function flagBlocks({ flags, language }: Preview): string[] {
   });
 }
 
+function folderBlocks({ draft: { folder }, language }: Preview): string[] {
+  const words = PREVIEW_WORDS[language];
+  if (folder.files.length === 0) return [];
+  const powers = folder.powers.map((power) =>
+    [`${power}: ${describePower(power, language)}`, ...(folder.evidence[power] ?? []).map(oneLine)].join(
+      ' · ',
+    ),
+  );
+  return [
+    ...block(words.description, [oneLine(folder.description)]),
+    ...block(words.license, folder.license ? [oneLine(folder.license)] : []),
+    ...bullets(
+      words.files,
+      folder.files.map(({ path }) => path),
+    ),
+    ...bullets(words.lacking, folder.lacking),
+    ...bullets(words.powers, powers),
+  ];
+}
+
 /** The draft for a terminal: the verdict, what was read, then what to add. */
 export function draftAsText(preview: Preview): string {
   const { draft, flags, language } = preview;
@@ -65,7 +104,11 @@ export function draftAsText(preview: Preview): string {
   return [
     `${fields.title}\n${gaps.length > 0 ? words.incomplete(gaps.length) : words.complete}`,
     ...bullets(words.warnings, fields.warnings),
-    ...block(fieldLabel('intent', language), fields.intent ? [fields.intent] : []),
+    ...folderBlocks(preview),
+    ...block(
+      fieldLabel('intent', language),
+      fields.intent && fields.intent !== draft.folder.description ? [fields.intent] : [],
+    ),
     ...[...CONTRACT_FIELDS, 'tags' as const].flatMap((field) =>
       field === 'executionPlan'
         ? block(

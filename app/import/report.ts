@@ -1,4 +1,4 @@
-import type { GapField, ScreeningRuleId, Tier } from '../../contract/terms.ts';
+import type { FlagRule, GapField, Tier } from '../../contract/terms.ts';
 import type { Adopted } from '../../market/import/adopt.ts';
 import { rulesBrokenBy } from '../../market/import/screening.ts';
 import { standingOf } from '../../market/ledger/standing.ts';
@@ -12,7 +12,7 @@ export interface ImportedSkill {
   version: number | null;
   /** Where its snapshot fails today's gates, and the screening rules that it breaks. It is kept all the same. */
   gaps: GapField[];
-  flags: ScreeningRuleId[];
+  flags: FlagRule[];
 }
 
 export interface ImportReport {

@@ -18,6 +18,7 @@ export function configFile(choices: {
       notes.catalog,
       choices.catalog ? `catalog: ${scalar(choices.catalog)}` : '# catalog: skills/catalog.json',
     ],
+    [notes.requires, `# requires: ${choices.catalog ? 'contract' : 'document'}`],
     [notes.curators, 'curators: []'],
     [notes.assurance, `assurance: ${assurance}`],
     [notes.license, `license: ${license}`],

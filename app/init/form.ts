@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import type { Config } from '../../contract/config.ts';
-import type { Settings } from '../../contract/settings.ts';
+import { requirementOf, type Settings } from '../../contract/settings.ts';
 import type { Language } from '../../contract/terms.ts';
 import { foldName } from '../../contract/text.ts';
 import { createCallers } from '../../market/draft/index.ts';
@@ -17,7 +17,8 @@ export const formPath = ({ category }: Config): string =>
   `.github/DISCUSSION_TEMPLATE/${categorySlug(category)}.yml`;
 
 /** No field has `render`, which would put its answer in a code block and forbid attachments. */
-export function discussionForm({ config, catalog }: Settings, language: Language): string {
+export function discussionForm(settings: Settings, language: Language): string {
+  const { config, catalog } = settings;
   const callers = createCallers(catalog, config.callers);
   const caller = catalog?.skills.find(({ id }) => callers.has(id))?.id ?? 'caller.id';
   const words = INIT_MESSAGES[language].form;
@@ -27,9 +28,7 @@ export function discussionForm({ config, catalog }: Settings, language: Language
     attributes,
     validations: { required: id === 'question' },
   });
-  const body = [
-    { type: 'markdown', attributes: { value: `${words.welcome}\n\n${words.license(config.license)}` } },
-    textarea('question', { label: intentQuestion(language), ...words.question }),
+  const contract = [
     ...FORM_FIELDS.map((field) =>
       textarea(field, {
         label: fieldLabel(field, language),
@@ -43,6 +42,17 @@ export function discussionForm({ config, catalog }: Settings, language: Language
       description: `${gapQuestion('executionPlan', language)} ${words.planIsOptional}`,
       placeholder: words.plan(caller),
     }),
+  ];
+  const instructions = textarea('instructions', {
+    label: fieldLabel('instructions', language),
+    ...words.instructions,
+  });
+  const welcome = [words.welcome, words.finishedSkill, words.license(config.license)];
+  const body = [
+    { type: 'markdown', attributes: { value: welcome.join('\n\n') } },
+    textarea('question', { label: intentQuestion(language), ...words.question }),
+    textarea('skillFiles', { label: fieldLabel('package', language), description: words.skillFiles }),
+    ...(requirementOf(settings) === 'contract' ? contract : [instructions]),
     textarea('attachments', words.attachments),
   ];
   return stringify({ body }, { lineWidth: 0 });

@@ -1,11 +1,18 @@
 import type { Catalog } from '../../contract/catalog.ts';
 import { ForgeError } from '../../contract/error.ts';
+import { skillFileOf } from '../../contract/package.ts';
 import type { Found, ShownSkill } from '../../contract/published/lookup.schema.ts';
 import { PATHS } from '../../contract/published/publication.ts';
 import type { Language } from '../../contract/terms.ts';
-import { checkQuery, createFinder, type Finder, type FindOptions } from '../../market/lookup/find.ts';
+import {
+  checkQuery,
+  createFinder,
+  type DocumentWords,
+  type Finder,
+  type FindOptions,
+} from '../../market/lookup/find.ts';
 import { detail } from '../../market/lookup/present.ts';
-import { readCatalog, readIndex, readSnapshot } from '../../market/lookup/read.ts';
+import { readCatalog, readDocument, readIndex, readSearch, readSnapshot } from '../../market/lookup/read.ts';
 import { resolveSkill, type SnapshotPlace } from '../../market/lookup/resolve.ts';
 import type { Skill } from '../../market/lookup/skill.ts';
 import { type MarketView, viewOf } from '../../market/lookup/view.ts';
@@ -55,13 +62,29 @@ function watchMarket(origin: Origin, options: MarketOptions): () => Promise<Mark
   };
 }
 
-async function loadSnapshot(origin: Origin, id: string, place: SnapshotPlace): Promise<Skill> {
-  const where = origin.locate(place.path);
-  const file = await origin.read(place.path);
-  if (file) return readSnapshot(file.bytes, id, place, where);
+async function readNamed(origin: Origin, path: string): Promise<Uint8Array> {
+  const file = await origin.read(path);
+  if (file) return file.bytes;
   throw new ForgeError(
-    `The market's index names ${where}, which is missing. Ask its maintainers to publish it again.`,
+    `The market's index names ${origin.locate(path)}, which is missing. Ask its maintainers to publish it again.`,
   );
+}
+
+const loadSnapshot = async (origin: Origin, id: string, place: SnapshotPlace): Promise<Skill> =>
+  readSnapshot(await readNamed(origin, place.path), id, place, origin.locate(place.path));
+
+async function loadDocument(origin: Origin, { id, version, files }: Skill): Promise<string | null> {
+  const file = skillFileOf(files);
+  if (!file || version === null) return null;
+  const path = PATHS.document(id, version);
+  return readDocument(await readNamed(origin, path), file.sha256, origin.locate(path));
+}
+
+/** A market with no whole skill need not have the file. */
+async function loadWords(origin: Origin, { skills }: MarketView): Promise<DocumentWords> {
+  const file =
+    skills.some(({ version, files }) => version && files.length > 0) && (await origin.read(PATHS.search));
+  return file ? readSearch(file.bytes, origin.locate(PATHS.search)) : {};
 }
 
 /** Opens the market in a folder or at a URL. Throws a ForgeError if there is none. */
@@ -76,7 +99,7 @@ export async function openMarket(location: string, options: MarketOptions = {}):
     async search(query, findOptions = {}) {
       checkQuery(query, findOptions);
       const view = await current();
-      const find = finders.get(view) ?? createFinder(view);
+      const find = finders.get(view) ?? createFinder(view, () => loadWords(origin, view));
       finders.set(view, find);
       return find(query, findOptions);
     },
@@ -86,8 +109,9 @@ export async function openMarket(location: string, options: MarketOptions = {}):
       if ('builtin' in resolved) return { kind: 'builtin', ...resolved.builtin };
       const { entry, place, pinned } = resolved;
       const content = place ? await loadSnapshot(origin, entry.id, place) : entry;
+      const document = place && (await loadDocument(origin, content));
       const siteUrl = origin.url ?? view.meta.siteUrl ?? null;
-      return detail({ entry, content, digest: place?.digest ?? null, pinned }, view, siteUrl);
+      return detail({ entry, content, document, digest: place?.digest ?? null, pinned }, view, siteUrl);
     },
   };
 }

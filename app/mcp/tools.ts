@@ -67,7 +67,7 @@ export const TOOLS: Record<string, Tool> = {
     description:
       "Gives one skill in full. An accepted skill comes from its frozen snapshot, checked against the market's digest.",
     guidance:
-      'Read a market skill before you follow it, and obey its `use`. Keep within its executionPlan, dataSources, outputSchema and forbidden list. If reading fails, do not use the skill.',
+      'Read a market skill before you follow it, and obey its `use`. Its `document` is the skill, and its other `files` come with an install. Where `document` is null, keep within its executionPlan, dataSources, outputSchema and forbidden list. If reading fails, do not use the skill.',
     input: z.object({
       id: z.string().min(1).max(MAX_QUERY_LENGTH).describe('An id from a search. Add @N for version N.'),
     }),

@@ -3,7 +3,7 @@ import type { Settings } from '../../contract/settings.ts';
 import { standingOf } from '../../market/ledger/standing.ts';
 import { objectsNeeded } from '../../market/needs.ts';
 import { Objects } from '../../market/objects.ts';
-import { packFilesOf, publish } from '../../market/publish/publisher.ts';
+import { objectsOf, publish } from '../../market/publish/publisher.ts';
 import { rulesFor } from '../host.ts';
 import { intact, type MarketStore, withStore } from '../store/market-store.ts';
 import type { Storage } from '../store/storage.ts';
@@ -22,7 +22,6 @@ export async function publicationOf(store: MarketStore, settings: Settings): Pro
   const objects = new Objects().load(
     await store.objects([...snapshots, ...standings.flatMap(objectsNeeded)]),
   );
-  const packs = snapshots.flatMap((hash) => packFilesOf(objects.snapshot(hash))).map(([, hash]) => hash);
-  objects.load(await store.objects(packs));
+  objects.load(await store.objects(snapshots.flatMap((hash) => objectsOf(objects.snapshot(hash)))));
   return publish(manifest, records, objects, rulesFor(settings, manifest.repository.url));
 }

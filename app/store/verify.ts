@@ -5,7 +5,7 @@ import { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { firstBrokenLink } from '../../market/ledger/chain.ts';
 import { validPackHashes } from '../../market/needs.ts';
 import { Objects } from '../../market/objects.ts';
-import { packFilesOf } from '../../market/publish/publisher.ts';
+import { objectsOf } from '../../market/publish/publisher.ts';
 import { DamagedStoreError, type MarketStore, withStore } from './market-store.ts';
 import type { Storage } from './storage.ts';
 
@@ -89,12 +89,12 @@ function problemsIn(
     const effect = 'effect' in entry ? entry.effect : null;
     if (effect?.type === 'adopt') needed.push(effect.frozen);
     if (effect?.type !== 'accept') continue;
-    needed.push(effect.snapshot);
+    needed.push(effect.snapshot, ...(effect.source ? [effect.source] : []));
     const bytes = intact.get(effect.snapshot);
     if (!bytes) continue;
     const snapshot = snapshotOrNull(effect.snapshot, bytes);
     if (snapshot?.id === record.id && snapshot.version === effect.version) {
-      needed.push(...packFilesOf(snapshot).map(([, hash]) => hash));
+      needed.push(...objectsOf(snapshot));
     } else problems.push(`names a snapshot that is not its version ${effect.version}`);
   }
   const lost = [...new Set(needed)].filter((hash) => !exists(hash));

@@ -3,9 +3,11 @@ import type { LedgerEntry } from '../../contract/store/ledger.schema.ts';
 import { compareText } from '../../contract/text.ts';
 import type { Comment, Person, Thread } from '../../contract/thread.ts';
 import { forgeComment } from '../../market/comment/comment.ts';
+import { excerptIn, excerptOf, excerptWanted } from '../../market/comment/file-texts.ts';
 import { FORGE_MARKER } from '../../market/comment/markers.ts';
 import { repliesTo } from '../../market/comment/replies.ts';
 import { samePerson } from '../../market/people.ts';
+import type { PackageFetcher } from '../../market/reading/package-fetcher.ts';
 import type { View } from '../../market/view.ts';
 import { deliver, type Letter } from './letter.ts';
 import { type CommentWriter, ForbiddenError, RateLimitError } from './source.ts';
@@ -22,7 +24,20 @@ interface Scope {
   /** False in a store's first sync, which would otherwise answer years-old commands. */
   replying: boolean;
   limit: number;
+  fetcher: () => PackageFetcher;
 }
+
+interface Considered {
+  thread: Thread;
+  view: View;
+  entries: LedgerEntry[];
+  changed: boolean;
+  /** It may still hold the files of the thread's package. */
+  packages: PackageFetcher;
+}
+
+/** `complete` gives the text with a package's files, which are fetched only if the letter is sent. */
+type Owed = Letter & { complete?: () => Promise<string> };
 
 const size = ({ text, replies }: Letter): number => Number(text !== null) + replies.length;
 
@@ -36,29 +51,26 @@ const byPriority = (a: Letter, b: Letter): number =>
 /** What a run owes the threads. It keeps only as much as the run may write. */
 export class Outbox {
   readonly #scope: Scope;
-  #letters: Letter[] = [];
+  #letters: Owed[] = [];
   #owed = 0;
 
   constructor(scope: Scope) {
     this.#scope = scope;
   }
 
-  consider({
-    thread,
-    view,
-    entries,
-    changed,
-  }: {
-    thread: Thread;
-    view: View;
-    entries: LedgerEntry[];
-    changed: boolean;
-  }): void {
-    const { alsoIn, accounts, replying, limit } = this.#scope;
+  async consider({ thread, view, entries, changed, packages }: Considered): Promise<void> {
+    const { alsoIn, accounts, replying, limit, fetcher } = this.#scope;
     if (!changed && alsoIn !== 'all' && !alsoIn.has(thread.number)) return;
     const [existing, ...duplicates] = forgeCommentsIn(thread, accounts);
-    const text = forgeComment(view);
-    const isRight = existing?.text.replaceAll('\r\n', '\n').trim() === text;
+    const posted = existing?.text.replaceAll('\r\n', '\n').trim() ?? '';
+    const wanted = excerptWanted(view);
+    const excerptBy = async (from: PackageFetcher): Promise<string | null> =>
+      wanted && excerptOf(view, await from.fetchAgain(wanted));
+    const excerpt =
+      wanted && (excerptIn(posted, view) ?? (packages.holds(wanted) ? await excerptBy(packages) : null));
+    const text = forgeComment(view, excerpt);
+    const isLacking = wanted !== null && excerpt === null;
+    const isRight = posted === text && !isLacking;
     const replies = replying ? repliesTo(entries, view, existing?.id) : [];
     if (isRight && replies.length + duplicates.length === 0) return;
 
@@ -71,13 +83,17 @@ export class Outbox {
       duplicates,
       replies,
       urgent: changed,
+      // If the download fails, the comment says that the files are not shown, and a later run tries again.
+      ...(isLacking && {
+        complete: async () => forgeComment(view, await excerptBy(fetcher()).catch(() => null)),
+      }),
     };
     this.#owed += size(letter);
     this.#letters.push(letter);
     if (this.#letters.length > 2 * limit) this.#letters = this.#first();
   }
 
-  #first(): Letter[] {
+  #first(): Owed[] {
     return this.#letters.sort(byPriority).slice(0, this.#scope.limit);
   }
 
@@ -102,8 +118,9 @@ export class Outbox {
       if (room <= 0) break;
       onProgress?.({ phase: 'reply', done: index, total: letters.length });
       try {
+        const text = (await letter.complete?.()) ?? letter.text;
         await deliver(
-          { ...letter, replies: letter.replies.slice(0, room - Number(letter.text !== null)) },
+          { ...letter, text, replies: letter.replies.slice(0, room - Number(letter.text !== null)) },
           writer,
           result,
         );

@@ -3,8 +3,10 @@ import { ForgeError, messageOf } from '../../contract/error.ts';
 import { STORE_FORMAT } from '../../contract/store/layout.ts';
 import type { Person } from '../../contract/thread.ts';
 import { samePerson } from '../../market/people.ts';
+import type { PackageFetcher } from '../../market/reading/package-fetcher.ts';
 import { rulesFor } from '../host.ts';
 import type { MarketStore } from '../store/market-store.ts';
+import { fetchingFor } from './fetching.ts';
 import { DEFAULT_MAX_COMMENTS, Outbox } from './outbox.ts';
 import { ReadAhead } from './read-ahead.ts';
 import { type Batch, readAll, readChanged } from './reading.ts';
@@ -55,8 +57,8 @@ export class Run {
     ];
     const readAhead = new ReadAhead({ config, serverUrl: uploads.serverUrl });
     const rules = { ...rulesFor(settings, uploads.serverUrl), readAhead: readAhead.find };
-    const outbox = this.#outboxFor(accounts);
-    const decider = new ThreadDecider(this.#options, store, rules, accounts);
+    const outbox = this.#outboxFor(accounts, survey.repository.name);
+    const decider = new ThreadDecider(this.#options, store, rules, accounts, survey.repository.name);
     const tally = new Tally({ store, rules, decider, outbox, report });
     const batches = (this.#isFull ? readAll : readChanged)(source, store, {
       ...survey,
@@ -85,11 +87,12 @@ export class Run {
     return report;
   }
 
-  #outboxFor(accounts: Person[]): Outbox | null {
-    const { writer, discussions = [], maxComments = DEFAULT_MAX_COMMENTS } = this.#options;
+  #outboxFor(accounts: Person[], repository: string): Outbox | null {
+    const { writer, uploads, discussions = [], maxComments = DEFAULT_MAX_COMMENTS } = this.#options;
     if (!writer) return null;
     const alsoIn = this.#isFull ? 'all' : new Set([...discussions, ...(this.#store.manifest?.writing ?? [])]);
-    return new Outbox({ accounts, alsoIn, replying: !this.#isFirst, limit: maxComments });
+    const fetcher = (): PackageFetcher => fetchingFor(uploads, repository).packages;
+    return new Outbox({ accounts, alsoIn, fetcher, replying: !this.#isFirst, limit: maxComments });
   }
 
   /** Gives where to go on if a first sync or a migration was cut short. Any other run that cannot read all commits nothing. */

@@ -78,7 +78,11 @@ export class Tally {
       if (previous) this.#keep(viewOf(markMissing(previous.record), objects, rules), previous, objects);
       return;
     }
-    const { record, entries, parsed } = await decider.decide(answer.thread, previous?.record, objects);
+    const { record, entries, packages, parsed } = await decider.decide(
+      answer.thread,
+      previous?.record,
+      objects,
+    );
     const view = viewOf(record, objects, rules);
     const changed = this.#keep(view, previous, objects);
     report.threadsRead++;
@@ -88,7 +92,7 @@ export class Tally {
       const { command, by, outcome, url } = entry;
       report.commands.push({ number: record.number, command, login: by?.login ?? null, outcome, url });
     }
-    outbox?.consider({ thread: answer.thread, view, entries, changed });
+    await outbox?.consider({ thread: answer.thread, view, entries, changed, packages });
   }
 
   /** Whether the record differs from the stored one. */

@@ -3,6 +3,7 @@
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { foldName } from '../../contract/text.ts';
 import type { Person, Thread } from '../../contract/thread.ts';
+import { FilesWanted } from '../../market/commands/freeze.ts';
 import { isForgeText } from '../../market/comment/markers.ts';
 import { type Decision, decide } from '../../market/decide.ts';
 import { standingOf } from '../../market/ledger/standing.ts';
@@ -10,14 +11,15 @@ import { packsNeeded, permissionsNeeded } from '../../market/needs.ts';
 import type { Objects } from '../../market/objects.ts';
 import { samePerson } from '../../market/people.ts';
 import { takeIn } from '../../market/reading/intake.ts';
+import type { PackageFetcher } from '../../market/reading/package-fetcher.ts';
 import { Reader } from '../../market/reading/reader.ts';
 import type { Rules } from '../../market/rules.ts';
-import { scanSecrets } from '../secrets.ts';
 import type { MarketStore } from '../store/market-store.ts';
+import { fetchingFor } from './fetching.ts';
 import type { SyncOptions } from './types.ts';
 
 export interface Decided extends Decision {
-  objects: Objects;
+  packages: PackageFetcher;
   parsed: number;
 }
 
@@ -27,9 +29,17 @@ export class ThreadDecider {
   readonly #store: MarketStore;
   readonly #rules: Rules;
   readonly #forgeAccounts: readonly Person[];
+  readonly #repository: string;
   readonly #permissions = new Map<string, Promise<boolean>>();
 
-  constructor(options: SyncOptions, store: MarketStore, rules: Rules, forgeAccounts: readonly Person[]) {
+  constructor(
+    options: SyncOptions,
+    store: MarketStore,
+    rules: Rules,
+    forgeAccounts: readonly Person[],
+    repository: string,
+  ) {
+    this.#repository = repository;
     this.#options = options;
     this.#store = store;
     this.#rules = rules;
@@ -43,28 +53,25 @@ export class ThreadDecider {
       ({ text, author }) =>
         !(isForgeText(text) && this.#forgeAccounts.some((account) => samePerson(account, author))),
     );
-    const intake = await takeIn({ ...thread, comments }, previous, reader, {
-      scanSecrets,
-      objects,
-      download: async (url) => {
-        const answer = await this.#options.uploads.download(url);
-        return answer.status === 'ok' ? answer.bytes : answer.status;
-      },
-    });
+    const fetching = fetchingFor(this.#options.uploads, this.#repository);
+    const intake = await takeIn({ ...thread, comments }, previous, reader, { ...fetching, objects });
     const standing = standingOf(previous?.ledger ?? []);
     objects.load(await this.#store.objects(packsNeeded(intake, standing, objects)));
     const writers = new Set<string>();
     for (const { login } of permissionsNeeded(intake, standing, reader)) {
       if (await this.#canWrite(login)) writers.add(login);
     }
-    const decision = decide({
-      previous,
-      intake,
-      reader,
-      objects,
-      canWrite: ({ login }) => writers.has(login),
-    });
-    return { ...decision, objects, parsed: reader.parsed };
+    const canWrite = ({ login }: Person): boolean => writers.has(login);
+    const refetched = new Map<string, Map<string, Uint8Array> | null>();
+    for (;;) {
+      try {
+        const decision = decide({ previous, intake, reader, objects, refetched, canWrite });
+        return { ...decision, packages: fetching.packages, parsed: reader.parsed };
+      } catch (error) {
+        if (!(error instanceof FilesWanted)) throw error;
+        refetched.set(error.package.url, await fetching.packages.fetchAgain(error.package));
+      }
+    }
   }
 
   /** Once a run for each person, failures included. */

@@ -27,6 +27,8 @@ export const MarketSummary = Type.Object({
     'id',
     'title',
     'summary',
+    'description',
+    'powers',
     'sourceUrl',
     'trustTier',
     'author',
@@ -46,7 +48,11 @@ export type MarketSummary = Static<typeof MarketSummary>;
 export const MarketSkill = Type.Object({
   ...MarketSummary.properties,
   ...Type.Pick(DraftFields, [...AUTHORED_FIELDS, 'mappedBuiltinSkills']).properties,
-  ...Type.Pick(Entry, ['packs', 'license', 'assurance', 'reviewers', 'acceptedBy']).properties,
+  ...Type.Pick(Entry, ['files', 'packs', 'license', 'assurance', 'reviewers', 'acceptedBy']).properties,
+  document: Nullable(
+    Type.String(),
+    'SKILL.md, exactly as it is installed. Null for a draft, and for a version without `files`.',
+  ),
   name: Nullable(Type.String()),
   revision: Nullable(Type.String()),
   acceptedAt: Nullable(Type.String()),

@@ -1,6 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { Nullable, OneOf, Texts, Time } from '../schema-parts.ts';
-import { ASSURANCES, EFFECTS, LANGUAGES, ROLES, STATES, TIERS } from '../terms.ts';
+import { ASSURANCES, EFFECTS, LANGUAGES, REQUIREMENTS, ROLES, STATES, TIERS } from '../terms.ts';
 import { Credits, Entry, Snapshot } from './skill.schema.ts';
 
 const Meta = {
@@ -21,6 +21,7 @@ export const MarketMeta = Type.Object({
   language: OneOf([...LANGUAGES, 'auto']),
   license: Type.String(),
   assurance: OneOf(ASSURANCES),
+  requires: OneOf(REQUIREMENTS),
   labels: Type.Record(Type.String(), Texts),
   propose: Type.Object(
     { url: Type.String(), titlePrefix: Type.String() },
@@ -85,6 +86,14 @@ export const MarketGraph = Type.Object({
 });
 export type MarketGraph = Static<typeof MarketGraph>;
 
+export const MarketSearch = Type.Object({
+  meta: Type.Object(Meta),
+  words: Type.Record(Type.String(), Type.String(), {
+    description: "By id, the words of each accepted skill's SKILL.md, once each.",
+  }),
+});
+export type MarketSearch = Static<typeof MarketSearch>;
+
 export const PublishedCatalog = Type.Object({
   meta: Type.Object({
     schemaVersion: Type.Literal('1'),
@@ -115,5 +124,6 @@ export const PUBLISHED_SCHEMAS = {
   version: Snapshot,
   marketCredits: MarketCredits,
   marketGraph: MarketGraph,
+  marketSearch: MarketSearch,
   catalog: PublishedCatalog,
 };

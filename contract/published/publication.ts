@@ -12,7 +12,9 @@ export interface Publication {
   catalog: PublishedCatalog;
   /** Every published version, by its path. */
   snapshots: Map<string, Snapshot>;
-  /** The published JSON, its schemas and the Packs. */
+  /** The bytes of every published version's files, by their hash. */
+  contents: ReadonlyMap<string, Uint8Array>;
+  /** The published JSON, its schemas, each version's SKILL.md and the Packs. */
   files: Files;
 }
 
@@ -20,9 +22,11 @@ export const PATHS = {
   index: 'marketIndex.json',
   credits: 'marketCredits.json',
   graph: 'marketGraph.json',
+  search: 'marketSearch.json',
   catalog: 'catalog.json',
   item: (id: string): string => `items/${id}.json`,
   version: (id: string, version: number): string => `versions/${id}/${version}.json`,
+  document: (id: string, version: number): string => `versions/${id}/${version}.md`,
   pack: (sha256: string): string => `packs/${sha256}.pack.md`,
   packCore: (sha256: string): string => `packs/${sha256}.core.json`,
   schema: (name: string): string => `schemas/${name}.schema.json`,

@@ -1,8 +1,8 @@
 // What look-up asks of a market. Less than the Forge publishes, so that DartLab's own markets pass too.
 import { type Static, Type } from '@sinclair/typebox';
-import { DraftFields, PlanStep } from '../draft.schema.ts';
+import { DraftFields, FolderFields, PlanStep } from '../draft.schema.ts';
 import { Nullable, OneOf } from '../schema-parts.ts';
-import { PublishedCatalog } from './market.schema.ts';
+import { MarketSearch, PublishedCatalog } from './market.schema.ts';
 import { Entry, OpenFinding, PublishedPack, VersionInfo } from './skill.schema.ts';
 
 const Content = Type.Omit(DraftFields, ['origins', 'executionPlan']);
@@ -31,6 +31,7 @@ const Standing = Type.Pick(Entry, [
 export const ReadableSkill = Type.Object({
   ...Type.Pick(Entry, ['id', 'trustTier', 'sourceUrl']).properties,
   ...Type.Partial(Content).properties,
+  ...Type.Partial(FolderFields).properties,
   ...Type.Partial(Standing).properties,
   ...Type.Partial(
     Type.Object({
@@ -62,5 +63,6 @@ export type ReadableIndex = Static<typeof ReadableIndex>;
 export const validated = {
   isReadableIndex: ReadableIndex,
   isReadableSkill: ReadableSkill,
+  isReadableSearch: Type.Pick(MarketSearch, ['words']),
   isReadableCatalog: Type.Pick(PublishedCatalog, ['skills']),
 };

@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { DraftFields, PlacedFlag } from '../draft.schema.ts';
+import { DraftFields, FolderFields, PlacedFlag } from '../draft.schema.ts';
 import { Nullable, OneOf, Sha256, Texts, Time } from '../schema-parts.ts';
 import { RebuildTest } from '../store/packs.schema.ts';
 import {
@@ -70,6 +70,8 @@ export const Snapshot = Type.Object({
   trustTier: OneOf(ACCEPTED_TIERS),
   state: OneOf(STATES),
   ...DraftFields.properties,
+  // Absent where only the fields were accepted: by the first release, or by another Forge.
+  ...Type.Partial(FolderFields).properties,
   packs: Type.Array(PublishedPack),
   license: Nullable(Type.String(), 'Null only for an imported snapshot that stated none.'),
   assurance: OneOf(ASSURANCES),
@@ -154,14 +156,22 @@ export const Access = Type.Object(
     effects: Type.Array(OneOf(EFFECTS)),
     doors: Texts,
     unknownCallers: Type.Array(Type.String(), { description: 'Callers that declare no `doors`.' }),
-    known: Type.Boolean({ description: 'True when the plan has callers and each declares its doors.' }),
+    known: Type.Boolean({
+      description: 'True when the plan has callers, each declares its doors, and no power reaches past them.',
+    }),
   },
   { description: "What the skill can touch: the union over its plan's callers." },
 );
 export type Access = Static<typeof Access>;
 
 export const RevisionDraft = Type.Object(
-  { revision: Revision, ...DraftFields.properties, flags: Type.Array(PlacedFlag), packs: Texts },
+  {
+    revision: Revision,
+    ...DraftFields.properties,
+    ...FolderFields.properties,
+    flags: Type.Array(PlacedFlag),
+    packs: Texts,
+  },
   { description: 'The thread as it reads now. Nobody has accepted it. `packs` holds hashes.' },
 );
 export type RevisionDraft = Static<typeof RevisionDraft>;
@@ -171,6 +181,7 @@ export const Entry = Type.Object({
   schemaVersion: Type.Literal('1'),
   ...Identity,
   ...DraftFields.properties,
+  ...FolderFields.properties,
   revision: Revision,
   trustTier: OneOf(TIERS),
   state: OneOf(STATES),

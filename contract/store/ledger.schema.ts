@@ -42,6 +42,8 @@ const Accept = Type.Object({
   tier: OneOf(ACCEPTED_TIERS),
   version: Ordinal,
   snapshot: Sha256,
+  /** The author's SKILL.md, before our notice. Absent where the snapshot has no `files`. */
+  source: Type.Optional(Sha256),
 });
 export type AcceptEffect = Static<typeof Accept>;
 
@@ -57,7 +59,13 @@ const CommandEffect = Type.Union([
   /** `frozen` is the stored copy of the suggestion as it was adopted. */
   Type.Object({ type: Type.Literal('adopt'), suggestion: Ordinal, frozen: Sha256 }),
   Type.Object({ type: Type.Literal('drop'), suggestion: Ordinal }),
-  Type.Object({ type: Type.Literal('allow'), title: Sha256, body: Sha256 }),
+  /** `files` holds a hash of each flagged file's path and bytes. */
+  Type.Object({
+    type: Type.Literal('allow'),
+    title: Sha256,
+    body: Sha256,
+    files: Type.Optional(Type.Array(Sha256)),
+  }),
   Type.Object({ type: Type.Literal('credit'), person: Account, role: OneOf(ROLES), granted: Type.Boolean() }),
   Type.Object({
     type: Type.Literal('open'),
@@ -84,6 +92,8 @@ const Sources = Type.Object({
   body: Sha256,
   amendments: Type.Array(Sha256),
   packs: Type.Array(Sha256),
+  /** A hash of each upload's or link's files. Absent from a revision of format 1. */
+  packages: Type.Optional(Type.Array(Sha256)),
 });
 export type Sources = Static<typeof Sources>;
 
@@ -95,6 +105,14 @@ const RevisionEntry = Type.Object({
   at: Time,
 });
 export type RevisionEntry = Static<typeof RevisionEntry>;
+
+/** Completes a revision of format 1, which had no folder. */
+const FolderEntry = Type.Object({
+  kind: Type.Literal('folder'),
+  revision: Ordinal,
+  packages: Type.Array(Sha256),
+  at: Time,
+});
 
 const SuggestionEntry = Type.Object({ kind: Type.Literal('suggestion'), number: Ordinal, ...FromPost });
 export type SuggestionEntry = Static<typeof SuggestionEntry>;
@@ -144,6 +162,7 @@ export type ImportedEntry = Static<typeof ImportedEntry>;
 const Fact = Type.Union([
   CommandEntry,
   RevisionEntry,
+  FolderEntry,
   SuggestionEntry,
   VerificationEntry,
   RebuildEntry,

@@ -3,6 +3,7 @@ import { Nullable, OneOf, Sha256, Time } from '../schema-parts.ts';
 import { LANGUAGES } from '../terms.ts';
 import { STORE_FORMAT } from './layout.ts';
 import { Account, LedgerEntry } from './ledger.schema.ts';
+import { StoredPackage } from './package.schema.ts';
 import { ThreadPack } from './packs.schema.ts';
 
 const StoredPost = Type.Object({
@@ -16,6 +17,8 @@ const StoredPost = Type.Object({
   text: Type.String(),
   hash: Sha256,
   packs: Type.Array(ThreadPack),
+  /** Absent until it has been looked for, which format 1 never did. */
+  package: Type.Optional(Nullable(StoredPackage)),
 });
 export type StoredPost = Static<typeof StoredPost>;
 

@@ -1,6 +1,8 @@
 import { ForgeError } from '../../contract/error.ts';
+import { SKILL_FILE } from '../../contract/package.ts';
 import type { Files, Publication } from '../../contract/published/publication.ts';
 import type { Snapshot } from '../../contract/published/skill.schema.ts';
+import { withinLength } from '../folder/description.ts';
 import { isInstallable } from '../use.ts';
 import { descriptionOf, skillMarkdown } from './skill-md.ts';
 
@@ -8,8 +10,9 @@ import { descriptionOf, skillMarkdown } from './skill-md.ts';
 export interface Bundle {
   snapshot: Snapshot;
   description: string;
-  /** SKILL.md, and any Packs. */
   files: Files;
+  /** The paths of those that are executable. */
+  executable: string[];
   current: boolean;
 }
 
@@ -19,8 +22,19 @@ function published<T>(files: ReadonlyMap<string, T>, path: string): T {
   throw new ForgeError(`The market lacks ${path}. Check its store with: skill-market verify`);
 }
 
+/** The bytes that acceptance froze. A snapshot without them is installed from its fields. */
+function filesOf(snapshot: Snapshot, { contents }: Publication, siteUrl: string | null): Files {
+  const stored = (snapshot.files ?? snapshot.packs).map(
+    ({ path, sha256 }) => [path, published(contents, sha256)] as const,
+  );
+  return new Map<string, string | Uint8Array>(
+    snapshot.files ? stored : [[SKILL_FILE, skillMarkdown(snapshot, siteUrl)], ...stored],
+  );
+}
+
 /** Clients show no tier, so a skill that may not be run now is left out with all its versions. */
-export function bundlesOf({ index, snapshots, files }: Publication, siteUrl: string | null): Bundle[] {
+export function bundlesOf(publication: Publication, siteUrl: string | null): Bundle[] {
+  const { index, snapshots } = publication;
   return index.skills
     .filter((entry) => isInstallable(entry.trustTier))
     .flatMap((entry) =>
@@ -28,11 +42,13 @@ export function bundlesOf({ index, snapshots, files }: Publication, siteUrl: str
         .filter((version) => isInstallable(version.trustTier))
         .map(({ path, version }): Bundle => {
           const snapshot = published(snapshots, path);
-          const packs = snapshot.packs.map((pack) => [pack.path, published(files, pack.path)] as const);
           return {
             snapshot,
-            description: descriptionOf(snapshot),
-            files: new Map([['SKILL.md', skillMarkdown(snapshot, siteUrl)], ...packs]),
+            description: snapshot.description
+              ? withinLength(snapshot.description.trim())
+              : descriptionOf(snapshot),
+            files: filesOf(snapshot, publication, siteUrl),
+            executable: (snapshot.files ?? []).flatMap((file) => (file.executable ? file.path : [])),
             current: version === entry.version,
           };
         }),

@@ -26,19 +26,27 @@ function pluginOf(bundle: Bundle, siteUrl: string | null): { source: string | ob
     toJson(manifestOf(bundle)),
   );
   if (siteUrl === null) return { source: `./${path}`, files: under(path, files) };
-  const zip = toZip(files);
+  const zip = toZip(
+    files,
+    bundle.executable.map((file) => `skills/${name}/${file}`),
+  );
   return {
     source: { source: 'archive', url: addressOf(`${path}.zip`, siteUrl), sha256: sha256(zip) },
     files: new Map([[`${path}.zip`, zip]]),
   };
 }
 
+/** A site with no known address may be served all the same, and only SKILL.md and Packs are safe to serve. */
+const mayLieLoose = ({ files, snapshot }: Bundle): boolean => files.size === 1 + snapshot.packs.length;
+
 export function marketplaceFiles(
   bundles: readonly Bundle[],
   meta: MarketMeta,
   siteUrl: string | null,
 ): Files {
-  const plugins = bundles.map((bundle) => ({ bundle, ...pluginOf(bundle, siteUrl) }));
+  const plugins = bundles
+    .filter((bundle) => siteUrl !== null || mayLieLoose(bundle))
+    .map((bundle) => ({ bundle, ...pluginOf(bundle, siteUrl) }));
   const marketplace = {
     name: marketplaceName(meta.repository),
     owner: { name: meta.repository.split('/')[0] },

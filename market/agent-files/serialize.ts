@@ -29,12 +29,20 @@ export const toJson = (value: object): string => `${JSON.stringify(value, null, 
 /** A zip holds local time, and a time with no zone is read as local, so it is the same everywhere. */
 const ZIP_TIME = '2000-01-01T12:00:00';
 
+/** Made on Unix, with the mode of a file that anyone may run. */
+const EXECUTABLE = { os: 3, attrs: 0o100755 * 2 ** 16 };
+
 /** Stored, not compressed: a new compressor must not change a published digest. */
-export const toZip = (files: Files): Uint8Array =>
-  zipSync(Object.fromEntries([...files].map(([path, content]) => [path, toBytes(content)])), {
-    level: 0,
-    mtime: ZIP_TIME,
-  });
+export const toZip = (files: Files, executable: readonly string[]): Uint8Array =>
+  zipSync(
+    Object.fromEntries(
+      [...files].map(([path, content]) => [
+        path,
+        [toBytes(content), executable.includes(path) ? EXECUTABLE : {}],
+      ]),
+    ),
+    { level: 0, mtime: ZIP_TIME },
+  );
 
 export const under = (folder: string, files: Files): Files =>
   new Map([...files].map(([path, content]) => [`${folder}/${path}`, content]));

@@ -1,3 +1,4 @@
+// The SKILL.md of a snapshot that has no `files`: one that was accepted in store format 1, or imported.
 import { LIST_FIELDS } from '../../contract/fields.ts';
 import { PATHS } from '../../contract/published/publication.ts';
 import type { Snapshot } from '../../contract/published/skill.schema.ts';

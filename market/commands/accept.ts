@@ -1,24 +1,14 @@
 import type { Snapshot } from '../../contract/published/skill.schema.ts';
-import type { AcceptEffect } from '../../contract/store/ledger.schema.ts';
-import { type AcceptedTier, TIER_COMMANDS } from '../../contract/terms.ts';
-import { compareText } from '../../contract/text.ts';
-import type { Person } from '../../contract/thread.ts';
-import { revisionName } from '../identity.ts';
-import { type Credit, creditLists, creditsOf } from '../ledger/credits.ts';
-import { authorName, loginsFrom } from '../people.ts';
-import { positionOf } from '../position.ts';
-import { missingGrounds, type Support, standingVerifications, supportFor } from '../review/grounds.ts';
+import type { AcceptedTier } from '../../contract/terms.ts';
+import { ownLicence } from '../folder/folder.ts';
+import { readSkillFile } from '../folder/front-matter.ts';
+import { missingGrounds, standingVerifications, supportFor } from '../review/grounds.ts';
 import { draftOf } from '../revision/draft.ts';
-import {
-  brokenCallersOf,
-  type Content,
-  changedFields,
-  contentOf,
-  publishedPacks,
-} from '../revision/snapshot.ts';
-import type { Occasion, Revision, Ruling } from './hearing.ts';
+import { brokenCallersOf, contentOf, folderFieldsOf, publishedPacks } from '../revision/snapshot.ts';
+import { type Accepted, freeze, sameAgain, storeFiles } from './freeze.ts';
+import type { Hearing, Occasion, Ruling } from './hearing.ts';
 import { type CommandRule, maintainers, numberOrNull, REVISION, syntax } from './rule.ts';
-import { overtaken, revisionSeen } from './staleness.ts';
+import { isPinned, overtaken, revisionSeen } from './staleness.ts';
 
 export const acceptAs = (tier: AcceptedTier): CommandRule => ({
   usage: '[rN]',
@@ -29,18 +19,27 @@ export const acceptAs = (tier: AcceptedTier): CommandRule => ({
 });
 
 function accept(occasion: Occasion, tier: AcceptedTier, named: number | null): Ruling {
-  const { standing, input } = occasion.hearing;
+  const { hearing } = occasion;
+  const { standing, input } = hearing;
   const { rules } = input.reader;
   const about = revisionSeen(occasion, named);
   if ('reason' in about) return about;
 
+  if (hearing.unseenFolders.has(about.revision)) return { reason: 'before-folder' };
+
   const draft = draftOf(about.material, standing, input.reader);
   if (draft.flags.length > 0) return { reason: 'flagged' };
-  const frozen = occasion.hearing.frozen(about.revision);
+  const frozen = hearing.frozen(about.revision);
+  const folder = (frozen && frozenFolder(hearing, frozen)) ?? draft.folder;
   const gaps = frozen
     ? brokenCallersOf(frozen, rules).map(() => 'executionPlan')
     : draft.gaps.map(({ field }) => field);
+  // A snapshot of format 1 has its fields, but the thread must still give it a folder.
+  if (frozen && folder.files.length === 0) gaps.push(draft.folder.problem ? 'package' : 'instructions');
   if (gaps.length > 0) return { reason: 'gaps', details: [...new Set(gaps)] };
+  // What a post does not show is seen only in the Forge comment, which an earlier run wrote.
+  if ((draft.folder.fetched || folder.powers.length > 0) && !isPinned(hearing, named))
+    return { reason: 'not-pinned' };
 
   const content = contentOf(
     frozen ?? draft.fields,
@@ -55,70 +54,20 @@ function accept(occasion: Occasion, tier: AcceptedTier, named: number | null): R
   ];
   if (tier !== 'marketRunnable' && lacking.length > 0) return { reason: 'grounds', details: lacking };
 
-  return {
-    about,
-    effect: sameAgain(occasion, tier, content) ?? freeze(occasion, { tier, about, content, support }),
-  };
+  const accepted = { tier, about, content, folder, support };
+  const same = sameAgain(hearing, accepted);
+  if (same) return { about, effect: same };
+  return storeFiles(hearing, accepted)
+    ? { about, effect: freeze(occasion, accepted) }
+    : { reason: 'files-changed' };
 }
 
-/** The last version, if neither its content nor its tier would change. */
-function sameAgain({ hearing }: Occasion, tier: AcceptedTier, content: Content): AcceptEffect | null {
-  const last = hearing.standing.versions.at(-1);
-  if (last?.tier !== tier) return null;
-  const changed = changedFields(hearing.input.objects.snapshot(last.snapshot), content);
-  return changed.length === 0
-    ? { type: 'accept', tier, version: last.version, snapshot: last.snapshot }
-    : null;
-}
-
-interface Accepted {
-  tier: AcceptedTier;
-  about: Revision;
-  content: Content;
-  support: Support;
-}
-
-function freeze(
-  { hearing, comment, by }: Occasion,
-  { tier, about, content, support }: Accepted,
-): AcceptEffect {
-  const { identity, intake, reader, objects } = hearing.input;
-  const { config } = reader.rules;
-  const posts = hearing.postsUpTo(comment);
-  const loginOf = loginsFrom([posts.body, ...posts.comments].map(({ author }) => author));
-  const logins = (people: Person[]): string[] => [...new Set(people.map(loginOf))].sort(compareText);
-  const curator: Credit[] =
-    tier === 'marketRunnable'
-      ? []
-      : [{ role: 'curator', person: by, url: comment.url, ...positionOf(comment) }];
-  const version = (hearing.standing.versions.at(-1)?.version ?? 0) + 1;
-  const snapshot: Snapshot = {
-    schemaVersion: '1',
-    snapshotType: 'marketSkill',
-    ...identity,
-    version,
-    revision: revisionName(about.revision),
-    trustTier: tier,
-    state: TIER_COMMANDS[tier],
-    language: intake.language,
-    ...content,
-    license: config.license,
-    assurance: config.assurance,
-    reviewers: logins(support.reviewers),
-    verifiers: logins(support.verifiers),
-    credits: creditLists(
-      [...creditsOf({ ...posts, ledger: hearing.ledger }, hearing.standing), ...curator],
-      loginOf,
-    ),
-    acceptedBy: by.login,
-    acceptedAt: comment.createdAt,
-    canonicalUpdatedAt:
-      hearing.standing.revisions.find(({ revision }) => revision === about.revision)?.at ?? about.material.at,
-    sourceType: 'githubDiscussion',
-    sourceUrl: intake.body.url,
-    discussionNumber: intake.number,
-    author: authorName(intake.body.author),
-    createdAt: intake.body.createdAt,
-  };
-  return { type: 'accept', tier, version, snapshot: objects.addJson(snapshot) };
+/** The author's bytes as they were accepted, which no newer Forge may read otherwise. Null without `files`. */
+function frozenFolder({ standing, input }: Hearing, snapshot: Snapshot): Accepted['folder'] | null {
+  const source = standing.acceptance?.version.source;
+  if (!source) return null;
+  const document = new TextDecoder('utf-8', { ignoreBOM: true }).decode(input.objects.bytes(source));
+  const fields = folderFieldsOf(snapshot);
+  const license = ownLicence(readSkillFile(document).front, fields.files);
+  return { ...fields, document, license, fetched: null, pastedFiles: [] };
 }

@@ -16,7 +16,18 @@ export const adopt: CommandRule = {
     const atHand = revisionSeen(occasion, named);
     if ('reason' in atHand) return atHand;
     const { id, url, author, editor, createdAt, lastEditedAt, text, hash, packs } = target.post;
-    const copy: StoredPost = { id, url, author, editor, createdAt, lastEditedAt, text, hash, packs };
+    const copy: StoredPost = {
+      id,
+      url,
+      author,
+      editor,
+      createdAt,
+      lastEditedAt,
+      text,
+      hash,
+      packs,
+      package: target.post.package ?? null,
+    };
     return (
       changedUnseen(occasion, target.post, named) ?? {
         effect: {

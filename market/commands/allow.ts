@@ -1,3 +1,5 @@
+import { allowanceFor } from '../folder/flags.ts';
+import { draftOf } from '../revision/draft.ts';
 import { type CommandRule, maintainers, REVISION, syntax } from './rule.ts';
 import { revisionSeen } from './staleness.ts';
 
@@ -10,6 +12,10 @@ export const allow: CommandRule = {
     const about = revisionSeen(occasion, Number(revision));
     if ('reason' in about) return about;
     const { title, body } = about.material.sources;
-    return { about, effect: { type: 'allow', title, body } };
+    const { standing, input, unseenFolders } = occasion.hearing;
+    const { flags, folder } = draftOf(about.material, standing, input.reader);
+    const seen = unseenFolders.has(about.revision) ? [] : flags.filter(({ place }) => place === 'file');
+    const files = [...new Set(seen.map((flag) => allowanceFor(flag, folder.files)))];
+    return { about, effect: { type: 'allow', title, body, files } };
   },
 };

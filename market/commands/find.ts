@@ -19,6 +19,8 @@ export interface FoundCommands {
   nearMisses: NearMiss[];
 }
 
+type Stretches = Pick<OrdinaryParts, 'own' | 'quoted'>;
+
 const COMMAND = /^\/market[^\S\n]+(\S+)(.*)$/is;
 /** A stray slash, a mention or a bullet before it, a typo in it, or nothing after it. */
 const ALMOST = /^(?:[-*+]\s+|@\S+\s+)?([/\\／!]\s?)?([a-z]{5,8})(?:[\s:_-]+(\S+)|$)/i;
@@ -33,27 +35,45 @@ function startFinder(stretches: readonly Stretch[]): (offset: number) => number 
   };
 }
 
-/** A command outside its author's own text is only being shown. */
-export function findCommands(
-  text: string,
-  { own, quoted }: Pick<OrdinaryParts, 'own' | 'quoted'>,
-): FoundCommands {
-  const found: FoundCommands = { commands: [], nearMisses: [] };
+interface PlacedLine {
+  index: number;
+  line: string;
+  /** A command outside its author's own text is only being shown. */
+  command: CommandLine | null;
+  mayBeMeant: boolean;
+}
+
+function placedLines(text: string, { own, quoted }: Stretches): PlacedLine[] {
   const [ownFrom, quotedFrom] = [startFinder(own), startFinder(quoted)];
   let offset = 0;
-  for (const [index, whole] of text.split('\n').entries()) {
+  return text.split('\n').map((whole, index) => {
     const line = whole.trim();
     const start = offset + whole.length - whole.trimStart().length;
     offset += whole.length + 1;
     const command = ownFrom(start) <= start ? commandIn(line) : null;
-    if (command) found.commands.push(command);
-    else if (ownFrom(start) < start + line.length || quotedFrom(start) <= start) {
-      const miss = nearMissIn(line);
-      if (miss) found.nearMisses.push({ line: index + 1, ...miss });
-    }
-  }
-  return found;
+    return {
+      index,
+      line,
+      command,
+      mayBeMeant: ownFrom(start) < start + line.length || quotedFrom(start) <= start,
+    };
+  });
 }
+
+export function findCommands(text: string, stretches: Stretches): FoundCommands {
+  const lines = placedLines(text, stretches);
+  return {
+    commands: lines.flatMap(({ command }) => command ?? []),
+    nearMisses: lines.flatMap(({ index, line, command, mayBeMeant }) => {
+      const miss = !command && mayBeMeant && nearMissIn(line);
+      return miss ? { line: index + 1, ...miss } : [];
+    }),
+  };
+}
+
+/** The indexes of the lines that are commands. */
+export const commandLinesIn = (text: string, stretches: Stretches): number[] =>
+  placedLines(text, stretches).flatMap(({ index, command }) => (command ? index : []));
 
 function commandIn(line: string): CommandLine | null {
   const [, word = '', rest = ''] = COMMAND.exec(line) ?? [];

@@ -40,6 +40,8 @@ export interface HearingInput {
   intake: Intake;
   reader: Reader;
   objects: Objects;
+  /** By address, the files of each package that was fetched again for an acceptance. Null if they differ now. */
+  refetched: ReadonlyMap<string, ReadonlyMap<string, Uint8Array> | null>;
 }
 
 /** One run's judging of one thread: the ledger as it grows, and the thread as it stood at each comment. */
@@ -50,6 +52,8 @@ export class Hearing {
   readonly standing: Standing;
   /** The revisions that an earlier run recorded, which alone can pin a command. */
   readonly pinnable: ReadonlySet<number>;
+  /** Revisions of format 1 whose folder no earlier run recorded, so that nobody can have seen it. */
+  readonly unseenFolders: ReadonlySet<number>;
   /** Set once an entitled `adopt` or `drop` is refused: what follows may have counted on it. */
   adoptionRefused = false;
 
@@ -59,6 +63,9 @@ export class Hearing {
     this.words = { ...input.previous?.words };
     this.standing = standingOf(this.ledger);
     this.pinnable = new Set(this.standing.revisions.map(({ revision }) => revision));
+    this.unseenFolders = new Set(
+      this.standing.revisions.flatMap(({ revision, sources }) => (sources.packages ? [] : revision)),
+    );
   }
 
   record(fact: Fact): void {
@@ -79,8 +86,10 @@ export class Hearing {
   }
 
   pin({ revision, material: { sources, at } }: Revision): void {
-    if (!revisionFor(sources, this.standing).recorded)
-      this.record({ kind: 'revision', revision, sources, at });
+    const { recorded } = revisionFor(sources, this.standing);
+    if (!recorded) this.record({ kind: 'revision', revision, sources, at });
+    else if (!recorded.sources.packages)
+      this.record({ kind: 'folder', revision, packages: sources.packages, at });
   }
 
   /** The accepted snapshot, if it is of this revision: accepted text is never drafted again. */

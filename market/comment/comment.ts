@@ -1,6 +1,8 @@
 import { code, link, paragraphs } from '../markdown/builder.ts';
 import type { View } from '../view.ts';
 import { audit, changes, draft } from './content.ts';
+import { excerptOf, excerptWanted, ownTexts, trailerFor } from './file-texts.ts';
+import { folder } from './folder.ts';
 import { FORGE_MARKER } from './markers.ts';
 import { missing } from './missing.ts';
 import { flags, notes } from './notes.ts';
@@ -26,7 +28,7 @@ const NO_ROOM: Room = { items: 0, characters: 80 };
 const footer: Section = ({ view, words }) => {
   const { license, site } = view.reader.rules.config;
   const page = site.url && link(words.footer.page, `${site.url.replace(/\/$/, '')}/${view.record.id}/`);
-  return `---\n<sub>${[words.footer.noApproval, words.footer.license(code(license)), page].filter(Boolean).join(' ')}</sub>`;
+  return `---\n<sub>${[words.footer.noApproval, !view.draft.folder.license && words.footer.license(code(license)), page].filter(Boolean).join(' ')}</sub>`;
 };
 
 const SECTIONS: Section[] = [
@@ -35,6 +37,7 @@ const SECTIONS: Section[] = [
   flags,
   notes,
   missing,
+  folder,
   draft,
   suggestions,
   audit,
@@ -42,18 +45,29 @@ const SECTIONS: Section[] = [
   changes,
   review,
   outcomes,
-  footer,
 ];
 
-/** The one comment that the Forge keeps in a thread. The same view always gives the same text. */
-export function forgeComment(view: View): string {
-  const write = (room: Room): string => {
-    const page = pageOf(view, room);
-    return `${FORGE_MARKER}\n${paragraphs(...SECTIONS.map((section) => section(page)))}`;
-  };
-  for (const room of ROOMS) {
-    const text = write(room);
-    if (text.length <= MAX_COMMENT_LENGTH) return text;
+/** What the other sections leave at least for SKILL.md, and for the last line. */
+const TEXT_LENGTH = 15_000;
+const TRAILER_LENGTH = 100;
+
+/**
+ * The one comment that the Forge keeps in a thread. The same view and excerpt always give the same text.
+ * Without an `excerpt`, a package's other files are named and not shown.
+ */
+export function forgeComment(view: View, excerpt: string | null = null): string {
+  const others = excerpt ?? (excerptWanted(view) ? excerptOf(view, null) : '');
+  const end = footer(pageOf(view, NO_ROOM)) ?? '';
+  const room = MAX_COMMENT_LENGTH - others.length - end.length - TRAILER_LENGTH;
+  const reserved = ownTexts(view, TEXT_LENGTH).length;
+  let start = '';
+  for (const size of [...ROOMS, NO_ROOM]) {
+    const page = pageOf(view, size);
+    start = `${FORGE_MARKER}\n${paragraphs(...SECTIONS.map((section) => section(page)))}`;
+    if (start.length + reserved <= room) break;
   }
-  return write(NO_ROOM);
+  const before = paragraphs(start, ownTexts(view, room - start.length));
+  return (
+    paragraphs(before, others, end) + (excerpt === null ? '' : trailerFor(view, excerpt, before.length + 2))
+  );
 }

@@ -1,5 +1,8 @@
 // The draft itself, and how it differs from the snapshot.
-import type { PlanStep } from '../../contract/draft.schema.ts';
+
+import type { PlanStep, SkillFile } from '../../contract/draft.schema.ts';
+import { SKILL_FILE } from '../../contract/package.ts';
+import type { Snapshot } from '../../contract/published/skill.schema.ts';
 import { accessOf, describeAccess } from '../access.ts';
 import { bullets, code, folded, link, paragraphs } from '../markdown/builder.ts';
 import { fieldLabel } from '../messages/draft.ts';
@@ -51,7 +54,11 @@ export const draft: Section = (page) => {
     return items.length > 0 ? `**${labelOf(page, field)}**\n${bullets(items)}` : [];
   });
   const access = describeAccess(
-    accessOf(content.executionPlan, view.reader.rules.catalog ?? new Map()),
+    accessOf(
+      content.executionPlan,
+      view.reader.rules.catalog ?? new Map(),
+      (accepted ?? view.draft.folder).powers,
+    ),
     language,
   );
   return paragraphs(
@@ -63,7 +70,25 @@ export const draft: Section = (page) => {
   );
 };
 
-function differences(page: Page, before: Content): string {
+/** By path. SKILL.md is compared as its author wrote it. */
+function fileChanges(page: Page, { files }: Snapshot): string | null {
+  const { view, words } = page;
+  const source = view.standing.acceptance?.version.source;
+  const byPath = (all: readonly SkillFile[]): Map<string, string> =>
+    new Map(all.map(({ path, sha256, executable }) => [path, `${sha256} ${executable}`]));
+  const old = byPath(
+    (files ?? []).map((file) => (file.path === SKILL_FILE && source ? { ...file, sha256: source } : file)),
+  );
+  const now = byPath(view.draft.folder.files);
+  const changed = [...new Set([...old.keys(), ...now.keys()])].filter(
+    (path) => old.get(path) !== now.get(path),
+  );
+  const sign = (path: string): string => (old.has(path) ? (now.has(path) ? '≠' : '−') : '＋');
+  const lines = fit(page, changed, (path) => `${sign(path)} ${code(path)}`);
+  return files && now.size > 0 && lines.length > 0 ? `**${words.changes.files}**\n${bullets(lines)}` : null;
+}
+
+function differences(page: Page, before: Snapshot): string {
   const after = presentContent(page);
   const fields = changedFields(before, after).map((field) => {
     const [old, now] = [new Set(itemsOf(page, before, field)), new Set(itemsOf(page, after, field))];
@@ -74,7 +99,7 @@ function differences(page: Page, before: Content): string {
     const lines = fit(page, marked, ([sign, item]) => `${sign} ${quote(page, item)}`);
     return `**${labelOf(page, field)}**\n${bullets(lines.length > 0 ? lines : [page.words.changes.reordered])}`;
   });
-  return paragraphs(...fields) || page.words.changes.wordingOnly;
+  return paragraphs(...fields, fileChanges(page, before)) || page.words.changes.wordingOnly;
 }
 
 export const changes: Section = (page) => {

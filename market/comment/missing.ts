@@ -3,6 +3,7 @@ import type { Draft } from '../draft/index.ts';
 import { templateFor } from '../draft/template.ts';
 import { code, fenced, numbered } from '../markdown/builder.ts';
 import { draftMessages, fieldLabel, gapQuestion } from '../messages/draft.ts';
+import { describeProblem } from '../messages/package.ts';
 import { brokenCallersOf } from '../revision/snapshot.ts';
 import type { View } from '../view.ts';
 import { fit, headed, type Page, quote, type Section } from './page.ts';
@@ -56,6 +57,16 @@ const HINTS: Partial<Record<GapField, (page: Page) => string[]>> = {
       field === 'examples' && detail !== gapQuestion(field, language) ? detail : [],
     ),
   openQuestions: (page) => detailsOf(page, 'openQuestions'),
+  package({ view, language }) {
+    const { problem } = view.draft.folder;
+    return problem
+      ? [
+          [problem.path && `${code(problem.path)}:`, describeProblem(problem.code, language)]
+            .filter(Boolean)
+            .join(' '),
+        ]
+      : [];
+  },
   packs: (page) => detailsOf(page, 'packs'),
 };
 

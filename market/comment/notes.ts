@@ -1,5 +1,6 @@
 // Things that someone in the thread would otherwise be left wondering about.
-import type { Flag } from '../../contract/draft.schema.ts';
+
+import type { Flag, PlacedFlag } from '../../contract/draft.schema.ts';
 import type { StoredComment } from '../../contract/store/record.schema.ts';
 import { COMMANDS } from '../../contract/terms.ts';
 import { bullets, code, link } from '../markdown/builder.ts';
@@ -7,6 +8,7 @@ import { describeLimit } from '../messages/draft.ts';
 import { describeFlag } from '../messages/screening.ts';
 import { samePerson } from '../people.ts';
 import type { Reading } from '../reading/reading.ts';
+import { placeInFile } from './folder.ts';
 import { openGaps } from './missing.ts';
 import { commandText, commentLink, fit, headed, type Page, type Section } from './page.ts';
 
@@ -23,12 +25,12 @@ export const flags: Section = (page) => {
     const { what, fix } = describeFlag(rule, language);
     return `**${where}** (${code(rule)}): ${what} ${fix}`;
   };
-  const opening = fit(page, view.draft.flags, (flag) =>
-    describe(
-      flag.place === 'title' ? words.flags.title : `${words.flags.body}, ${words.line(flag.line)}`,
-      flag,
-    ),
-  );
+  const placeOf = (flag: PlacedFlag): string => {
+    if (flag.place === 'file') return placeInFile(page, flag);
+    return flag.place === 'title' ? words.flags.title : `${words.flags.body}, ${words.line(flag.line)}`;
+  };
+  const opening = fit(page, view.draft.flags, (flag) => describe(placeOf(flag), flag));
+  const { fetched } = view.draft.folder;
   const inComments = visibleComments(page).flatMap(({ comment, flags }) =>
     flags.map((flag) => ({ comment, flag })),
   );
@@ -40,6 +42,9 @@ export const flags: Section = (page) => {
     words.flags.heading,
     bullets([...opening, ...others]),
     others.length > 0 && words.flags.amendsNothing,
+    opening.length > 0 &&
+      fetched &&
+      words.flags.inPackage(link(words.folder.source[fetched.form], fetched.url)),
     opening.length > 0 && words.flags.allow(code(commandText('allow', revision))),
   );
 };
@@ -75,7 +80,7 @@ function nearMisses(page: Page, read: Read[]): string[] {
 const unread = (page: Page, read: Read[]): string[] =>
   fit(
     page,
-    read.flatMap(({ comment, limit }) => (limit ? { comment, limit } : [])),
+    read.flatMap(({ comment, limit }) => (limit && comment.role === 'remark' ? { comment, limit } : [])),
     ({ comment, limit }) =>
       page.words.notes.unread(commentLink(page, comment), describeLimit(limit, page.language)),
   );

@@ -42,7 +42,8 @@ const STEPS: Record<string, Section> = {
   flagged: ({ view, words }) => (view.draft.flags.length > 0 ? words.next.unflag : null),
   delisted: ({ view, words }) => (view.delisted ? words.next.relist : null),
   unreadable({ view, words, language }) {
-    const { limit } = view.reader.read(view.record.body, 'body');
+    const { form, limit: unread } = view.draft.folder;
+    const limit = unread ?? (form === 'written' ? view.reader.read(view.record.body, 'body').limit : null);
     return limit && openGaps(view).length > 0
       ? `${words.next.shorten} ${describeLimit(limit, language)}`
       : null;
@@ -59,6 +60,12 @@ const STEPS: Record<string, Section> = {
   },
   published({ view, words, revision }) {
     if (!view.snapshot || isPending(view)) return null;
+    if (!view.snapshot.files && view.draft.folder.files.length > 0) {
+      return paragraphs(
+        words.next.makeWhole,
+        fenced(commandText(TIER_COMMANDS[view.snapshot.trustTier], revision)),
+      );
+    }
     const canPromote = view.tier === 'marketRunnable' && view.missingGrounds.length === 0;
     return paragraphs(
       words.next.none,

@@ -21,6 +21,8 @@ const DETAILS: Partial<Record<Reason, (page: Page, entry: Judged) => string>> = 
   'malformed-record': ({ words }, { details: [problem, line] }) =>
     `(${words.line(Number(line))}) ${words.recordProblem[problem as RecordProblem]}`,
   'other-revision': (_, { details }) => details.join(),
+  'not-pinned': ({ revision }, entry) =>
+    entry.kind === 'command' ? code(commandText(entry.command, revision)) : '',
   gaps: ({ language }, { details }) =>
     details.map((field) => fieldLabel(field as GapField, language)).join(', '),
   grounds: ({ words, revision }, { details }) =>

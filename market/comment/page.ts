@@ -29,13 +29,15 @@ export interface Page {
 /** Markdown, or nothing where the section has nothing to say. */
 export type Section = (page: Page) => string | null;
 
+export const mayEcho = ({ tier, draft }: View): boolean => tier !== 'blocked' && draft.flags.length === 0;
+
 export const pageOf = (view: View, room: Room): Page => ({
   view,
   room,
   language: view.record.language,
   words: COMMENT_WORDS[view.record.language],
   revision: revisionName(view.record.revision),
-  mayEcho: view.tier !== 'blocked' && view.draft.flags.length === 0,
+  mayEcho: mayEcho(view),
 });
 
 export const quote = ({ room }: Page, text: string): string => code(shorten(text, room.characters));

@@ -1,6 +1,6 @@
 import type { DraftFields } from '../../contract/draft.schema.ts';
 import { LIST_FIELDS } from '../../contract/fields.ts';
-import type { Language } from '../../contract/terms.ts';
+import type { Language, Requirement } from '../../contract/terms.ts';
 import { shorten } from '../../contract/text.ts';
 import { describeLimit, draftMessages } from '../messages/draft.ts';
 import type { Callers } from './callers/catalogue.ts';
@@ -14,6 +14,8 @@ import type { Draft, Extraction, Gap } from './types.ts';
 export interface DraftSources {
   title: string;
   language: Language;
+  requires: Requirement;
+  folder: Parameters<typeof gapsOf>[1];
   /** The body first, then its amendments in order. */
   parts: { url: string; extraction: Extraction }[];
   extraGaps: Gap[];
@@ -33,7 +35,7 @@ function warningsOf({ parts, language, extraWarnings }: DraftSources, unverified
 
 /** One draft from a thread's posts, audited against the catalogue and put through the gates. */
 export function composeDraft(sources: DraftSources, callers: Callers): Draft {
-  const { title, language, parts, extraGaps } = sources;
+  const { title, language, requires, folder, parts, extraGaps } = sources;
   const extractions = parts.map(({ extraction }) => extraction);
   const intent = extractions[0]?.intent ?? '';
   const { lists, posts } = mergeLists(extractions);
@@ -43,6 +45,7 @@ export function composeDraft(sources: DraftSources, callers: Callers): Draft {
   const about = [intent, ...lists.dataSources, ...lists.outputs, ...lists.inputs].join(' ');
   const { close, suggested, builtin } = matchBuiltins(title, about, known, callers);
 
+  const isAudited = requires === 'contract';
   const gated = {
     lists,
     audit,
@@ -51,7 +54,7 @@ export function composeDraft(sources: DraftSources, callers: Callers): Draft {
     offeredCallers: suggested.length > 0 ? suggested : callers.ids.slice(0, OFFERED_CALLERS),
     exampleSides: new Set(extractions.flatMap(({ exampleSides }) => exampleSides ?? [])),
   };
-  const gaps = [...gapsOf(gated, language), ...extraGaps];
+  const gaps = [...gapsOf(gated, folder, requires, language), ...extraGaps];
   const mappedBuiltinSkills = [...known, ...close];
   const { openQuestions: _, tags, ...written } = lists;
   const fields: DraftFields = {
@@ -63,7 +66,7 @@ export function composeDraft(sources: DraftSources, callers: Callers): Draft {
     tags: tags.length > 0 ? tags : catalogueTags(known, [...close, ...suggested], { title, about }, callers),
     mappedBuiltinSkills,
     missingDetails: gaps.map(({ field, detail }) => `${field}: ${detail}`),
-    warnings: warningsOf(sources, !callers.verifies && plan.steps.length > 0),
+    warnings: warningsOf(sources, isAudited && !callers.verifies && plan.steps.length > 0),
     unverifiedCallers: !callers.verifies,
     origins: {
       posts: parts.map(({ url }) => url),
@@ -73,5 +76,11 @@ export function composeDraft(sources: DraftSources, callers: Callers): Draft {
       },
     },
   };
-  return { fields, gaps, audit, suggestedCallers: suggested, builtinMatch: builtin };
+  return {
+    fields,
+    gaps,
+    audit: isAudited ? audit : [],
+    suggestedCallers: isAudited ? suggested : [],
+    builtinMatch: builtin,
+  };
 }

@@ -1,5 +1,7 @@
-import type { GapField, Language } from '../../contract/terms.ts';
-import { type DraftMessages, draftMessages } from '../messages/draft.ts';
+import type { GapField, Language, Requirement } from '../../contract/terms.ts';
+import type { Folder } from '../folder/folder.ts';
+import { type DraftMessages, describeLimit, draftMessages } from '../messages/draft.ts';
+import { describeProblem } from '../messages/package.ts';
 import type { AuditedCaller, ExampleSide, Gap, ItemField } from './types.ts';
 
 /** What the gates judge. */
@@ -36,7 +38,7 @@ const example: Gate = ({ exampleSides }, words) => {
   return exampleSides.has('input') ? [] : [words.noExampleInput];
 };
 
-/** Packs have a gate of their own, whose gaps are passed in. */
+/** The seven parts of a contract. */
 const GATES: [GapField, Gate][] = [
   ['inputs', filled('inputs')],
   ['dataSources', filled('dataSources')],
@@ -45,8 +47,30 @@ const GATES: [GapField, Gate][] = [
   ['criteria', filled('criteria')],
   ['forbidden', filled('forbidden')],
   ['examples', example],
-  ['openQuestions', ({ lists }, words) => lists.openQuestions.map(words.openQuestion)],
 ];
 
-export const gapsOf = (draft: Gated, language: Language): Gap[] =>
+export const contractGaps = (draft: Gated, language: Language): Gap[] =>
   GATES.flatMap(([field, gate]) => gate(draft, draftMessages(language)).map((detail) => ({ field, detail })));
+
+type GatedFolder = Pick<Folder, 'form' | 'problem' | 'limit' | 'document' | 'saysHow'>;
+
+/** Packs have a gate of their own. */
+export function gapsOf(draft: Gated, folder: GatedFolder, requires: Requirement, language: Language): Gap[] {
+  const words = draftMessages(language);
+  if (folder.problem) {
+    const { code, path } = folder.problem;
+    return [{ field: 'package', detail: `${describeProblem(code, language)}${path ? ` (${path})` : ''}` }];
+  }
+  const gaps = requires === 'contract' ? contractGaps(draft, language) : [];
+  const lacksText = folder.document === '' || (requires === 'document' && !folder.saysHow);
+  if (lacksText && gaps.length === 0) {
+    const detail = folder.limit ? describeLimit(folder.limit, language) : words.questions.instructions;
+    gaps.push({ field: 'instructions', detail });
+  }
+  // A finished skill may well have a section of that name, for its reader to fill in.
+  const open = folder.form === 'written' ? draft.lists.openQuestions : [];
+  return [
+    ...gaps,
+    ...open.map((question): Gap => ({ field: 'openQuestions', detail: words.openQuestion(question) })),
+  ];
+}

@@ -7,6 +7,8 @@ const GONE = '\0';
 
 export const placeholder = (hint: string): string => `(${hint})`;
 
+export const holdsPlaceholder = (text: string): boolean => text.search(HINT) >= 0;
+
 /** Leaves what was typed before, after or inside a placeholder of our template. */
 export function withoutPlaceholders(text: string): string {
   const marked = text.replaceAll(GONE, '').replace(HINT, GONE);

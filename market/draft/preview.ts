@@ -1,22 +1,18 @@
 import type { PlacedFlag } from '../../contract/draft.schema.ts';
 import type { Settings } from '../../contract/settings.ts';
+import type { StoredPackage } from '../../contract/store/package.schema.ts';
+import type { ThreadPack } from '../../contract/store/packs.schema.ts';
 import type { Language } from '../../contract/terms.ts';
 import { cleanText } from '../../contract/text.ts';
-import { titleWithoutPrefix } from '../entrance.ts';
-import { type ParseLimit, parseMarkdown, type WithinTime } from '../markdown/parse.ts';
-import { describeLimit } from '../messages/draft.ts';
+import type { ParseLimit, WithinTime } from '../markdown/parse.ts';
 import { findPackParts } from '../packs/find.ts';
-import { extractRedacted } from '../reading/extraction.ts';
-import { placed, redact, screen } from '../screening/index.ts';
-import {
-  type Callers,
-  composeDraft,
-  createCallers,
-  type Draft,
-  detectLanguage,
-  EMPTY_EXTRACTION,
-  type Gap,
-} from './index.ts';
+import { Reader } from '../reading/reader.ts';
+import { hashOfText } from '../reading/reading.ts';
+import { type Drafted, draftOf } from '../revision/draft.ts';
+import { materialFrom } from '../revision/sources.ts';
+import { createRules, type Rules } from '../rules.ts';
+import { redact } from '../screening/index.ts';
+import { detectLanguage } from './index.ts';
 
 export interface Proposal {
   /** When empty, the text's own: from its front matter or first heading. */
@@ -24,61 +20,68 @@ export interface Proposal {
   text: string;
   /** The title when there is no other. */
   untitled?: string;
+  /** As if it were uploaded with the text. */
+  package?: StoredPackage;
 }
 
 /** What a browser does without. */
 export interface PreviewTools {
   withinTime?: WithinTime;
-  /** The gaps that Packs pasted into the text leave. */
-  checkPacks?: (pasted: { text: string }[], language: Language) => Gap[];
+  /** Checks the Packs that are pasted into the text. */
+  checkPacks?: (pasted: { text: string }[], language: Language) => ThreadPack[];
 }
 
 export interface Preview {
-  draft: Draft;
+  draft: Drafted;
   flags: PlacedFlag[];
   limit: ParseLimit | null;
   language: Language;
 }
 
-/** Uploaded Packs are not fetched for a preview, so it does not matter which server holds them. */
-const ANY_SERVER = 'https://github.com';
+/** Uploads are not fetched for a preview, so it does not matter which server holds them. */
+export const ANY_SERVER = 'https://github.com';
 
 /** A page previews at every key press, and must not index the catalogue each time. */
-const callersBySettings = new WeakMap<Settings, Callers>();
+const rulesBySettings = new WeakMap<Settings, Rules>();
 
-function callersOf(settings: Settings): Callers {
-  const callers = callersBySettings.get(settings) ?? createCallers(settings.catalog, settings.config.callers);
-  callersBySettings.set(settings, callers);
-  return callers;
+function rulesOf(settings: Settings): Rules {
+  const rules =
+    rulesBySettings.get(settings) ?? createRules(settings, { forgeVersion: '', serverUrl: ANY_SERVER });
+  rulesBySettings.set(settings, rules);
+  return rules;
 }
+
+const hashed = (text: string): { text: string; hash: string } => ({ text, hash: hashOfText(text) });
 
 /** The draft that one text would give as the opening post of a discussion. */
 export function previewDraft(proposal: Proposal, settings: Settings, tools: PreviewTools = {}): Preview {
-  const { config } = settings;
-  const text = redact(proposal.text, []);
-  const { pasted, rest } = findPackParts(text, ANY_SERVER);
-  const parsed = parseMarkdown(cleanText(rest), tools.withinTime);
-  const limit = 'limit' in parsed ? parsed.limit : null;
-  const { extraction, flags: joined } =
-    'limit' in parsed
-      ? { extraction: EMPTY_EXTRACTION, flags: [] }
-      : extractRedacted(parsed.document, { kind: 'body', labels: config.labels });
-  const title = redact(proposal.title.trim() || extraction.title || proposal.untitled || '', []);
-  const language = config.language === 'auto' ? detectLanguage(`${title}\n${text}`) : config.language;
-  const draft = composeDraft(
-    {
-      title: titleWithoutPrefix(title, config),
-      language,
-      parts: [{ url: '', extraction }],
-      extraGaps: tools.checkPacks?.(pasted, language) ?? [],
-      extraWarnings: limit ? [describeLimit(limit, language)] : [],
-    },
-    callersOf(settings),
+  const reader = new Reader(undefined, { ...rulesOf(settings), withinTime: tools.withinTime });
+  const { storable, pasted } = findPackParts(redact(proposal.text, []), ANY_SERVER);
+  const skill = hashed(proposal.package?.text ?? storable);
+  const opening = reader.read(skill, 'body');
+  const title = redact(proposal.title.trim() || opening.extraction.title || proposal.untitled || '', []);
+  const { language: chosen } = settings.config;
+  const language = chosen === 'auto' ? detectLanguage(cleanText(`${title}\n${skill.text}`)) : chosen;
+  const body = {
+    ...hashed(storable),
+    id: '',
+    url: '',
+    author: null,
+    editor: null,
+    createdAt: '',
+    lastEditedAt: null,
+    packs: tools.checkPacks?.(pasted, language) ?? [],
+    package: proposal.package ?? null,
+  };
+  const draft = draftOf(
+    materialFrom({ language, title: hashed(title), body }, []),
+    { allowances: [] },
+    reader,
   );
   return {
     draft,
-    flags: [...placed('title', screen(title)), ...placed('body', [...screen(text), ...joined])],
-    limit,
+    flags: draft.flags,
+    limit: draft.gaps.length > 0 ? (draft.folder.limit ?? opening.limit) : null,
     language,
   };
 }

@@ -30,7 +30,7 @@ const plan: Part = ({ audit, suggestedCallers }, { labels, hints }) => {
 const example: Part = (draft, words) =>
   `${list('exampleInput')(draft, words)}\n\n${list('exampleOutput')(draft, words)}`;
 
-/** Packs and open questions are mended where they stand, not by pasting. */
+/** Packages, Packs and open questions are mended where they stand, not by pasting. */
 const PARTS: Partial<Record<GapField, Part>> = {
   inputs: list('inputs'),
   dataSources: list('dataSources'),
@@ -39,6 +39,7 @@ const PARTS: Partial<Record<GapField, Part>> = {
   criteria: list('criteria'),
   forbidden: list('forbidden'),
   examples: example,
+  instructions: (_, { labels, hints }) => section(labels.instructions, [placeholder(hints.instructions)]),
 };
 
 /** Markdown to paste into a reply, with a section for each gap. It holds none of the author's text. */

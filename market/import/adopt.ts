@@ -14,7 +14,7 @@ import { keepWords } from '../ledger/words.ts';
 import { TRIAGE_WORDS } from '../messages/triage.ts';
 import type { Objects } from '../objects.ts';
 import { authorName } from '../people.ts';
-import { hashOfText } from '../reading/intake.ts';
+import { hashOfText } from '../reading/reading.ts';
 import { draftFieldsOf } from '../revision/snapshot.ts';
 import type { Rules } from '../rules.ts';
 import { screen } from '../screening/index.ts';

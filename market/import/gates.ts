@@ -1,7 +1,7 @@
 import type { DraftFields } from '../../contract/draft.schema.ts';
 import type { GapField } from '../../contract/terms.ts';
 import { auditCallers } from '../draft/callers/plan.ts';
-import { gapsOf } from '../draft/gates.ts';
+import { contractGaps } from '../draft/gates.ts';
 import { extract } from '../draft/index.ts';
 import type { ExampleSide } from '../draft/types.ts';
 import { bullets } from '../markdown/builder.ts';
@@ -19,6 +19,7 @@ function exampleSidesOf({ examples }: DraftFields, { withinTime }: Rules): Examp
 
 /** The fields in which a snapshot fails today's gates. */
 export function gapFieldsOf(fields: DraftFields, rules: Rules): GapField[] {
+  if (rules.requires === 'document') return [];
   const gated = {
     lists: { ...fields, openQuestions: [] },
     planLength: fields.executionPlan.length,
@@ -27,5 +28,5 @@ export function gapFieldsOf(fields: DraftFields, rules: Rules): GapField[] {
     offeredCallers: [],
     exampleSides: new Set(exampleSidesOf(fields, rules)),
   };
-  return [...new Set(gapsOf(gated, 'en').map(({ field }) => field))];
+  return [...new Set(contractGaps(gated, 'en').map(({ field }) => field))];
 }

@@ -1,10 +1,10 @@
 import type { DraftFields } from '../../contract/draft.schema.ts';
 import { ALL_LIST_FIELDS, TEXT_FIELDS } from '../../contract/fields.ts';
-import type { ScreeningRuleId } from '../../contract/terms.ts';
+import type { FlagRule } from '../../contract/terms.ts';
 import { screen } from '../screening/index.ts';
 
 /** The rules that would flag a snapshot's text. One that another Forge accepted never met them. */
-export function rulesBrokenBy(fields: DraftFields): ScreeningRuleId[] {
+export function rulesBrokenBy(fields: DraftFields): FlagRule[] {
   const steps = fields.executionPlan.flatMap(({ purpose, inputs, outputs, failureMode }) => [
     purpose,
     ...inputs,

@@ -9,7 +9,8 @@ export const historyOf = (record: ThreadRecord, loginOf: LoginOf): HistoryEvent[
   record.ledger.flatMap((fact) => eventOf(fact, record.body.url, loginOf) ?? []);
 
 function eventOf(fact: Fact, threadUrl: string, loginOf: LoginOf): HistoryEvent | null {
-  if (fact.kind === 'complete' || ('outcome' in fact && fact.outcome === 'unauthorised')) return null;
+  if (fact.kind === 'complete' || fact.kind === 'folder') return null;
+  if ('outcome' in fact && fact.outcome === 'unauthorised') return null;
   if (fact.kind === 'rebuild' && !fact.verdict.pack) return null;
   return {
     event: fact.kind === 'command' ? fact.command : fact.kind,

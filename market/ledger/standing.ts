@@ -97,6 +97,13 @@ export function apply(standing: Standing, fact: Fact): void {
       standing.revisions.push(fact);
       standing.lastRevision = Math.max(standing.lastRevision, fact.revision);
       break;
+    case 'folder':
+      standing.revisions = standing.revisions.map((entry) =>
+        entry.revision === fact.revision
+          ? { ...entry, sources: { ...entry.sources, packages: fact.packages } }
+          : entry,
+      );
+      break;
     case 'suggestion':
       standing.suggestions.push(fact);
       break;

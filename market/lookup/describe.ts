@@ -1,6 +1,7 @@
 // Answers as lines for a terminal. Community text starts no line of its own.
 
 import { LIST_FIELDS } from '../../contract/fields.ts';
+import { SKILL_FILE } from '../../contract/package.ts';
 import type {
   BuiltinSkill,
   Found,
@@ -48,6 +49,7 @@ function marketCard(skill: MarketSummary, language: Language, summary: string): 
       ...skill.notices.flatMap((notice) => fact(labels.note, notice)),
       ...skill.missingDetails.flatMap((gap) => fact(labels.missing, gap)),
       ...fact(labels.access, describeAccess(skill.access, language)),
+      ...fact(labels.powers, skill.powers.join(', ')),
       ...fact(labels.source, `${skill.sourceUrl} (${skill.author})`),
     ]),
   ];
@@ -91,6 +93,21 @@ export function describeFound(
     .map((line) => line.trimEnd())
     .join('\n')
     .trim();
+}
+
+function documentLines({ document, files }: MarketSkill, language: Language): string[] {
+  if (document === null) return [];
+  const lines = document.trimEnd().split(/\r\n?|\n/);
+  return [
+    ...block(
+      SKILL_FILE,
+      lines.map((line) => `│ ${line}`.trimEnd()),
+    ),
+    ...block(
+      LOOKUP_WORDS[language].labels.files,
+      bullets(files.length > 1 ? files.map(({ path }) => path) : []),
+    ),
+  ];
 }
 
 function contractLines(skill: MarketSkill, language: Language): string[] {
@@ -147,7 +164,8 @@ function skillLines(skill: ShownSkill, language: Language): string[] {
     return [
       AGENT_WORDS[language].outsideText,
       '',
-      ...marketCard(skill, language, skill.intent || skill.summary),
+      ...marketCard(skill, language, skill.description || skill.intent || skill.summary),
+      ...documentLines(skill, language),
       ...contractLines(skill, language),
       ...recordLines(skill, language),
     ];

@@ -23,7 +23,10 @@ export interface FindOptions {
   limit?: number | undefined;
 }
 
-export type Finder = (query: string, options?: FindOptions) => Found;
+export type Finder = (query: string, options?: FindOptions) => Promise<Found>;
+
+/** By id, the words of each accepted skill's text. */
+export type DocumentWords = Record<string, string>;
 
 /** The tiers that are offered, in the order that settles a tie. */
 const OFFERED: Tier[] = ['marketCurated', 'marketRunnable', 'builtinCandidate', 'marketDraft'];
@@ -73,9 +76,9 @@ const builtinShelf = ({ builtins }: MarketView): Shelf<CatalogEntry> => ({
   accessOf: ({ id }) => accessOf([{ engine: id }], builtins),
 });
 
-const marketShelf = (view: MarketView): Shelf<Skill> => ({
+const marketShelf = (view: MarketView, words: DocumentWords): Shelf<Skill> => ({
   items: OFFERED.flatMap((tier) => view.skills.filter((skill) => skill.trustTier === tier)),
-  documentOf: skillDocument,
+  documentOf: (skill) => skillDocument(skill, words[skill.id]),
   accessOf: (skill) => accessIn(view, skill),
 });
 
@@ -88,12 +91,14 @@ export function checkQuery(query: string, { limit = DEFAULT_LIMIT }: FindOptions
 }
 
 /** Builtin first. Each index is built when a search first needs it. */
-export function createFinder(view: MarketView): Finder {
+export function createFinder(view: MarketView, loadWords: () => Promise<DocumentWords>): Finder {
   const pickBuiltin = createPicker(builtinShelf(view));
-  const pickMarket = createPicker(marketShelf(view));
-  return (query, options = {}) => {
+  let pickMarket: ReturnType<typeof createPicker<Skill>> | undefined;
+  return async (query, options = {}) => {
     const builtin = pickBuiltin(query, options);
-    const market = options.all || !builtin.matchesEveryWord ? pickMarket(query, options) : undefined;
+    const goesOn = options.all || !builtin.matchesEveryWord;
+    if (goesOn) pickMarket ??= createPicker(marketShelf(view, await loadWords()));
+    const market = goesOn ? pickMarket?.(query, options) : undefined;
     return {
       builtin: builtin.items.map((entry) => ({
         kind: 'builtin',

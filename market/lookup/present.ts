@@ -12,6 +12,9 @@ import { accessIn, type MarketView } from './view.ts';
 const COMMUNITY_FIELDS = [
   'id',
   'summary',
+  'description',
+  'document',
+  'files',
   ...AUTHORED_FIELDS,
   'packs',
   'missingDetails',
@@ -56,6 +59,8 @@ function standingOf(
       'id',
       'title',
       'summary',
+      'description',
+      'powers',
       'sourceUrl',
       'trustTier',
       'author',
@@ -82,6 +87,7 @@ export function summarize(entry: Skill, view: MarketView): MarketSummary {
 export interface Reading {
   entry: Skill;
   content: Skill;
+  document: string | null;
   /** What `content` was checked against. */
   digest: string | null;
   /** The version that was asked for by number. */
@@ -89,7 +95,7 @@ export interface Reading {
 }
 
 export function detail(
-  { entry, content, digest, pinned }: Reading,
+  { entry, content, document, digest, pinned }: Reading,
   view: MarketView,
   siteUrl: string | null,
 ): MarketSkill {
@@ -101,6 +107,8 @@ export function detail(
     notices: [...standing.notices, ...(isUnchecked ? [LOOKUP_WORDS[view.language].notices.noDigest] : [])],
     ...pick(content, [...AUTHORED_FIELDS, 'mappedBuiltinSkills', 'packs']),
     ...pick(content, ['license', 'assurance', 'reviewers', 'acceptedBy', 'acceptedAt']),
+    document,
+    files: content.files,
     name: name ?? null,
     revision: content.revision ?? null,
     credits: entry.credits,

@@ -5,6 +5,7 @@ import type { ReadableIndex } from '../../contract/published/readable.schema.ts'
 import {
   isReadableCatalog,
   isReadableIndex,
+  isReadableSearch,
   isReadableSkill,
 } from '../../contract/published/readable.validators.ts';
 import { sha256, toText } from '../../contract/text.ts';
@@ -36,16 +37,28 @@ export const readIndex = (bytes: Uint8Array, where: string): ReadableIndex =>
 export const readCatalog = (bytes: Uint8Array, where: string): CatalogEntry[] =>
   parse(bytes, isReadableCatalog, where, "a skill market's catalogue").skills;
 
+export const readSearch = (bytes: Uint8Array, where: string): Record<string, string> =>
+  parse(bytes, isReadableSearch, where, "a skill market's search file").words;
+
+const damage = (where: string, cause: string): ForgeError =>
+  new ForgeError(`${where} ${cause}. Do not use it; ask the market's maintainers to publish it again.`);
+
+export function readDocument(bytes: Uint8Array, digest: string, where: string): string {
+  if (sha256(bytes) === digest) return toText(bytes);
+  throw damage(where, `does not match its digest (sha256 ${sha256(bytes)}, but its snapshot says ${digest})`);
+}
+
 export function readSnapshot(bytes: Uint8Array, id: string, place: SnapshotPlace, where: string): Skill {
-  const damaged = (cause: string): ForgeError =>
-    new ForgeError(`${where} ${cause}. Do not use it; ask the market's maintainers to publish it again.`);
   if (place.digest !== null && sha256(bytes) !== place.digest) {
-    throw damaged(`does not match its digest (sha256 ${sha256(bytes)}, but the index says ${place.digest})`);
+    throw damage(
+      where,
+      `does not match its digest (sha256 ${sha256(bytes)}, but the index says ${place.digest})`,
+    );
   }
   const snapshot = toSkill(parse(bytes, isReadableSkill, where, 'a skill snapshot'));
   const isAccepted = snapshot.trustTier !== 'blocked' && snapshot.trustTier !== 'marketDraft';
   if (snapshot.id !== id || snapshot.version !== place.version || !isAccepted) {
-    throw damaged('is not the snapshot that the index names');
+    throw damage(where, 'is not the snapshot that the index names');
   }
   return snapshot;
 }

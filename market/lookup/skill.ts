@@ -14,6 +14,8 @@ const LISTS = [
   'brokenCallers',
   'importGaps',
   'packs',
+  'powers',
+  'files',
   'openFindings',
   'versions',
 ] as const;
@@ -21,6 +23,7 @@ const LISTS = [
 const UNSAID = {
   ...byField(LISTS, (): never[] => []),
   ...byField(TEXT_FIELDS, () => ''),
+  description: '',
   credits: {},
   version: null,
   digest: null,

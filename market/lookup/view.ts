@@ -27,4 +27,4 @@ export const viewOf = (
 
 /** By the catalogue at hand, which may be the user's own. With none, by what the market published. */
 export const accessIn = ({ builtins }: MarketView, skill: Skill): Access =>
-  (builtins.size === 0 && skill.access) || accessOf(skill.executionPlan, builtins);
+  (builtins.size === 0 && skill.access) || accessOf(skill.executionPlan, builtins, skill.powers);

@@ -1,9 +1,8 @@
 const FENCE = /^ {0,3}(`{3,}|~{3,})/;
 
-/** The lines with fenced code emptied, found without parsing. Line numbers stay. */
-export function outsideFences(lines: readonly string[]): string[] {
+function scan(lines: readonly string[]): { outside: string[]; open: string | null } {
   let open: string | null = null;
-  return lines.map((line) => {
+  const outside = lines.map((line) => {
     const match = FENCE.exec(line);
     const fence = match?.[1] ?? '';
     const rest = match ? line.slice(match[0].length) : '';
@@ -15,4 +14,11 @@ export function outsideFences(lines: readonly string[]): string[] {
     open = fence;
     return '';
   });
+  return { outside, open };
 }
+
+/** The lines with fenced code emptied, found without parsing. Line numbers stay. */
+export const outsideFences = (lines: readonly string[]): string[] => scan(lines).outside;
+
+/** The marks that would close a fence that is still open at the end. */
+export const unclosedFence = (lines: readonly string[]): string | null => scan(lines).open;

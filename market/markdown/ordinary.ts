@@ -16,7 +16,10 @@ const QUOTING_TAG = /^<(\/?)(?:blockquote|q|pre|code|kbd|samp|tt|s|del|strike|sc
 /** A comment, a tag, or code and all that follows it. Each may run to the end. */
 const NOT_TEXT = /<!--.*?(?:-->|$)|<[^>]*(?:>|$)|(?:`|~~~).*/gs;
 
-const stretchOf = ({ position }: Nodes): Stretch => [position?.start.offset ?? 0, position?.end.offset ?? 0];
+export const stretchOf = ({ position }: Nodes): Stretch => [
+  position?.start.offset ?? 0,
+  position?.end.offset ?? 0,
+];
 
 export function ordinaryParts(text: string, tree: Root): OrdinaryParts {
   const parts: OrdinaryParts = { own: [], quoted: [], codeBlocks: [] };

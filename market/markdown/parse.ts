@@ -50,25 +50,38 @@ function frontMatterRange(lines: readonly string[]): [number, number] | null {
   return close > 0 && FRONT_MATTER_KEY.test(first?.trim() ?? '') ? [open, close] : null;
 }
 
-/** Parses clean text (see `cleanText`), or names the limit that it passes. */
-export function parseMarkdown(text: string, withinTime: WithinTime = (work) => work()): Parsed {
+function sizeLimit(text: string): ParseLimit | null {
   if (text.length > MAX_CHARACTERS && (text.length > 2 * MAX_CHARACTERS || [...text].length > MAX_CHARACTERS))
-    return { limit: 'length' };
-  const all = text.split('\n');
-  if (all.length - Number(text.endsWith('\n')) > MAX_LINES) return { limit: 'lines' };
+    return 'length';
+  return text.split('\n').length - Number(text.endsWith('\n')) > MAX_LINES ? 'lines' : null;
+}
 
-  const visible = outsideFences(all);
-  const copyStart = emailCopyStart(visible);
-  const lines = copyStart < 0 ? all : all.slice(0, copyStart);
-  const limit = costlyShape(visible.slice(0, lines.length));
+/** Parses all of a clean text (see `cleanText`) as GitHub shows it, or names the limit that it passes. */
+export function parseWhole(
+  text: string,
+  withinTime: WithinTime = (work) => work(),
+): { tree: Root } | { limit: ParseLimit } {
+  const limit = sizeLimit(text) ?? costlyShape(outsideFences(text.split('\n')));
   if (limit) return { limit };
+  const tree = text.length <= UNTIMED_LENGTH ? toTree(text) : withinTime(() => toTree(text));
+  if (!tree) return { limit: 'time' };
+  return isTooDeep(tree) ? { limit: 'depth' } : { tree };
+}
 
+/** As `parseWhole`, for what a post says: its front matter and the trailing copy of an e-mail are set apart. */
+export function parseMarkdown(text: string, withinTime?: WithinTime): Parsed {
+  const limit = sizeLimit(text);
+  if (limit) return { limit };
+  const all = text.split('\n');
+  const copyStart = emailCopyStart(outsideFences(all));
+  const lines = copyStart < 0 ? all : all.slice(0, copyStart);
   const [open, close] = frontMatterRange(lines) ?? [0, -1];
   const source = lines.map((line, at) => (at <= close ? ' '.repeat(line.length) : line)).join('\n');
-  const tree = source.length <= UNTIMED_LENGTH ? toTree(source) : withinTime(() => toTree(source));
-  if (!tree) return { limit: 'time' };
-  if (isTooDeep(tree)) return { limit: 'depth' };
+  const parsed = parseWhole(source, withinTime);
+  if ('limit' in parsed) return parsed;
 
   const frontMatter = close < 0 ? null : lines.slice(open + 1, close).join('\n');
-  return { document: { text, tree, frontMatter, parseInner: (inner) => parseMarkdown(inner, withinTime) } };
+  return {
+    document: { text, ...parsed, frontMatter, parseInner: (inner) => parseMarkdown(inner, withinTime) },
+  };
 }

@@ -7,6 +7,11 @@ interface PreviewWords {
   incomplete: (gaps: number) => string;
   missing: string;
   warnings: string;
+  description: string;
+  license: string;
+  files: string;
+  lacking: string;
+  powers: string;
   template: string;
   builtinMatch: (id: string) => string;
   builtins: string;
@@ -22,6 +27,11 @@ export const PREVIEW_WORDS: Record<Language, PreviewWords> = {
     incomplete: (gaps) => `Incomplete: ${gaps} ${gaps === 1 ? 'detail is' : 'details are'} missing.`,
     missing: 'Missing',
     warnings: 'Warnings',
+    description: 'Description',
+    license: 'Its own licence',
+    files: 'Files',
+    lacking: 'Files that it refers to and lacks',
+    powers: 'Powers',
     template: 'Add this to the file and fill it in:',
     builtinMatch: (id) => `The builtin skill ${id} may already do this.`,
     builtins: 'Builtin skills',
@@ -35,6 +45,11 @@ export const PREVIEW_WORDS: Record<Language, PreviewWords> = {
     incomplete: (gaps) => `미완성: 빠진 내용이 ${gaps}가지 있습니다.`,
     missing: '빠진 내용',
     warnings: '경고',
+    description: '설명',
+    license: '스킬이 밝힌 라이선스',
+    files: '파일',
+    lacking: '언급하지만 없는 파일',
+    powers: '주의할 기능',
     template: '아래 양식을 파일에 붙여 넣고 채워 주세요.',
     builtinMatch: (id) => `내장 스킬 ${id}에 이미 같은 기능이 있을 수 있습니다.`,
     builtins: '내장 스킬',

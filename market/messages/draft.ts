@@ -18,7 +18,10 @@ export interface DraftMessages {
   labels: Record<Labelled, string>;
   questions: Record<GapField | 'intent', string>;
   /** The template's placeholders. Threads keep old copies, so a change makes those read as answers. */
-  hints: Record<Exclude<GapField, 'packs' | 'openQuestions' | 'examples'> | ExampleHalf | 'step', string>;
+  hints: Record<
+    Exclude<GapField, 'packs' | 'package' | 'openQuestions' | 'examples'> | ExampleHalf | 'step',
+    string
+  >;
   limits: Record<ParseLimit, string>;
   unknownCaller: (caller: string, nearest: string | null) => string;
   noKnownCaller: string;
@@ -28,6 +31,7 @@ export interface DraftMessages {
   openQuestion: (question: string) => string;
   unverifiedCallers: string;
   pastedBlockUnread: string;
+  contractUnread: string;
 }
 
 const figure = (value: number): string => String(value).replace(/\B(?=\d{3}$)/, ',');
@@ -48,6 +52,8 @@ const en: DraftMessages = {
     exampleInput: 'Example input',
     exampleOutput: 'Example output',
     tags: 'Tags',
+    instructions: 'Instructions',
+    package: 'Skill files',
     packs: 'Packs',
     openQuestions: 'Open questions',
   },
@@ -60,6 +66,8 @@ const en: DraftMessages = {
     criteria: 'By what rule does it judge what it finds?',
     forbidden: 'What must it never do?',
     examples: 'What is one real input, and what should come out for it?',
+    instructions: 'How should an agent do it? Give the steps or the rules, or attach a finished skill.',
+    package: 'Can you post the corrected skill?',
     packs: 'Can you post a corrected Pack?',
     openQuestions: 'Which questions are still open?',
   },
@@ -67,6 +75,7 @@ const en: DraftMessages = {
     inputs: 'write here what a person gives it',
     dataSources: 'write here where the data comes from',
     executionPlan: 'write here which builtin skill it calls, and what for',
+    instructions: 'write here the steps or rules that an agent should follow',
     step: 'write here what this step does',
     outputSchema: 'write here a field of the answer and its meaning',
     criteria: 'write here the rule it judges by',
@@ -90,6 +99,7 @@ const en: DraftMessages = {
   noExampleOutput: 'The example has an input but no expected output. What should come out for it?',
   openQuestion: (question) => `Settle this, then remove it from the opening post: ${question}`,
   unverifiedCallers: 'This market has no catalogue, so the callers in the plan were not checked.',
+  contractUnread: 'The text is too long or too intricate to be indexed. It is installed whole all the same.',
   pastedBlockUnread: 'A code block looks like part of the proposal.',
 };
 
@@ -109,6 +119,8 @@ const ko: DraftMessages = {
     exampleInput: '예시 입력',
     exampleOutput: '예시 출력',
     tags: '태그',
+    instructions: '지침',
+    package: '스킬 파일',
     packs: 'Pack',
     openQuestions: '미해결 질문',
   },
@@ -121,6 +133,8 @@ const ko: DraftMessages = {
     criteria: '어떤 기준으로 판단하나요?',
     forbidden: '절대 하면 안 되는 일은 무엇인가요?',
     examples: '실제로 무엇을 넣으면 어떤 결과가 나와야 하나요?',
+    instructions: '에이전트가 어떻게 해야 하나요? 단계나 규칙을 적거나 완성된 스킬을 첨부해 주세요.',
+    package: '고친 스킬을 다시 올려 주시겠어요?',
     packs: '고친 Pack을 다시 올려 주시겠어요?',
     openQuestions: '아직 정하지 못한 것은 무엇인가요?',
   },
@@ -128,6 +142,7 @@ const ko: DraftMessages = {
     inputs: '여기에 사용자가 알려 줄 값을 적어 주세요',
     dataSources: '여기에 데이터를 가져올 곳을 적어 주세요',
     executionPlan: '여기에 호출할 내장 스킬과 그 이유를 적어 주세요',
+    instructions: '여기에 에이전트가 따를 단계나 규칙을 적어 주세요',
     step: '여기에 이 단계에서 하는 일을 적어 주세요',
     outputSchema: '여기에 결과의 항목과 그 뜻을 적어 주세요',
     criteria: '여기에 판단하는 기준을 적어 주세요',
@@ -151,6 +166,7 @@ const ko: DraftMessages = {
   noExampleOutput: '예시에 입력만 있고 기대하는 결과가 없습니다. 어떤 결과가 나와야 하나요?',
   openQuestion: (question) => `다음 질문을 정리한 뒤 본문에서 지워 주세요: ${question}`,
   unverifiedCallers: '이 마켓에는 카탈로그가 없어 실행 계획의 호출자를 확인하지 못했습니다.',
+  contractUnread: '글이 너무 길거나 복잡해 색인을 만들지 못했습니다. 설치는 빠짐없이 됩니다.',
   pastedBlockUnread: '코드 블록 하나가 제안의 일부로 보입니다.',
 };
 
@@ -169,10 +185,14 @@ export const intentQuestion = (language: Language): string => draftMessages(lang
 export const describeLimit = (limit: ParseLimit, language: Language): string =>
   draftMessages(language).limits[limit];
 
+type FieldLabel = LabelKey | ExampleHalf;
+
 /** Every label and question of ours, in every language, with the field that it names. */
-export const forgeLabels = (): [Exclude<Labelled, 'packs'>, string][] =>
+export const forgeLabels = (): [FieldLabel, string][] =>
   LANGUAGES.flatMap((language) => {
     const { labels, questions } = draftMessages(language);
     const all = [...Object.entries(labels), ...Object.entries(questions)] as [Labelled, string][];
-    return all.filter((entry): entry is [Exclude<Labelled, 'packs'>, string] => entry[0] !== 'packs');
+    return all.filter(
+      (entry): entry is [FieldLabel, string] => !['instructions', 'package', 'packs'].includes(entry[0]),
+    );
   });

@@ -2,8 +2,18 @@ export const en = {
   form: {
     welcome:
       'Describe a skill that you would like an AI agent to have. Only the first answer is required: the Forge replies with a draft and asks for whatever is missing. Do not post passwords, keys or personal details.',
+    finishedSkill:
+      '**Have you made a skill already? It is welcome as it is.** Say in one sentence what it does, put it under "Skill files", and leave the rest empty.',
+    skillFiles:
+      'For a finished skill: drop its SKILL.md or a zip of its folder here, paste its text, or give the address of its folder on GitHub.',
+    instructions: {
+      description:
+        'If you have no skill files: write the steps or rules for an agent, with any code, tables and warnings. They are installed as you type them.',
+      placeholder:
+        "1. Count each product's stock\n2. Divide it by the average daily orders\n3. List those with fewer than 14 days left",
+    },
     license: (license: string): string =>
-      `By posting, you agree that your text may be published in this market under the licence **${license}**, with credit to you.`,
+      `By posting, you agree that your text may be published in this market under the licence **${license}**, with credit to you. A skill that states its own licence keeps it.`,
     question: {
       description:
         'Write the question that it should answer, or the job that it should do. One sentence is enough.',
@@ -36,6 +46,8 @@ export const en = {
     catalog: 'What a plan may call: a JSON file, or a folder of Markdown files.',
     curators: 'Maintainers besides those with write permission.',
     assurance: 'light, standard (needs a review) or strict (also needs a verification).',
+    requires:
+      'What makes a draft complete: document (a description and instructions), or contract (the default with a catalogue).',
     license: 'Of accepted skills. The discussion form states it too, so change both.',
     site: 'Where the market is served. Change it if the site has a domain of its own.',
   },

@@ -10,6 +10,8 @@ type Label =
   | 'whenToUse'
   | 'findings'
   | 'packs'
+  | 'powers'
+  | 'files'
   | 'credits'
   | 'accepted'
   | 'reviewers'
@@ -67,6 +69,8 @@ export const LOOKUP_WORDS: Record<Language, LookupWords> = {
       whenToUse: 'When to use',
       findings: 'Open findings',
       packs: 'Packs',
+      powers: 'Powers',
+      files: 'Files',
       credits: 'Credits',
       accepted: 'Accepted',
       reviewers: 'Reviewers',
@@ -107,6 +111,8 @@ export const LOOKUP_WORDS: Record<Language, LookupWords> = {
       whenToUse: '사용 시점',
       findings: '해결되지 않은 지적',
       packs: 'Pack',
+      powers: '주의할 기능',
+      files: '파일',
       credits: '기여자',
       accepted: '승인',
       reviewers: '검토자',

@@ -9,11 +9,13 @@ interface PublishedWords {
 export const PUBLISHED_WORDS: Record<Language, PublishedWords> = {
   en: {
     withheldTitle: (number) => `Discussion ${number} (text withheld)`,
-    place: ({ place, line }) => (place === 'title' ? 'title' : `line ${line}`),
+    place: ({ place, path, line }) =>
+      place === 'title' ? 'title' : `${path ? `${path}, ` : ''}line ${line}`,
   },
   ko: {
     withheldTitle: (number) => `토론 ${number} (내용 비공개)`,
-    place: ({ place, line }) => (place === 'title' ? '제목' : `${line}번째 줄`),
+    place: ({ place, path, line }) =>
+      place === 'title' ? '제목' : `${path ? `${path} ` : ''}${line}번째 줄`,
   },
 };
 

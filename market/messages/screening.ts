@@ -1,11 +1,11 @@
-import type { Language, ScreeningRuleId } from '../../contract/terms.ts';
+import type { FlagRule, Language } from '../../contract/terms.ts';
 
 interface FlagWords {
   what: string;
   fix: string;
 }
 
-const WORDS: Record<Language, Record<ScreeningRuleId, FlagWords>> = {
+const WORDS: Record<Language, Record<FlagRule, FlagWords>> = {
   en: {
     credential: {
       what: 'This looks like a password, key or token.',
@@ -30,6 +30,10 @@ const WORDS: Record<Language, Record<ScreeningRuleId, FlagWords>> = {
     'hidden-text': {
       what: 'There is text here that an AI reads but a person does not see.',
       fix: 'Edit the post and remove the comment or hiding markup. If you see none, delete the line and type it again.',
+    },
+    'runs-on-load': {
+      what: 'A client would run this as soon as it loads the skill, without asking.',
+      fix: 'Remove the hook, plugin file or inline command, and tell the agent in words what to run.',
     },
   },
   ko: {
@@ -57,7 +61,11 @@ const WORDS: Record<Language, Record<ScreeningRuleId, FlagWords>> = {
       what: '사람에게는 보이지 않고 AI만 읽는 내용이 있습니다.',
       fix: '글을 수정해 주석이나 숨김 태그를 지워 주세요. 아무것도 보이지 않으면 그 줄을 지우고 다시 입력해 주세요.',
     },
+    'runs-on-load': {
+      what: '클라이언트가 스킬을 불러오는 즉시 묻지 않고 실행하는 내용이 있습니다.',
+      fix: '훅, 플러그인 파일, 인라인 명령을 지우고 실행할 내용을 글로 적어 주세요.',
+    },
   },
 };
 
-export const describeFlag = (rule: ScreeningRuleId, language: Language): FlagWords => WORDS[language][rule];
+export const describeFlag = (rule: FlagRule, language: Language): FlagWords => WORDS[language][rule];

@@ -71,6 +71,10 @@ export const en: TriageWords = {
       heading: "Imported, short of today's gates",
       hint: 'These stay published as they were accepted. Add what is missing, then accept the new revision.',
     },
+    fieldsOnly: {
+      heading: 'Installed without their whole text',
+      hint: 'These are installed as a summary of their fields. Read each, then accept it again to make a version with the whole text.',
+    },
     failing: {
       heading: 'Failing',
       hint: 'Resolve the defect, mend the plan or withdraw the skill. The queue has the commands.',
@@ -93,13 +97,15 @@ export const en: TriageWords = {
     suggestion: ({ number, login }, quote) => `Suggestion ${number}, by ${quote(login)}.`,
     defect: finding('Defect'),
     question: finding('Question'),
-    flag: (flag) => `${flag.rule} (${PUBLISHED_WORDS.en.place(flag)}): ${describeFlag(flag.rule, 'en').what}`,
+    flag: (flag, quote) =>
+      `${flag.rule} (${PUBLISHED_WORDS.en.place({ ...flag, path: flag.path && quote(flag.path) })}): ${describeFlag(flag.rule, 'en').what}`,
     similar: ({ discussionNumber, title }, quote) =>
       `Much like discussion ${discussionNumber}, ${quote(title)}.`,
     brokenCallers: ({ callers }, quote) => `The catalogue no longer offers ${callers.map(quote).join(', ')}.`,
     importGaps: ({ fields }) => `The imported version lacks: ${labels(fields)}.`,
     importFlag: ({ rule }) =>
       `Screening would flag the imported version (${rule}): ${describeFlag(rule, 'en').what}`,
+    powers: ({ powers }) => `It has powers, which the Forge comment explains: ${powers.join(', ')}.`,
     sourceGone: () => 'Its discussion is gone.',
   },
   paste: {

@@ -69,6 +69,10 @@ export const ko: TriageWords = {
       heading: '지금 기준에 못 미치는 가져온 스킬',
       hint: '승인된 그대로 계속 공개됩니다. 빠진 내용을 채운 뒤 새 리비전을 승인해 주세요.',
     },
+    fieldsOnly: {
+      heading: '전문 없이 설치되는 스킬',
+      hint: '항목 요약만 설치됩니다. 글을 읽고 다시 승인하면 전문이 담긴 새 버전이 생깁니다.',
+    },
     failing: {
       heading: '실패',
       hint: '결함을 해결하거나, 실행 계획을 고치거나, 스킬을 철회해 주세요. 명령은 대기열에 있습니다.',
@@ -88,12 +92,14 @@ export const ko: TriageWords = {
     suggestion: ({ number, login }, quote) => `${quote(login)} 님의 ${number}번 제안입니다.`,
     defect: finding('결함 지적'),
     question: finding('질문'),
-    flag: (flag) => `${flag.rule} (${PUBLISHED_WORDS.ko.place(flag)}): ${describeFlag(flag.rule, 'ko').what}`,
+    flag: (flag, quote) =>
+      `${flag.rule} (${PUBLISHED_WORDS.ko.place({ ...flag, path: flag.path && quote(flag.path) })}): ${describeFlag(flag.rule, 'ko').what}`,
     similar: ({ discussionNumber, title }, quote) =>
       `${discussionNumber}번 토론과 비슷합니다: ${quote(title)}`,
     brokenCallers: ({ callers }, quote) => `카탈로그에서 사라진 호출 대상: ${callers.map(quote).join(', ')}`,
     importGaps: ({ fields }) => `가져온 버전에 빠진 항목: ${labels(fields)}`,
     importFlag: ({ rule }) => `가져온 버전이 자동 검사에 걸립니다(${rule}): ${describeFlag(rule, 'ko').what}`,
+    powers: ({ powers }) => `주의할 기능이 있습니다. Forge 댓글에서 확인하세요: ${powers.join(', ')}`,
     sourceGone: () => '원본 토론이 사라졌습니다.',
   },
   paste: {

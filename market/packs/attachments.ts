@@ -30,14 +30,23 @@ export const onlyAttachesPack = (line: string, serverUrl: string): boolean =>
   /^(?:\[(?:(?!\]\().)*\]\([^\s()]+\)|https?:\S+)$/.test(line.trim()) &&
   uploadsIn(line, serverUrl).some(isNamedAsPack);
 
-/** The attachments that a line links to and that could be Packs. Any Markdown file could. */
-export function uploadsIn(line: string, serverUrl: string): Upload[] {
-  return [...line.matchAll(ADDRESS)].flatMap(({ 0: found, index }) => {
-    const url = found.replace(/(?<![.,;:!?*_])[.,;:!?*_]+$/, '');
+/** Without the punctuation that ends a sentence. */
+export const addressesIn = (line: string): { url: string; index: number }[] =>
+  [...line.matchAll(ADDRESS)].map(({ 0: found, index }) => ({
+    url: found.replace(/(?<![.,;:!?*_])[.,;:!?*_]+$/, ''),
+    index,
+  }));
+
+export const attachmentsIn = (line: string, serverUrl: string): Upload[] =>
+  addressesIn(line).flatMap(({ url, index }) => {
     if (!isAttachment(url, serverUrl)) return [];
     const linkText = LINK_TEXT.exec(line.slice(Math.max(0, index - MAX_NAME_LENGTH), index))?.[1];
     const name = linkText?.replace(/\\(?=\p{P})/gu, '').trim();
-    const upload = { url, fileName: (name || nameInAddress(url)).normalize('NFC') };
-    return isNamedAsPack(upload) || namesOf(upload).some((each) => /\.md$/i.test(each)) ? [upload] : [];
+    return { url, fileName: (name || nameInAddress(url)).normalize('NFC') };
   });
-}
+
+/** The attachments that could be Packs. Any Markdown file could. */
+export const uploadsIn = (line: string, serverUrl: string): Upload[] =>
+  attachmentsIn(line, serverUrl).filter(
+    (upload) => isNamedAsPack(upload) || namesOf(upload).some((name) => /\.md$/i.test(name)),
+  );

@@ -1,4 +1,4 @@
-import type { DraftFields } from '../../contract/draft.schema.ts';
+import type { DraftFields, FolderFields } from '../../contract/draft.schema.ts';
 import { PATHS } from '../../contract/published/publication.ts';
 import type { Credits, Entry, RevisionDraft, Snapshot } from '../../contract/published/skill.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
@@ -12,7 +12,7 @@ import { wordsAt } from '../ledger/words.ts';
 import { POLICIES, PUBLISHED_WORDS } from '../messages/published.ts';
 import { authorName, type LoginOf } from '../people.ts';
 import { lastWritten, newest } from '../position.ts';
-import { brokenCallersOf, draftFieldsOf } from '../revision/snapshot.ts';
+import { brokenCallersOf, draftFieldsOf, folderFieldsOf } from '../revision/snapshot.ts';
 import { isPending, type View } from '../view.ts';
 import { evidenceOf, versionsOf } from './evidence.ts';
 
@@ -35,6 +35,7 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundin
   const { record, standing, snapshot, tier } = view;
   const { rules } = view.reader;
   const fields = snapshot ? draftFieldsOf(snapshot) : presentFields(view);
+  const folder = snapshot ? folderFieldsOf(snapshot) : presentFolder(view);
   const evidence = evidenceOf(view, loginOf);
   const { author } = record.body;
   return {
@@ -46,8 +47,9 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundin
     revision: revisionName((snapshot && standing.acceptance?.revision) || record.revision),
     language: snapshot?.language ?? record.language,
     ...fields,
+    ...folder,
     packs: snapshot?.packs ?? [],
-    access: accessOf(fields.executionPlan, rules.catalog ?? new Map()),
+    access: accessOf(fields.executionPlan, rules.catalog ?? new Map(), folder.powers),
     brokenCallers: snapshot ? brokenCallersOf(snapshot, rules) : [],
     requestedState: standing.requested?.command ?? null,
     commandRejected: standing.requested?.refused ?? false,
@@ -76,8 +78,16 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundin
   };
 }
 
-function presentFields({ tier, draft, record: { language, number } }: View): DraftFields {
-  return tier === 'blocked' || draft.flags.length > 0
+const isWithheld = ({ tier, draft }: View): boolean => tier === 'blocked' || draft.flags.length > 0;
+
+const presentFolder = (view: View): FolderFields => folderFieldsOf(isWithheld(view) ? {} : view.draft.folder);
+
+function presentFields(view: View): DraftFields {
+  const {
+    draft,
+    record: { language, number },
+  } = view;
+  return isWithheld(view)
     ? withheldDraft(PUBLISHED_WORDS[language].withheldTitle(number), draft, language)
     : draftFieldsOf(draft.fields);
 }
@@ -144,6 +154,7 @@ function pendingOf(view: View): Pick<Entry, PendingKey> {
 const revisionDraftOf = (view: View): RevisionDraft => ({
   revision: revisionName(view.record.revision),
   ...presentFields(view),
+  ...presentFolder(view),
   flags: view.draft.flags,
   packs: view.material.sources.packs,
 });

@@ -3,10 +3,11 @@ import type { MarketMeta } from '../../contract/published/market.schema.ts';
 import type { Manifest } from '../../contract/store/manifest.schema.ts';
 import { foldName } from '../../contract/text.ts';
 import { POLICIES } from '../messages/published.ts';
+import type { Rules } from '../rules.ts';
 
 export function metaOf(
   manifest: Manifest,
-  config: Config,
+  { config, requires }: Rules,
   facts: Pick<MarketMeta, 'generatedAt' | 'skillCount'>,
 ): MarketMeta {
   const { name, url } = manifest.repository;
@@ -23,6 +24,7 @@ export function metaOf(
     language: config.language,
     license: config.license,
     assurance: config.assurance,
+    requires,
     labels: config.labels,
     propose: entranceOf(manifest, config),
   };

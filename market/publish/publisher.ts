@@ -1,15 +1,17 @@
+import { skillFileOf } from '../../contract/package.ts';
 import { type MarketCredits, PUBLISHED_SCHEMAS } from '../../contract/published/market.schema.ts';
 import { type Files, PATHS, type Publication } from '../../contract/published/publication.ts';
 import type { Entry, Snapshot } from '../../contract/published/skill.schema.ts';
 import type { Manifest } from '../../contract/store/manifest.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
-import { compareText } from '../../contract/text.ts';
+import { compareText, toText } from '../../contract/text.ts';
 import { creditLists, creditsOf } from '../ledger/credits.ts';
 import { POLICIES } from '../messages/published.ts';
 import type { Objects } from '../objects.ts';
 import { type LoginOf, loginsFrom } from '../people.ts';
 import { newest } from '../position.ts';
 import type { Rules } from '../rules.ts';
+import { documentWords } from '../search/documents.ts';
 import { isPublished, viewOf } from '../view.ts';
 import { totalsByPerson } from './credits.ts';
 import { entryOf, lastActivity } from './entry.ts';
@@ -21,7 +23,7 @@ const NO_FACT_YET = '1970-01-01T00:00:00Z';
 const compact = (value: unknown): string => `${JSON.stringify(value)}\n`;
 const readable = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-type Documents = Omit<Publication, 'files'>;
+type Documents = Omit<Publication, 'files' | 'contents'>;
 
 /** The paths of a snapshot's Packs and their core records, each with the hash that it is stored by. */
 export const packFilesOf = ({ packs }: Snapshot): [string, string][] =>
@@ -34,6 +36,12 @@ export const packFilesOf = ({ packs }: Snapshot): [string, string][] =>
       : [[path, sha256]],
   );
 
+/** Every stored object that a snapshot is published with. */
+export const objectsOf = (snapshot: Snapshot): string[] => [
+  ...packFilesOf(snapshot).map(([, hash]) => hash),
+  ...(snapshot.files ?? []).map(({ sha256 }) => sha256),
+];
+
 /** Each kind of published file. */
 const FILE_KINDS: Record<
   string,
@@ -45,6 +53,22 @@ const FILE_KINDS: Record<
     index.skills.flatMap(({ versions }) =>
       versions.map(({ path, digest }): [string, Uint8Array] => [path, objects.bytes(digest)]),
     ),
+  // A folder's other files are never served loose: a page or a picture could run on the owner's origin.
+  documents: ({ snapshots }, objects) =>
+    [...snapshots.values()].flatMap(({ id, version, files }): [string, Uint8Array][] => {
+      const file = skillFileOf(files);
+      return file ? [[PATHS.document(id, version), objects.bytes(file.sha256)]] : [];
+    }),
+  search: ({ index }, objects) => {
+    const words = index.skills.flatMap(({ id, version, files }) => {
+      const file = version !== null && skillFileOf(files);
+      return file ? [[id, documentWords(toText(objects.bytes(file.sha256)))]] : [];
+    });
+    const { schemaVersion, generatedAt } = index.meta;
+    return [
+      [PATHS.search, compact({ meta: { schemaVersion, generatedAt }, words: Object.fromEntries(words) })],
+    ];
+  },
   items: ({ index }) =>
     index.skills.flatMap((entry): [string, string][] =>
       entry.itemPath ? [[entry.itemPath, readable(entry)]] : [],
@@ -86,7 +110,7 @@ export function publish(
   const builtin = [...(rules.catalog?.values() ?? [])];
   const documents: Documents = {
     index: {
-      meta: metaOf(manifest, rules.config, { generatedAt: meta.generatedAt, skillCount: skills.length }),
+      meta: metaOf(manifest, rules, { generatedAt: meta.generatedAt, skillCount: skills.length }),
       skills,
     },
     credits: {
@@ -111,7 +135,8 @@ export function publish(
     ),
   };
   const files: Files = new Map(Object.values(FILE_KINDS).flatMap((kind) => [...kind(documents, objects)]));
-  return { ...documents, files };
+  const hashes = [...documents.snapshots.values()].flatMap(objectsOf);
+  return { ...documents, files, contents: new Map(hashes.map((hash) => [hash, objects.bytes(hash)])) };
 }
 
 /** Threads are read at different times. The one with the latest activity most likely has an account's new login. */

@@ -1,18 +1,25 @@
 // Turns a thread as GitHub gives it into posts fit to store. Nothing unredacted gets past this file.
+import type { StoredPackage } from '../../contract/store/package.schema.ts';
 import type { StoredComment, StoredPost, ThreadRecord } from '../../contract/store/record.schema.ts';
 import type { Language } from '../../contract/terms.ts';
-import { cleanText, sha256 } from '../../contract/text.ts';
+import { cleanText } from '../../contract/text.ts';
 import type { Comment, Post, Thread } from '../../contract/thread.ts';
 import { amends, detectLanguage, isReviewNote } from '../draft/index.ts';
+import { hasInstructions } from '../folder/instructions.ts';
+import { pastedIn } from '../folder/pasted.ts';
+import { sourceOf } from '../folder/post-source.ts';
 import { findPackParts } from '../packs/find.ts';
 import { samePerson } from '../people.ts';
 import { comparePositions, positionOf } from '../position.ts';
-import { redact, type SecretScanner } from '../screening/index.ts';
+import { redact } from '../screening/index.ts';
 import { type PackLookups, packsIn } from './pack-intake.ts';
+import type { PackageFetcher } from './package-fetcher.ts';
+import { packageIn } from './package-intake.ts';
 import type { Reader } from './reader.ts';
+import { hashOfText } from './reading.ts';
 
 export interface Lookups extends PackLookups {
-  scanSecrets: SecretScanner;
+  packages: PackageFetcher;
 }
 
 export interface Intake extends Pick<ThreadRecord, 'number' | 'language' | 'title' | 'body' | 'comments'> {
@@ -42,7 +49,7 @@ export async function takeIn(
     previous?.body.hash === post.hash
       ? previous.body.packs
       : await packsIn(post.text, reader.rules.serverUrl, context);
-  const body = { ...post, packs };
+  const body = { ...post, packs, package: await packageOf({ ...post, packs }, previous?.body, context) };
 
   const stored = new Map(previous?.comments.map((comment) => [comment.id, comment]));
   const comments: StoredComment[] = [];
@@ -76,17 +83,29 @@ async function takeInComment(
   const { databaseId, parentId, hidden } = comment;
   const { post, posted } = await takeInPost(comment, before, context);
   const isSettled = before?.hash === post.hash && before.role !== 'unsettled';
-  const { role, reviewNote, packs } = isSettled
-    ? before
-    : hidden
-      ? UNSETTLED
-      : await settle(post, body, context);
+  const {
+    role,
+    reviewNote,
+    packs,
+    package: settled,
+  } = isSettled ? before : hidden ? UNSETTLED : await settle(post, body, context);
+  const counts = isSettled && !hidden && (role === 'amendment' || role === 'suggestion');
+  const found = counts ? await packageOf({ ...post, packs }, before, context) : settled;
   const order = databaseId ?? before?.order ?? index;
-  return { taken: { ...post, packs, order, parentId, hidden, role, reviewNote }, posted };
+  return {
+    taken: {
+      ...post,
+      packs,
+      ...(found !== undefined && { package: found }),
+      order,
+      parentId,
+      hidden,
+      role,
+      reviewNote,
+    },
+    posted,
+  };
 }
-
-/** Leading white space counts: it can turn a line into code. */
-export const hashOfText = (text: string): string => sha256(cleanText(text).trimEnd());
 
 async function takeInText(
   raw: string,
@@ -114,7 +133,30 @@ async function takeInPost(
   return { post: { id, url, author, editor, createdAt, lastEditedAt, text, hash }, posted };
 }
 
-type Settled = Pick<StoredComment, 'role' | 'reviewNote' | 'packs'>;
+/** Fetched once for each text. Saving a post again also moves its link to the branch's newest commit. */
+async function packageOf(
+  post: StoredPost,
+  before: StoredPost | undefined,
+  context: Context,
+): Promise<StoredPackage | null> {
+  const { packages, reader } = context;
+  const known = before?.hash === post.hash ? before.package : undefined;
+  const moves = known?.form === 'linked' && before?.lastEditedAt !== post.lastEditedAt;
+  if (known === undefined || moves) return packageIn(post, reader.rules.serverUrl, packages);
+  // A discussion that was gone and is back has lost its text, but not its commit.
+  const isWiped = known !== null && !known.problem && known.text === '';
+  return isWiped ? packageIn(post, reader.rules.serverUrl, { fetch: () => packages.fetch(known) }) : known;
+}
+
+/** Whether a comment holds a SKILL.md, or something under "Instructions". */
+function instructs({ text }: Pick<StoredPost, 'text'>, { rules }: Reader): boolean {
+  if (!/description|instruction|지침/i.test(text.normalize('NFC'))) return false;
+  const { labels } = rules.config;
+  const source = sourceOf(text, 'comment', rules);
+  return !source.limit && (hasInstructions(source.text, labels) || pastedIn(source.text, labels) !== null);
+}
+
+type Settled = Pick<StoredComment, 'role' | 'reviewNote' | 'packs' | 'package'>;
 
 /** Nothing is fetched for a hidden comment, so hiding one also ends a download that keeps failing. */
 const UNSETTLED: Settled = { role: 'unsettled', reviewNote: false, packs: [] };
@@ -124,13 +166,20 @@ async function settle(post: Omit<StoredPost, 'packs'>, body: StoredPost, context
   const clean = flags.length === 0;
   const reviewNote = clean && isReviewNote(extraction);
   const packs = clean ? await packsIn(post.text, context.reader.rules.serverUrl, context) : [];
-  if (clean && (amends(extraction) || packs.length > 0)) {
-    return { role: samePerson(post.author, body.author) ? 'amendment' : 'suggestion', reviewNote, packs };
+  const found = clean ? await packageOf({ ...post, packs }, undefined, context) : null;
+  if (clean && (amends(extraction) || packs.length > 0 || found?.meant || instructs(post, context.reader))) {
+    return {
+      role: samePerson(post.author, body.author) ? 'amendment' : 'suggestion',
+      reviewNote,
+      packs,
+      package: found,
+    };
   }
   const lines = post.text.split(/[\r\n]+/).filter((line) => line.trim()).length;
   return {
     role: commands.length > 0 && commands.length === lines ? 'bareCommand' : 'remark',
     reviewNote,
     packs,
+    package: found,
   };
 }

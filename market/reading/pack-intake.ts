@@ -1,6 +1,6 @@
 import { hasError } from '../../contract/finding.ts';
 import type { ThreadPack } from '../../contract/store/packs.schema.ts';
-import type { Language, ScreeningRuleId } from '../../contract/terms.ts';
+import type { FlagRule, Language } from '../../contract/terms.ts';
 import { toBytes, toText } from '../../contract/text.ts';
 import { describeFlag } from '../messages/screening.ts';
 import type { Objects } from '../objects.ts';
@@ -53,7 +53,7 @@ export async function packsIn(
   return packs;
 }
 
-const PACK_ERRORS: Partial<Record<ScreeningRuleId, string>> = {
+const PACK_ERRORS: Partial<Record<FlagRule, string>> = {
   credential: 'SECRET',
   'resident-number': 'RESIDENT_ID',
 };

@@ -1,5 +1,5 @@
 import type { Flag } from '../../contract/draft.schema.ts';
-import { cleanText } from '../../contract/text.ts';
+import { cleanText, sha256 } from '../../contract/text.ts';
 import { type FoundCommands, findCommands } from '../commands/find.ts';
 import { EMPTY_EXTRACTION, type Extraction } from '../draft/index.ts';
 import { ordinaryParts } from '../markdown/ordinary.ts';
@@ -56,3 +56,6 @@ function actsIn({ text, tree }: MarkdownDocument): Pick<Reading, keyof typeof NO
       .map(({ value, position }) => ({ text: value, line: position?.start.line ?? 1 })),
   };
 }
+
+/** Leading white space counts: it can turn a line into code. */
+export const hashOfText = (text: string): string => sha256(cleanText(text).trimEnd());

@@ -16,11 +16,11 @@ export type Verified = VerificationEntry & {
   evidence: NonNullable<VerificationEntry['evidence']>;
 };
 
-/** What a verification's `criterion` counts through, from 1. */
-export const criteriaOf = (fields: DraftFields): string[] => [
-  ...fields.criteria,
-  ...fields.completionCriteria,
-];
+/** What a verification's `criterion` counts through, from 1. A skill that states none must do what its title says. */
+export function criteriaOf({ criteria, completionCriteria, title, missingDetails }: DraftFields): string[] {
+  const stated = [...criteria, ...completionCriteria];
+  return stated.length === 0 && missingDetails.length === 0 ? [title] : stated;
+}
 
 export const reviewCounts = ({ maintainer, by }: Applied<'review'> | Verified, config: Config): boolean =>
   maintainer || isListed(by, config.reviewers);

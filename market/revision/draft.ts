@@ -1,44 +1,96 @@
-import type { PlacedFlag } from '../../contract/draft.schema.ts';
+// The one way from posts to a draft, for a thread and for a preview alike.
+
+import type { Flag, PlacedFlag } from '../../contract/draft.schema.ts';
+import { SKILL_FILE } from '../../contract/package.ts';
 import { composeDraft, type Draft } from '../draft/index.ts';
 import { titleWithoutPrefix } from '../entrance.ts';
+import { allowanceFor, documentFlags } from '../folder/flags.ts';
+import { type Folder, folderOf } from '../folder/folder.ts';
 import type { Standing } from '../ledger/standing.ts';
-import { describeLimit } from '../messages/draft.ts';
+import { describeLimit, draftMessages } from '../messages/draft.ts';
 import { packGaps } from '../packs/select.ts';
 import type { Reader } from '../reading/reader.ts';
-import { placed, screen } from '../screening/index.ts';
+import { hashOfText } from '../reading/reading.ts';
+import { inFile, placed, screen } from '../screening/index.ts';
+import { publishedPacks } from './snapshot.ts';
 import type { Material } from './sources.ts';
 
 export interface Drafted extends Draft {
-  /** On the title and body, allowed or not. */
+  folder: Folder;
+  /** On the title, the body and the folder's files, allowed or not. */
   flags: PlacedFlag[];
+  /** Where the folder has a marker in place of a secret. Allowing that brings no secret back. */
+  redactions: PlacedFlag[];
 }
 
+const isRedaction = ({ rule }: Flag): boolean => rule === 'credential' || rule === 'resident-number';
+
 function compose({ title, body, amendments, language, packs }: Material, reader: Reader): Drafted {
+  const { rules } = reader;
+  const posts = [body, ...amendments];
+  const plainTitle = titleWithoutPrefix(title.text, rules.config);
+  const packFiles = publishedPacks(packs.packs).map(({ path, sha256, bytes }) => ({
+    path,
+    sha256,
+    bytes,
+    executable: false,
+  }));
+  const { folder, flags, start } = folderOf({ title: plainTitle, language, posts, packs: packFiles }, rules);
   const opening = reader.read(body, 'body');
+  // The contract is an index of the folder, so it takes nothing from the talk around a package.
+  const first =
+    folder.form === 'written' ? opening : reader.read({ text: start, hash: hashOfText(start) }, 'body');
+  const isWhole = folder.document !== '' && (folder.form !== 'written' || rules.requires === 'document');
   const draft = composeDraft(
     {
-      title: titleWithoutPrefix(title.text, reader.rules.config),
+      title: plainTitle,
       language,
-      parts: [
-        { url: body.url, extraction: opening.extraction },
-        ...amendments.map((post) => ({ url: post.url, extraction: reader.read(post, 'comment').extraction })),
-      ],
+      requires: rules.requires,
+      folder,
+      parts: posts.slice(folder.from).map((post, at) => ({
+        url: post.url,
+        extraction: (at === 0 ? first : reader.read(post, 'comment')).extraction,
+      })),
       extraGaps: packGaps(packs, language),
-      extraWarnings: opening.limit ? [describeLimit(opening.limit, language)] : [],
+      extraWarnings: first.limit
+        ? [isWhole ? draftMessages(language).contractUnread : describeLimit(first.limit, language)]
+        : [],
     },
-    reader.rules.callers,
+    rules.callers,
   );
-  return { ...draft, flags: [...placed('title', screen(title.text)), ...placed('body', opening.flags)] };
+
+  const isAsRead =
+    hashOfText(folder.document) === (folder.form === 'written' ? body.hash : hashOfText(start));
+  const found = isAsRead ? first.flags : screen(folder.document);
+  const shown = folder.from === 0 && !folder.fetched ? opening.flags : [];
+  return {
+    ...draft,
+    folder,
+    flags: [
+      ...placed('title', screen(title.text)),
+      ...placed('body', opening.flags),
+      ...documentFlags(folder.document, found, shown),
+      ...flags,
+    ],
+    redactions: [...inFile(SKILL_FILE, found), ...flags].filter(isRedaction),
+  };
 }
 
 /** The draft of some material, with only the flags that no maintainer has allowed. */
-export function draftOf(material: Material, standing: Standing, reader: Reader): Drafted {
-  const { title, body, amendments, language } = material;
+export function draftOf(
+  material: Material,
+  { allowances }: Pick<Standing, 'allowances'>,
+  reader: Reader,
+): Drafted {
+  const { title, body, amendments, language, sources } = material;
   const posts = [body, ...amendments].flatMap(({ hash, url }) => [hash, url]);
-  const key = [reader.rules.draftingKey, language, title.hash, ...posts].join(' ');
+  const key = [reader.rules.draftingKey, language, title.hash, ...posts, ...sources.packages].join(' ');
   const drafted = reader.draft(key, () => compose(material, reader));
-  const allowed = standing.allowances.some(
-    (allowance) => allowance.title === title.hash && allowance.body === body.hash,
-  );
-  return allowed ? { ...drafted, flags: [] } : drafted;
+  const isAllowed = (flag: PlacedFlag): boolean =>
+    allowances.some((allowance) =>
+      flag.place === 'file'
+        ? allowance.files?.includes(allowanceFor(flag, drafted.folder.files))
+        : allowance.title === title.hash && allowance.body === body.hash,
+    );
+  return { ...drafted, flags: drafted.flags.filter((flag) => !isAllowed(flag)) };
 }

@@ -1,4 +1,4 @@
-import type { DraftFields } from '../../contract/draft.schema.ts';
+import type { DraftFields, FolderFields } from '../../contract/draft.schema.ts';
 import { AUTHORED_FIELDS, FIELD_NAMES, pick } from '../../contract/fields.ts';
 import { PATHS } from '../../contract/published/publication.ts';
 import type { PublishedPack, Snapshot } from '../../contract/published/skill.schema.ts';
@@ -46,8 +46,20 @@ export function changedFields(before: Content, after: Content): AuthoredField[] 
 }
 
 /** The plan's callers that the catalogue no longer offers. */
-export const brokenCallersOf = ({ executionPlan }: DraftFields, { catalog, callers }: Rules): string[] => [
+export const brokenCallersOf = (
+  { executionPlan }: DraftFields,
+  { catalog, callers, requires }: Rules,
+): string[] => [
   ...new Set(
-    executionPlan.flatMap(({ engine }) => (catalog && engine && !callers.has(engine) ? engine : [])),
+    executionPlan.flatMap(({ engine }) =>
+      requires === 'contract' && catalog && engine && !callers.has(engine) ? engine : [],
+    ),
   ),
 ];
+
+/** Empty where a snapshot has only its fields, or the text is withheld. */
+export const folderFieldsOf = (from: Partial<FolderFields>): FolderFields => ({
+  description: from.description ?? '',
+  powers: from.powers ?? [],
+  files: from.files ?? [],
+});

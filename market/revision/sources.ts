@@ -1,6 +1,7 @@
-import type { Sources } from '../../contract/store/ledger.schema.ts';
+import type { RevisionEntry, Sources } from '../../contract/store/ledger.schema.ts';
 import type { StoredComment, StoredPost, ThreadRecord } from '../../contract/store/record.schema.ts';
 import type { Person } from '../../contract/thread.ts';
+import { digestOf } from '../ledger/chain.ts';
 import type { Standing } from '../ledger/standing.ts';
 import type { Objects } from '../objects.ts';
 import { selectPacks } from '../packs/select.ts';
@@ -14,25 +15,35 @@ export interface Material extends Omit<Posts, 'comments'> {
   /** The originator's amendments and the adopted suggestions, in the order in which they took effect. */
   amendments: StoredPost[];
   packs: ReturnType<typeof selectPacks>;
-  sources: Sources;
+  sources: Required<Sources>;
   /** When the newest part was written, edited or adopted. */
   at: string;
 }
 
 export const isAmendment = ({ role, hidden }: StoredComment): boolean => role === 'amendment' && !hidden;
 
-export function materialOf(
-  { language, title, body, comments }: Posts,
-  standing: Standing,
-  objects: Objects,
-): Material {
-  const own = comments.filter(isAmendment).map((post) => ({ post, ...positionOf(post) }));
+export function materialOf(posts: Posts, standing: Standing, objects: Objects): Material {
+  const own = posts.comments.filter(isAmendment).map((post) => ({ post, ...positionOf(post) }));
   const adopted = [...standing.adoptions.values()].map(({ effect, at, order }) => ({
     post: objects.post(effect.frozen),
     at,
     order,
   }));
   const amendments = [...own, ...adopted].sort(comparePositions).map(({ post }) => post);
+  const material = materialFrom(posts, amendments);
+  return {
+    ...material,
+    at: newest(
+      material.at,
+      adopted.map(({ at }) => at),
+    ),
+  };
+}
+
+export function materialFrom(
+  { language, title, body }: Omit<Posts, 'comments'>,
+  amendments: StoredPost[],
+): Material {
   const packs = selectPacks([body, ...amendments].flatMap((post) => post.packs));
   return {
     language,
@@ -45,19 +56,28 @@ export function materialOf(
       body: body.hash,
       amendments: amendments.map(({ hash }) => hash),
       packs: packs.packs.flatMap(({ sha256 }) => sha256 ?? []),
+      packages: [body, ...amendments].flatMap(({ package: found }) =>
+        found?.meant ? digestOf([found.url, found.files, found.problem]) : [],
+      ),
     },
-    at: newest(lastWritten(body), [...amendments.map(lastWritten), ...adopted.map(({ at }) => at)]),
+    at: newest(lastWritten(body), amendments.map(lastWritten)),
   };
 }
 
 // Packs are left out: they follow from the posts, and a newer Forge might choose among them differently.
 const sourcesKey = ({ title, body, amendments }: Sources): string => [title, body, ...amendments].join();
 
-/** Sources seen before keep their number. */
-export function revisionFor(sources: Sources, standing: Standing): { revision: number; recorded: boolean } {
+/** Sources seen before keep their number. So does a revision of format 1, whatever its folder turns out to be. */
+export function revisionFor(
+  sources: Material['sources'],
+  standing: Standing,
+): { revision: number; recorded: RevisionEntry | undefined } {
   const key = sourcesKey(sources);
-  const known = standing.revisions.find((entry) => sourcesKey(entry.sources) === key);
-  return { revision: known?.revision ?? standing.lastRevision + 1, recorded: known !== undefined };
+  const alike = standing.revisions.filter((entry) => sourcesKey(entry.sources) === key);
+  const recorded =
+    alike.find((entry) => entry.sources.packages?.join() === sources.packages.join()) ??
+    alike.find((entry) => !entry.sources.packages);
+  return { revision: recorded?.revision ?? standing.lastRevision + 1, recorded };
 }
 
 export const wrotePartOf = ({ body, amendments }: Material, person: Person | null): boolean =>

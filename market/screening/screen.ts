@@ -34,3 +34,6 @@ export function screen(redactedText: string): Flag[] {
 
 export const placed = (place: PlacedFlag['place'], flags: readonly Flag[]): PlacedFlag[] =>
   flags.map((flag) => ({ ...flag, place }));
+
+export const inFile = (path: string, flags: readonly Flag[]): PlacedFlag[] =>
+  flags.map((flag) => ({ ...flag, place: 'file', path }));

@@ -49,6 +49,7 @@ const completeDraft: Section = (entry, { originals }) => {
   if (!runnable) return [];
   const curated = acceptance(entry, 'marketCurated');
   const notes = [
+    ...noteOn(entry.powers, { kind: 'powers', powers: entry.powers }),
     ...groundNotes(entry),
     ...entry.openFindings.map(findingNote),
     ...similarNotes(originals(entry)),
@@ -152,6 +153,12 @@ const sourcesGone: Section = (entry) =>
     ? []
     : [{ since: entry.updatedAt, notes: entry.openFindings.map(findingNote), paste: delisting(entry) }];
 
+/** One whose thread has changed is pending review, and accepting that gives it its whole text too. */
+const fieldsOnly: Section = (entry) =>
+  entry.acceptedAt !== null && entry.files.length === 0 && !entry.revisionDraft
+    ? [{ since: entry.acceptedAt, notes: obstacles(entry), paste: reacceptance(entry) }]
+    : [];
+
 export const SECTIONS: Record<QueueSection, Section> = {
   ready: inThread(ready),
   pendingReview,
@@ -163,4 +170,5 @@ export const SECTIONS: Record<QueueSection, Section> = {
   brokenCallers: faultySnapshot(brokenCallerNotes),
   sourcesGone,
   importGaps: faultySnapshot(importNotes),
+  fieldsOnly: inThread(fieldsOnly),
 };

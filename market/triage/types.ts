@@ -1,4 +1,5 @@
-import type { GapField, Ground, ScreeningRuleId, Tier } from '../../contract/terms.ts';
+import type { PlacedFlag } from '../../contract/draft.schema.ts';
+import type { FlagRule, GapField, Ground, Power, Tier } from '../../contract/terms.ts';
 
 export type QueueSection =
   | 'ready'
@@ -10,7 +11,8 @@ export type QueueSection =
   | 'duplicates'
   | 'brokenCallers'
   | 'sourcesGone'
-  | 'importGaps';
+  | 'importGaps'
+  | 'fieldsOnly';
 
 export type ReleaseSection = 'failing' | 'curated' | 'builtinCandidates';
 
@@ -27,11 +29,12 @@ export interface NoteFacts {
   suggestion: { number: number; login: string };
   defect: { number: number; login: string; text: string | null };
   question: { number: number; login: string; text: string | null };
-  flag: { rule: ScreeningRuleId; place: 'title' | 'body'; line: number };
+  flag: PlacedFlag;
   similar: { discussionNumber: number; title: string };
   brokenCallers: { callers: string[] };
   importGaps: { fields: GapField[] };
-  importFlag: { rule: ScreeningRuleId };
+  importFlag: { rule: FlagRule };
+  powers: { powers: Power[] };
   sourceGone: Record<never, never>;
 }
 

@@ -34,8 +34,14 @@ const reason: Record<Reason, (detail: string) => string> = {
     'The title or a post changed, and it cannot be told whether before or after. Read the draft again, then repeat it.',
   'after-refused-adoption': () =>
     'An `adopt` or `drop` before it was refused. Read the draft again, then repeat it.',
+  'before-folder': () =>
+    "It was given before the Forge first showed this revision's whole text. Read that in the Forge comment, then repeat it.",
+  'files-changed': () =>
+    'The upload or link no longer gives the files that were reviewed, so nothing was accepted. The author can post it again.',
+  'not-pinned': (command) =>
+    `An upload, a link or a skill with powers is accepted only by the revision that the Forge comment shows. Read that, then comment ${command}.`,
   gaps: (fields) => `The draft still lacked: ${fields}. Give it again once that is added.`,
-  flagged: () => 'The title or the opening post was flagged. It must be edited or allowed first.',
+  flagged: () => 'The title, the opening post or a file was flagged. It must be edited or allowed first.',
   grounds: (grounds) => `This repository also asks for: ${grounds}.`,
 };
 
@@ -84,6 +90,8 @@ export const en = {
     orRunnable: (command: string): string => `To offer it only as something to try: ${command}`,
     none: 'None. This skill is published, and later posts change nothing until a maintainer accepts them.',
     promote: (command: string): string => `A maintainer who has checked it in full can curate it: ${command}`,
+    makeWhole:
+      'This version is installed as a summary of its fields. To install the whole text, a maintainer reads it, then accepts the same revision again:',
     reaccept: 'A maintainer reads what is new, then accepts again with this comment:',
     snapshotStays: (version: number): string => `Version ${version} stays published meanwhile, unchanged.`,
     replaceCallers: (callers: string): string =>
@@ -115,6 +123,7 @@ export const en = {
     heading: 'What was flagged',
     title: 'Title',
     body: 'Opening post',
+    inPackage: (source: string): string => `The files are those of ${source}.`,
     amendsNothing: 'A flagged comment adds nothing to the draft.',
     allow: (command: string): string => `If this is a false alarm, a maintainer can clear it: ${command}`,
   },
@@ -126,6 +135,48 @@ export const en = {
     callersThatFit: (callers: string): string => `These may fit: ${callers}`,
     callersAre: (callers: string): string => `Start each step with the name of one: ${callers}`,
     askForPlan: 'If you are unsure, ask here: anyone can suggest a plan.',
+  },
+
+  folder: {
+    heading: 'What is installed',
+    source: {
+      written: 'the opening post',
+      pasted: 'this post',
+      uploaded: 'this upload',
+      linked: 'this folder, at the commit that was read',
+    },
+    origin: {
+      written: (source: string): string => `The text of ${source}, as it was typed, and then any amendments.`,
+      pasted: (source: string): string =>
+        `The skill that is pasted in ${source}, and then any later amendments. The words around it are left out.`,
+      uploaded: (source: string): string =>
+        `The skill in ${source}, and then any later amendments. The words around it are left out.`,
+      linked: (source: string): string =>
+        `The skill in ${source}, and then any later amendments. To take a newer commit, edit the post.`,
+    },
+    fieldsOnly: (version: number): string =>
+      `Version ${version} holds only the fields. This is what the next version would hold.`,
+    description: 'Description',
+    license: (license: string): string =>
+      `**Licence:** ${license}. It is the skill's own, and stands in place of the market's.`,
+    files: (count: number): string => `${count} ${count === 1 ? 'file' : 'files'}`,
+    bytes: (count: number): string => `${count} ${count === 1 ? 'byte' : 'bytes'}`,
+    executable: 'executable',
+    lacking: (paths: string): string => `SKILL.md refers to files that the skill lacks: ${paths}`,
+    redacted: (places: string): string => `A marker stands in place of what looked like a secret: ${places}`,
+    post: 'this post',
+    emailLeftOut: (post: string, line: string): string =>
+      `From ${line} on, ${post} was taken for the copy of an e-mail, and left out.`,
+    onlyShown: (post: string): string =>
+      `The SKILL.md in ${post} is kept only as text, because the post has instructions outside it. To make it the skill itself, post it alone.`,
+    attachment: 'This zip',
+    passedOver: (attachment: string): string =>
+      `${attachment} has no SKILL.md, so its files are no part of the skill.`,
+    wouldReplace: (suggestion: string): string => `${suggestion} would replace the whole skill with`,
+    text: 'The text',
+    otherTexts: 'The text of the other files',
+    cut: (paths: string): string => `Not shown in full here: ${paths}`,
+    others: (count: number): string => `and ${count} more`,
   },
 
   draft: {
@@ -172,6 +223,7 @@ export const en = {
 
   changes: {
     heading: (version: number): string => `What changed since version ${version}`,
+    files: 'Files',
     reordered: 'the order changed',
     wordingOnly: 'The posts changed, but the draft reads the same.',
     comments: (links: string): string => `New comments: ${links}`,

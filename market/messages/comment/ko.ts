@@ -32,8 +32,14 @@ export const ko: CommentWords = {
       '제목이나 글이 바뀌었는데 명령 전인지 후인지 알 수 없습니다. 초안을 다시 읽고 한 번 더 남겨 주세요.',
     'after-refused-adoption': () =>
       '앞선 `adopt` 또는 `drop` 명령이 거절되었습니다. 초안을 다시 읽고 한 번 더 남겨 주세요.',
+    'before-folder': () =>
+      'Forge가 이 리비전의 전문을 처음 보여 주기 전에 남긴 명령입니다. Forge 댓글에서 전문을 읽고 한 번 더 남겨 주세요.',
+    'files-changed': () =>
+      '올린 파일이나 링크에서 검토한 것과 같은 파일을 받을 수 없어 승인하지 않았습니다. 작성자가 다시 올려 주세요.',
+    'not-pinned': (command) =>
+      `올린 파일, 링크, 주의할 기능이 있는 스킬은 Forge 댓글에 표시된 리비전을 적어야 승인됩니다. 댓글을 읽고 다음과 같이 남겨 주세요: ${command}`,
     gaps: (fields) => `초안에 빠진 항목이 있었습니다: ${fields}. 채운 뒤에 다시 남겨 주세요.`,
-    flagged: () => '제목이나 본문이 자동 검사에 걸려 있었습니다. 먼저 수정하거나 허용해야 합니다.',
+    flagged: () => '제목, 본문 또는 파일이 자동 검사에 걸려 있었습니다. 먼저 수정하거나 허용해야 합니다.',
     grounds: (grounds) => `이 저장소는 다음도 요구합니다: ${grounds}.`,
   },
   ground: {
@@ -73,6 +79,8 @@ export const ko: CommentWords = {
     orRunnable: (command) => `실행 후보로만 올리려면: ${command}`,
     none: '없습니다. 이 스킬은 공개되었고, 이후의 글은 메인테이너가 승인하기 전까지 아무것도 바꾸지 않습니다.',
     promote: (command) => `메인테이너가 충분히 확인했다면 검토 완료로 올릴 수 있습니다: ${command}`,
+    makeWhole:
+      '이 버전은 항목 요약만 설치됩니다. 전문이 설치되게 하려면 메인테이너가 글을 읽고 같은 리비전을 다시 승인합니다.',
     reaccept: '메인테이너는 새로 바뀐 내용을 읽은 뒤 이 댓글로 다시 승인해 주세요.',
     snapshotStays: (version) => `그동안 승인된 내용(버전 ${version})은 그대로 공개됩니다.`,
     replaceCallers: (callers) =>
@@ -103,6 +111,7 @@ export const ko: CommentWords = {
     heading: '자동 검사에 걸린 내용',
     title: '제목',
     body: '본문',
+    inPackage: (source) => `파일 위치: ${source}`,
     amendsNothing: '검사에 걸린 댓글은 초안에 반영되지 않습니다.',
     allow: (command) => `잘못 걸린 것이라면 메인테이너가 풀 수 있습니다: ${command}`,
   },
@@ -114,6 +123,41 @@ export const ko: CommentWords = {
     callersThatFit: (callers) => `어울려 보이는 호출: ${callers}`,
     callersAre: (callers) => `단계마다 맨 앞에 호출 이름을 적어 주세요: ${callers}`,
     askForPlan: '잘 모르겠다면 여기에 물어봐 주세요. 계획은 누구나 제안할 수 있습니다.',
+  },
+
+  folder: {
+    heading: '설치되는 내용',
+    source: { written: '본문', pasted: '이 글', uploaded: '올린 파일', linked: '읽은 시점 커밋의 폴더' },
+    origin: {
+      written: (source) => `${source}에 적은 그대로 설치되고, 보완 댓글이 그 뒤에 붙습니다.`,
+      pasted: (source) =>
+        `${source}에 붙여 넣은 스킬이 설치되고, 이후의 보완 댓글이 그 뒤에 붙습니다. 앞뒤에 적은 말은 빠집니다.`,
+      uploaded: (source) =>
+        `${source}에 든 스킬이 설치되고, 이후의 보완 댓글이 그 뒤에 붙습니다. 함께 적은 말은 빠집니다.`,
+      linked: (source) =>
+        `${source}에 든 스킬이 설치되고, 이후의 보완 댓글이 그 뒤에 붙습니다. 새 커밋을 반영하려면 글을 수정해 주세요.`,
+    },
+    fieldsOnly: (version) =>
+      `버전 ${version}에는 항목 요약만 들어 있습니다. 아래는 다음 버전에 들어갈 내용입니다.`,
+    description: '설명',
+    license: (license) =>
+      `**라이선스:** ${license}. 스킬이 직접 밝힌 것으로, 마켓의 라이선스 대신 적용됩니다.`,
+    files: (count) => `파일 ${count}개`,
+    bytes: (count) => `${count}바이트`,
+    executable: '실행 가능',
+    lacking: (paths) => `SKILL.md에서 언급하지만 스킬에 없는 파일: ${paths}`,
+    redacted: (places) => `비밀 값으로 보여 가린 곳: ${places}`,
+    post: '이 글',
+    emailLeftOut: (post, line) => `${post}의 ${line}부터는 이전 메일의 사본으로 보여 뺐습니다.`,
+    onlyShown: (post) =>
+      `${post}에는 SKILL.md 밖에도 지침이 있어 SKILL.md를 글의 일부로만 담았습니다. 그것을 스킬로 쓰려면 따로 올려 주세요.`,
+    attachment: '이 zip 파일',
+    passedOver: (attachment) => `${attachment}에는 SKILL.md가 없어 스킬에 포함하지 않았습니다.`,
+    wouldReplace: (suggestion) => `${suggestion}: 채택하면 스킬 전체가 바뀝니다.`,
+    text: '전문',
+    otherTexts: '다른 파일의 내용',
+    cut: (paths) => `여기에 다 싣지 못한 파일: ${paths}`,
+    others: (count) => `외 ${count}개`,
   },
 
   draft: {
@@ -159,6 +203,7 @@ export const ko: CommentWords = {
 
   changes: {
     heading: (version) => `버전 ${version} 이후 바뀐 내용`,
+    files: '파일',
     reordered: '순서가 바뀜',
     wordingOnly: '글은 바뀌었지만 초안의 내용은 같습니다.',
     comments: (links) => `새 댓글: ${links}`,

@@ -5,13 +5,15 @@ import type {
   MarketCredits,
   MarketGraph,
   MarketIndex,
+  MarketSearch,
   PublishedCatalog,
 } from '../../../contract/published/market.schema.ts';
 import { PATHS } from '../../../contract/published/publication.ts';
-import type { Snapshot, VersionInfo } from '../../../contract/published/skill.schema.ts';
+import type { Entry, Snapshot, VersionInfo } from '../../../contract/published/skill.schema.ts';
 
-const read = <T>(path: string): T =>
-  JSON.parse(readFileSync(join(process.env.SKILL_MARKET_DATA ?? '.', path), 'utf8'));
+const readText = (path: string): string =>
+  readFileSync(join(process.env.SKILL_MARKET_DATA ?? '.', path), 'utf8');
+const read = <T>(path: string): T => JSON.parse(readText(path));
 
 export const index = read<MarketIndex>(PATHS.index);
 export const credits = read<MarketCredits>(PATHS.credits);
@@ -20,3 +22,9 @@ export const catalog = read<PublishedCatalog>(PATHS.catalog);
 export const { meta } = index;
 
 export const readSnapshot = (version: VersionInfo): Snapshot => read(version.path);
+
+export const readSearch = (): MarketSearch => read(PATHS.search);
+
+/** The installed SKILL.md. Null for a draft, and for a version that has only its fields. */
+export const readDocument = ({ id, version, files }: Entry | Snapshot): string | null =>
+  version !== null && files?.length ? readText(PATHS.document(id, version)) : null;

@@ -1,6 +1,8 @@
 import { diffArrays } from 'diff';
-import type { DraftFields, PlanStep } from '../../../contract/draft.schema.ts';
+import type { DraftFields, FolderFields, PlanStep } from '../../../contract/draft.schema.ts';
 import { LIST_FIELDS } from '../../../contract/fields.ts';
+import { SKILL_FILE } from '../../../contract/package.ts';
+import { partsOfInstalled } from '../../../market/folder/installed.ts';
 import { fieldLabel } from '../../../market/messages/draft.ts';
 import { history } from '../words/history.ts';
 import { language } from '../words/language.ts';
@@ -12,8 +14,8 @@ export interface FieldChange {
   lines: { text: string; change: 'added' | 'removed' | 'kept' }[];
 }
 
-/** What a snapshot and a draft have in common. `packs` holds hashes. */
-type Comparable = DraftFields & { packs: string[] };
+/** What a snapshot and a draft have in common. `packs` holds hashes. Only a version has a `document`. */
+type Comparable = DraftFields & Partial<FolderFields> & { packs: string[]; document?: string | null };
 
 function describeStep({ engine, purpose, inputs, outputs, failureMode }: PlanStep): string {
   const words = skillWords.step;
@@ -28,6 +30,15 @@ function describeStep({ engine, purpose, inputs, outputs, failureMode }: PlanSte
     .join(' · ');
 }
 
+/** Without what differs in every version: our keys of the front matter, our notice and our footer. */
+function authorsLines(installed: string): string[] {
+  const { frontMatter, body } = partsOfInstalled(installed);
+  const ours = /^ +(?:version|trustTier|use|author|sourceUrl): "/;
+  return [...frontMatter.split('\n').filter((line) => !ours.test(line)), ...body.split(/\r?\n/)].filter(
+    (line) => line.trim(),
+  );
+}
+
 const FIELDS: [label: string, lines: (fields: Comparable) => string[]][] = [
   [history.title, ({ title }) => [title]],
   [fieldLabel('intent', language), ({ intent }) => (intent ? [intent] : [])],
@@ -36,6 +47,17 @@ const FIELDS: [label: string, lines: (fields: Comparable) => string[]][] = [
     fieldLabel(field, language),
     (fields) => fields[field],
   ]),
+  [SKILL_FILE, ({ document }) => (document ? authorsLines(document) : [])],
+  [
+    skillWords.folder.files,
+    ({ files = [] }) =>
+      files
+        .filter(({ path }) => path !== SKILL_FILE)
+        .map(
+          ({ path, sha256, executable }) =>
+            `${path} (${sha256.slice(0, 12)}${executable ? `, ${skillWords.folder.executable}` : ''})`,
+        ),
+  ],
 ];
 
 function compare(before: string[], after: string[]): FieldChange['lines'] {
@@ -48,7 +70,9 @@ function compare(before: string[], after: string[]): FieldChange['lines'] {
   );
 }
 
-export const withPackHashes = (skill: DraftFields & { packs: { sha256: string }[] }): Comparable => ({
+export const withPackHashes = (
+  skill: Omit<Comparable, 'packs'> & { packs: { sha256: string }[] },
+): Comparable => ({
   ...skill,
   packs: skill.packs.map(({ sha256 }) => sha256),
 });

@@ -1,8 +1,11 @@
-import { GAP_FIELDS, type GapField, type Language } from '../../../contract/terms.ts';
+import { GAP_FIELDS, type GapField, type Language, type Requirement } from '../../../contract/terms.ts';
 import { fieldLabel } from '../../../market/messages/draft.ts';
 
-/** A draft need not have these, so they are listed only when something is wrong with them. */
-const OPTIONAL: readonly GapField[] = ['packs', 'openQuestions'];
+/** Any other gate is listed only when it fails. */
+const ALWAYS: Record<Requirement, readonly GapField[]> = {
+  contract: GAP_FIELDS.slice(0, GAP_FIELDS.indexOf('instructions')),
+  document: ['instructions'],
+};
 
 export interface Check {
   label: string;
@@ -11,11 +14,18 @@ export interface Check {
 }
 
 /** The gates, as a draft's `missingDetails` leaves them. */
-export const checklistOf = (missingDetails: readonly string[], language: Language): Check[] =>
-  GAP_FIELDS.flatMap((field) => {
+export function checklistOf(
+  missingDetails: readonly string[],
+  requires: Requirement,
+  language: Language,
+): Check[] {
+  // A package that could not be read has passed nothing.
+  const listed = missingDetails.some((gap) => gap.startsWith('package:')) ? [] : ALWAYS[requires];
+  return GAP_FIELDS.flatMap((field) => {
     const prefix = `${field}:`;
     const gaps = missingDetails
       .filter((gap) => gap.startsWith(prefix))
       .map((gap) => gap.slice(prefix.length).trim());
-    return gaps.length === 0 && OPTIONAL.includes(field) ? [] : { label: fieldLabel(field, language), gaps };
+    return gaps.length > 0 || listed.includes(field) ? { label: fieldLabel(field, language), gaps } : [];
   });
+}

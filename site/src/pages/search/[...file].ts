@@ -5,6 +5,7 @@ import { compareText } from '../../../../contract/text.ts';
 import { skillDocument } from '../../../../market/search/documents.ts';
 import { writeShards } from '../../../../market/search/shards.ts';
 import { facets } from '../../data/facets.ts';
+import { readSearch } from '../../data/published.ts';
 import { skills } from '../../data/skills.ts';
 import { BROWSE_FILES, CARDS_PER_FILE, FACETS, SORTS, type Sort } from '../../lib/browse-files.ts';
 import { cardOf, titleOf } from '../../lib/card.ts';
@@ -23,7 +24,9 @@ const positionsBy = (sort: Sort): number[] =>
   [...skills.entries()].sort(([, a], [, b]) => ORDERS[sort](a, b)).map(([position]) => position);
 
 function* files(): Generator<[path: string, json: string]> {
-  for (const [name, json] of writeShards(skills.map(skillDocument))) yield [BROWSE_FILES.shard(name), json];
+  const { words } = readSearch();
+  const documents = skills.map((skill) => skillDocument(skill, words[skill.id]));
+  for (const [name, json] of writeShards(documents)) yield [BROWSE_FILES.shard(name), json];
   for (const facet of FACETS) yield [BROWSE_FILES.facet(facet), JSON.stringify(facets[facet])];
   for (const sort of SORTS) yield [BROWSE_FILES.order(sort), JSON.stringify(positionsBy(sort))];
   for (let first = 0; first < skills.length; first += CARDS_PER_FILE) {

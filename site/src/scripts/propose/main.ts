@@ -13,7 +13,9 @@ const form = find('#proposal');
 const title = find<HTMLInputElement>('#title');
 const text = find<HTMLTextAreaElement>('#text');
 const button = find<HTMLAnchorElement>('#open');
-const market: Pick<MarketMeta, 'labels' | 'language' | 'propose'> = JSON.parse(form.dataset.market ?? '');
+const market: Pick<MarketMeta, 'labels' | 'language' | 'propose' | 'requires'> = JSON.parse(
+  form.dataset.market ?? '',
+);
 const blankForm = button.href;
 
 let template = '';
@@ -75,6 +77,7 @@ async function loadSettings(): Promise<Settings> {
     ...DEFAULT_CONFIG,
     labels: market.labels,
     language: market.language,
+    requires: market.requires,
     callers: meta.callers,
   };
   return { config, catalog: meta.configured ? { skills } : null };

@@ -1,6 +1,6 @@
 import type { PlanStep } from '../../../../contract/draft.schema.ts';
 import { LIST_FIELDS } from '../../../../contract/fields.ts';
-import type { Settings } from '../../../../contract/settings.ts';
+import { requirementOf, type Settings } from '../../../../contract/settings.ts';
 import type { Language } from '../../../../contract/terms.ts';
 import { checkPacks } from '../../../../market/draft/pasted-packs.ts';
 import { previewDraft } from '../../../../market/draft/preview.ts';
@@ -55,7 +55,7 @@ function preview({ title, text, language, ...job }: Job): Preview {
     written: { title, text },
     holdsSecret: [title, text].some((part) => redact(part, []) !== part),
     problems: limit ? [...flagged, describeLimit(limit, language)] : flagged,
-    checks: checklistOf(fields.missingDetails, language),
+    checks: checklistOf(fields.missingDetails, requirementOf(settings), language),
     template: templateFor(draft, written),
     fields: Object.entries(lists)
       .filter(([, items]) => items.length > 0)

@@ -1,0 +1,98 @@
+// A package's files, checked and screened. Pasted, uploaded and linked ones all pass through here.
+import type { PlacedFlag, SkillFile } from '../../contract/draft.schema.ts';
+import {
+  MAX_DOCUMENT_BYTES,
+  type PackageFile,
+  type PackageProblem,
+  refused,
+  SKILL_FILE,
+} from '../../contract/package.ts';
+import type { StoredPackage } from '../../contract/store/package.schema.ts';
+import { sha256, toBytes } from '../../contract/text.ts';
+import { inFile, redact, type SecretScanner, screen } from '../screening/index.ts';
+import { readFrontMatter, splitFrontMatter, textAt } from './front-matter.ts';
+import { loadsUnasked, powersOfFile } from './powers.ts';
+
+export type Contents = Pick<StoredPackage, 'problem' | 'text' | 'files' | 'flags' | 'powers'>;
+
+/** More tells an author nothing, and would fill the store. */
+const MAX_FLAGS_A_PACKAGE = 100;
+
+/** Null for a binary file. A BOM stays, so that the text gives the same bytes again. */
+function readable(bytes: Uint8Array): string | null {
+  return bytes.includes(0) ? null : new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+}
+
+/** The text of a file that is UTF-8 throughout, and so can be shown whole. */
+export function textOf(bytes: Uint8Array): string | null {
+  const text = readable(bytes);
+  return text?.includes('\uFFFD') && toBytes(text).some((byte, at) => byte !== bytes[at]) ? null : text;
+}
+
+/** The only change that is ever made to a file's bytes. */
+export async function redacted(
+  files: readonly PackageFile[],
+  scanSecrets: SecretScanner,
+): Promise<PackageFile[]> {
+  const result: PackageFile[] = [];
+  for (const file of files) {
+    const text = readable(file.bytes);
+    const safe = text && redact(text, await scanSecrets(text));
+    result.push(safe && safe !== text ? { ...file, bytes: toBytes(safe) } : file);
+  }
+  return result;
+}
+
+export const listed = ({ path, bytes, executable }: PackageFile): SkillFile => ({
+  path,
+  sha256: sha256(bytes),
+  bytes: bytes.length,
+  executable,
+});
+
+/** A path is published even of a flagged draft, so one that screening would flag is never repeated. */
+const isFlagged = (path: string): boolean => screen(redact(path, [])).length > 0;
+
+export function unusable({ code, path }: PackageProblem): Contents {
+  const shown = path === null || isFlagged(path) ? null : path.slice(0, 200);
+  return { problem: { code, path: shown }, text: '', files: [], flags: [], powers: [] };
+}
+
+function documentOf(bytes: Uint8Array): { text: string } | { problem: PackageProblem } {
+  if (bytes.length > MAX_DOCUMENT_BYTES) return refused('document-too-large');
+  const text = textOf(bytes);
+  if (text === null) return refused('document-not-text');
+  const split = splitFrontMatter(text);
+  const front = split && readFrontMatter(split.yaml);
+  if (split?.yaml.trim() && !front) return refused('bad-front-matter');
+  return typeof front?.values.description === 'string' && textAt(front, 'description')
+    ? { text }
+    : refused('no-description');
+}
+
+/** `files` are redacted, and their paths checked. SKILL.md is screened later, with its amendments. */
+export function inspect(files: readonly PackageFile[]): Contents {
+  if (files.some(({ path }) => isFlagged(path))) return unusable({ code: 'name-flagged', path: null });
+  const document = documentOf(files.find(({ path }) => path === SKILL_FILE)?.bytes ?? new Uint8Array());
+  if ('problem' in document) return unusable(document.problem);
+  const others = files.filter(({ path }) => path !== SKILL_FILE);
+  const byFile = others.map(({ path, bytes }): PlacedFlag[] =>
+    inFile(path, [
+      ...(loadsUnasked(path) ? [{ rule: 'runs-on-load' as const, line: 1 }] : []),
+      // One stray byte must not take a script out of screening.
+      ...screen(readable(bytes) ?? ''),
+    ]),
+  );
+  // Every flagged file keeps a flag of each rule, or allowing what is shown would clear what is not.
+  const isFew = byFile.flat().length <= MAX_FLAGS_A_PACKAGE;
+  const flags = byFile.flatMap((all) =>
+    all.filter((flag) => isFew || flag === all.find(({ rule }) => rule === flag.rule)),
+  );
+  return {
+    problem: null,
+    text: document.text,
+    files: files.map(listed),
+    flags,
+    powers: [...new Set(others.flatMap((file) => powersOfFile(file, textOf(file.bytes) !== null)))],
+  };
+}

@@ -1,0 +1,132 @@
+// A SKILL.md pasted into a post, bare or in a fence, with the files that are pasted after it.
+import type { Labels } from '../../contract/config.ts';
+import { closes, closingIndex, type Fence, fenceOf, headingOf, isBlank } from '../../contract/pack/fences.ts';
+import { SKILL_FILE } from '../../contract/package.ts';
+import { outsideFences } from '../markdown/fences.ts';
+import { hasKey, splitFrontMatter } from './front-matter.ts';
+import { instructsToo } from './instructions.ts';
+
+export interface PastedFile {
+  /** As typed, and not yet checked. */
+  path: string;
+  text: string;
+}
+
+export interface Pasted {
+  /** SKILL.md first. */
+  files: PastedFile[];
+  fenced: boolean;
+}
+
+/** A fence from its opening line to its closing one, with the line above it if that is only a path. */
+interface Fenced {
+  start: number;
+  end: number;
+  path: string | null;
+  text: string;
+}
+
+const PATH =
+  /^(?![a-z]+:\/\/)(?=.*[\p{L}\p{N}])(?:[^\s`*<>|]*[/\\][^\s`*<>|/\\]+|[^\s`*<>|()[\]]*\.[a-z][a-z\d]{0,9}|(?:Make|Docker|Just)file|LICENSE)$/iu;
+
+function pathIn(line: string): string | null {
+  const bare = (headingOf(line)?.title ?? line).trim().replace(/^[*`]+|[*`:]+$/g, '');
+  return bare.length < 1000 && PATH.test(bare) ? bare : null;
+}
+
+/** Chats and people wrap Markdown in three backticks even when it has such fences inside. */
+function wrapperEnd(lines: readonly string[], start: number, wrapper: Fence): number {
+  for (let at = start + 1; at < lines.length; at++) {
+    const fence = fenceOf(lines[at] ?? '');
+    if (!fence?.marker.startsWith(wrapper.marker)) continue;
+    const partner = closingIndex(lines, at, fence);
+    const isInner =
+      fence.language !== '' ||
+      (!isBlank(lines[at + 1] ?? '') &&
+        !lines.slice(at + 1, partner).some((line) => fenceOf(line)) &&
+        pathIn(lines[at + 1] ?? '') === null);
+    if (isInner && closingIndex(lines, partner, wrapper) < lines.length) at = partner;
+    else if (closes(lines[at] ?? '', wrapper)) return at;
+  }
+  return lines.length;
+}
+
+const isSkillFile = (text: string, ...keys: ('name' | 'description')[]): boolean => {
+  const yaml = splitFrontMatter(text)?.yaml ?? '';
+  return keys.every((key) => hasKey(yaml, key));
+};
+
+function fencesIn(lines: readonly string[]): Fenced[] {
+  const fences: Fenced[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    const fence = fenceOf(lines[at] ?? '');
+    if (!fence) continue;
+    let above = at - 1;
+    while (above >= 0 && isBlank(lines[above] ?? '')) above--;
+    const path = above > (fences.at(-1)?.end ?? -1) ? pathIn(lines[above] ?? '') : null;
+    const holdsMarkdown = /\.md$/i.test(path ?? '') || lines[at + 1]?.trim() === '---';
+    const end = holdsMarkdown ? wrapperEnd(lines, at, fence) : closingIndex(lines, at, fence);
+    const indent = new RegExp(`^ {0,${fence.indent}}`);
+    const text = lines.slice(at + 1, end).map((line) => `${line.replace(indent, '')}\n`);
+    fences.push({ start: path === null ? at : above, end, path, text: text.join('') });
+    at = end;
+  }
+  return fences;
+}
+
+const fileOf = ({ path, text }: Fenced, top = ''): PastedFile => ({
+  path: path?.startsWith(top) ? path.slice(top.length) : (path ?? ''),
+  text,
+});
+
+/** A bare skill's own examples often stand under a path too. Its files come last, and it names them. */
+function bare(lines: readonly string[]): Pasted {
+  const files: PastedFile[] = [];
+  let end = lines.length;
+  for (const fence of fencesIn(lines).toReversed()) {
+    const isNamed = fence.path && lines.slice(0, fence.start).some((line) => line.includes(fence.path ?? ''));
+    if (!isNamed || !lines.slice(fence.end + 1, end).every(isBlank)) break;
+    files.unshift(fileOf(fence));
+    end = fence.start;
+  }
+  return {
+    files: [{ path: SKILL_FILE, text: `${lines.slice(0, end).join('\n').trimEnd()}\n` }, ...files],
+    fenced: false,
+  };
+}
+
+/** Where a bare SKILL.md starts. Further down a post, two rules round a "Description:" are not enough. */
+function bareStart(lines: readonly string[]): number {
+  const prose = outsideFences(lines);
+  const start = prose.findIndex(
+    (line, at) => line.trim() === '---' && /^[\w"'{#-]/.test(lines[at + 1] ?? ''),
+  );
+  if (start < 0) return -1;
+  const isAnswer = start === 0 || lines[start - 2]?.startsWith('### ');
+  const text = `${lines.slice(start).join('\n')}\n`;
+  return isSkillFile(text, 'description') && (isAnswer || isSkillFile(text, 'name')) ? start : -1;
+}
+
+/** `among-instructions`: there is one, but the post instructs too, so it is a written skill that shows a SKILL.md. */
+export function pastedIn(source: string, labels: Labels): Pasted | 'among-instructions' | null {
+  if (!/description/i.test(source) || !source.includes('---')) return null;
+  const lines = source.split('\n');
+  const start = bareStart(lines);
+  const fences = fencesIn(lines);
+  const skill = fences.find(({ text }) => isSkillFile(text, 'description'));
+  if (start >= 0 && start < (skill?.start ?? lines.length)) {
+    return instructsToo(lines.slice(0, start).join('\n'), labels)
+      ? 'among-instructions'
+      : bare(lines.slice(start));
+  }
+  if (!skill) return null;
+  const others = fences.filter((fence) => fence !== skill && fence.path !== null);
+  const outside = [...lines];
+  for (const fence of [skill, ...others]) outside.fill('', fence.start, fence.end + 1);
+  if (instructsToo(outside.join('\n'), labels)) return 'among-instructions';
+  const top = /^(.*[/\\])skill\.md$/i.exec(skill.path ?? '')?.[1];
+  return {
+    files: [{ path: SKILL_FILE, text: skill.text }, ...others.map((fence) => fileOf(fence, top))],
+    fenced: true,
+  };
+}

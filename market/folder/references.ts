@@ -1,0 +1,24 @@
+// The files that a SKILL.md refers to, and that its folder lacks.
+import type { SkillFile } from '../../contract/draft.schema.ts';
+import { outsideFences } from '../markdown/fences.ts';
+
+const MAX_LACKING = 50;
+const LINKED = /\]\(\s*<?(?![a-z][a-z\d+.-]*:|[#/])([^\s()<>#?]{1,200}\.[a-z\d]{1,8})(?=[\s>#?)])/gi;
+/** Other paths in a skill's text are mostly the user's own files. */
+const IN_USUAL_FOLDER =
+  /(?<![\w./-])(?:\.\/|\$\{?\w*SKILL\w*\}?\/|\{baseDir\}\/)?((?:scripts|references?|assets|templates)\/[\p{L}\p{N}_./-]{1,200}\.[a-z\d]{1,8})(?![\w/])/giu;
+
+function decoded(path: string): string {
+  return path.replace(/(?:%[\da-f]{2})+/gi, (run) => new URLSearchParams(`p=${run}`).get('p') ?? run);
+}
+
+export function lackingFiles(body: string, files: readonly SkillFile[]): string[] {
+  const held = new Set(files.map(({ path }) => path));
+  const prose = outsideFences(body.split('\n'))
+    .join('\n')
+    .replace(/`[^`\n]*`/g, '');
+  const named = [...prose.matchAll(LINKED), ...body.matchAll(IN_USUAL_FOLDER)].map(([, path = '']) =>
+    decoded(path).normalize('NFC').replace(/^\.\//, ''),
+  );
+  return [...new Set(named)].filter((path) => !held.has(path)).slice(0, MAX_LACKING);
+}
