@@ -27,10 +27,10 @@ beforeAll(async () => {
 
 describe('the demo market', () => {
   it.each([
-    ['marketCurated', [1, 2, 3, 4]],
+    ['marketCurated', [1, 2, 3, 4, 23, 24]],
     ['builtinCandidate', [5]],
     ['marketRunnable', [6, 7, 8, 9, 10]],
-    ['marketDraft', [11, 12, 13, 14, 15, 16, 17, 18, 21, 22]],
+    ['marketDraft', [11, 12, 13, 14, 15, 16, 17, 18, 21, 22, 25]],
     ['blocked', [19, 20]],
   ])('has skills in the tier %s', (tier, numbers) => {
     expect(numbersWhere((entry) => entry.trustTier === tier)).toEqual(numbers);
@@ -40,10 +40,11 @@ describe('the demo market', () => {
     expect(numbersWhere((entry) => entry.language === 'ko')).toEqual([2, 4, 7, 9, 12, 16, 18, 21, 22]);
   });
 
-  it('has two refused commands', () => {
+  it('refuses three commands, as one sync alone cannot accept the package with a script', () => {
     expect(commands.filter(({ outcome }) => outcome !== 'applied')).toMatchObject([
       { number: 11, command: 'curated', outcome: 'unauthorised' },
       { number: 22, command: 'runnable', outcome: 'incomplete' },
+      { number: 25, command: 'curated', outcome: 'incomplete' },
     ]);
   });
 

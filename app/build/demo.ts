@@ -6,10 +6,25 @@ import { openExport } from '../export-source.ts';
 import { PACKAGE_ROOT } from '../package-info.ts';
 import { loadSettings } from '../settings.ts';
 import { directoryStorage } from '../store/directory.ts';
+import type { ThreadSource } from '../sync/source.ts';
 import { sync } from '../sync/sync.ts';
 import { type BuildReport, build } from './build.ts';
 
 const demoFile = (name: string): string => join(PACKAGE_ROOT, 'fixtures/demo', name);
+
+/** It has a script, so it is accepted only by a revision that an earlier run recorded. */
+const PACKAGE_DISCUSSION = 25;
+
+/** The market as that earlier run saw it. */
+export const beforeReview = (source: ThreadSource): ThreadSource => ({
+  ...source,
+  async *sweep(...args) {
+    for await (const page of source.sweep(...args)) {
+      const threads = page.threads.filter(({ number }) => number === PACKAGE_DISCUSSION);
+      yield { ...page, threads: threads.map((thread) => ({ ...thread, comments: [] })) };
+    }
+  },
+});
 
 /** Syncs the bundled market into a store of its own, and builds it. Uses no network. */
 export async function buildDemo(out: string, siteUrl: string | null): Promise<BuildReport> {
@@ -20,13 +35,15 @@ export async function buildDemo(out: string, siteUrl: string | null): Promise<Bu
       config: demoFile('skill-market.yml'),
       catalog: demoFile('catalog.json'),
     });
-    const { failure } = await sync({
-      source: await openExport(demoFile('discussions.json')),
-      storage,
-      settings,
-      uploads: { serverUrl: 'https://github.com', download: async () => ({ status: 'unavailable' }) },
-    });
-    if (failure) throw new ForgeError(failure);
+    const whole = await openExport(demoFile('discussions.json'));
+    const uploads = {
+      serverUrl: 'https://github.com',
+      download: async () => ({ status: 'unavailable' as const }),
+    };
+    for (const source of [beforeReview(whole), whole]) {
+      const { failure } = await sync({ source, storage, settings, uploads });
+      if (failure) throw new ForgeError(failure);
+    }
     return await build({ storage, settings, out, siteUrl });
   } finally {
     rmSync(store, { recursive: true, force: true });

@@ -40,13 +40,15 @@ function compose({ title, body, amendments, language, packs }: Material, reader:
   // The contract is an index of the folder, so it takes nothing from the talk around a package.
   const first =
     folder.form === 'written' ? opening : reader.read({ text: start, hash: hashOfText(start) }, 'body');
-  const isWhole = folder.document !== '' && (folder.form !== 'written' || rules.requires === 'document');
+  // A package is whole without its index. A written skill that could not be read may hold open questions.
+  const isWhole = folder.form !== 'written' && folder.document !== '';
+  const unread = !isWhole && first.limit && { limit: first.limit, saysHow: false };
   const draft = composeDraft(
     {
       title: plainTitle,
       language,
       requires: rules.requires,
-      folder,
+      folder: { ...folder, ...unread },
       parts: posts.slice(folder.from).map((post, at) => ({
         url: post.url,
         extraction: (at === 0 ? first : reader.read(post, 'comment')).extraction,

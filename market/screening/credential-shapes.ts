@@ -65,7 +65,7 @@ const isWordyValue = (value: string): boolean => value.length >= 16 && /[a-z]/.t
 
 const isUrlPassword = (value: string): boolean =>
   !isPlaceholder(value) &&
-  !/^(?:(?:my|db)?_?(?:pass(?:word|wd)?|pwd?|secret|token)|x+|postgres|root|guest|[가-힣]+)$|^[a-z_]+_(?:password|token)$/i.test(
+  !/^(?:(?:my|db)?_?(?:p[a@]ss(?:w[o0]rd|wd)?|pwd?|secret|token)|x+|postgres|root|guest|[가-힣]+)$|^[a-z_]+_(?:password|token)$/i.test(
     value,
   );
 

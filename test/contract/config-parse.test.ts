@@ -18,6 +18,7 @@ assurance: strict
 labels: { executionPlan: [호출 순서] }
 withdrawn: [12]
 license: MIT
+requires: Document
 site: { title: Acme skills, url: "https://acme.example/widgets/" }
 `;
 
@@ -36,6 +37,7 @@ test('reads every key', () => {
       labels: { executionPlan: ['호출 순서'] },
       withdrawn: [12],
       license: 'MIT',
+      requires: 'document',
       site: { title: 'Acme skills', url: 'https://acme.example/widgets/' },
     },
   });

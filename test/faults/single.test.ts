@@ -183,7 +183,7 @@ describe('a store that cannot be trusted', () => {
   });
 
   test.each([
-    ['a newer format', rewrite((text) => text.replace('"format": 1', '"format": 2')), /format 2.*Upgrade/],
+    ['a newer format', rewrite((text) => text.replace('"format": 2', '"format": 3')), /format 3.*Upgrade/],
     ['a cut manifest', rewrite((text) => text.slice(0, 40)), /damaged: store.json/],
     ['a lost manifest', rmSync, /damaged: store.json is missing/],
   ])('%s is refused, and left as it is', async (_, damage, message) => {

@@ -54,7 +54,7 @@ describe('acceptance', () => {
     expect(await acceptAfter(() => thread.edit(`${proposal()}\n\n<!-- todo -->`))).toBe('1 current');
     expect(await acceptAfter(() => thread.comment('ana', 'Inputs:\n- week'))).toBe('2 current');
     expect(await acceptAfter(() => {}, 'runnable')).toBe('3 current');
-    expect(versionsIn(market)).toEqual(['1.json', '2.json', '3.json']);
+    expect(versionsIn(market)).toEqual(['1.json', '1.md', '2.json', '2.md', '3.json', '3.md']);
   });
 
   test('a caller that the catalogue drops is listed, and the snapshot stays', async () => {
@@ -150,7 +150,7 @@ describe('taking down', () => {
     const amendment = thread.comment('ana', 'Inputs:\n- week');
     thread.comment('mara', '/market curated');
     expect((await market.event(thread)).version).toBe(2);
-    expect(versionsIn(market)).toEqual(['2.json']);
+    expect(versionsIn(market)).toEqual(['2.json', '2.md']);
 
     amendment.delete();
     await market.event(thread);

@@ -24,7 +24,7 @@ async function syncExport(folder) {
 function expectValid(files) {
   const ajv = new Ajv();
   const documents = Object.keys(files).filter(
-    (path) => !/^(schemas\/|packs\/|\.skill-market-build)/.test(path),
+    (path) => !/^(schemas\/|packs\/|\.skill-market-build)|\.md$/.test(path),
   );
   const schemaOf = (path) =>
     ({ items: 'item', versions: 'version' })[path.split('/')[0]] ?? path.replace('.json', '');
@@ -44,7 +44,7 @@ test('every file of the demo fits the schema published beside it, and two syncs 
 test('an empty market is valid, and generatedAt is the time of the newest fact', async () => {
   const market = await testMarket();
   await market.sync();
-  expect(expectValid(filesIn(market.out))).toBe(4);
+  expect(expectValid(filesIn(market.out))).toBe(5);
   const thread = market.open();
   const comment = thread.comment('bo', 'Useful.');
   await market.sync();

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { beforeReview } from '../../app/build/demo.ts';
 import { listen, siteHandler } from '../../app/build/serve.ts';
 import { writeSite } from '../../app/build/write-site.ts';
 import { openExport } from '../../app/export-source.ts';
@@ -28,14 +29,11 @@ export async function syncDemo({ discussions = DEMO.discussions, config = {}, st
   const folder = testDir({ 'export.json': JSON.stringify({ ...DEMO, discussions }) });
   const storage = directoryStorage(store);
   const uploads = { serverUrl: 'https://github.example', download: async () => ({ status: 'unavailable' }) };
-  const report = await sync({
-    source: await openExport(join(folder, 'export.json')),
-    storage,
-    settings,
-    uploads,
-    out,
-  });
-  expect(report.failure).toBeNull();
+  const whole = await openExport(join(folder, 'export.json'));
+  const isNew = !existsSync(join(store, 'store.json'));
+  for (const source of isNew ? [beforeReview(whole), whole] : [whole]) {
+    expect((await sync({ source, storage, settings, uploads, out })).failure).toBeNull();
+  }
   return { store, storage, settings };
 }
 

@@ -15,7 +15,7 @@ test('sync tells what it did, and verify finds the store whole', async () => {
   expect(stdout).toContain('market.error-shelf-check.1  r1  marketCurated');
   expect(stdout).toContain('discussion 1: curated by mara, applied');
   const verified = await runCli(['verify', '--store', 'S', '--json'], options);
-  expect(JSON.parse(verified.stdout)).toMatchObject({ ok: true, threads: 1, objects: 1, damage: [] });
+  expect(JSON.parse(verified.stdout)).toMatchObject({ ok: true, threads: 1, objects: 3, damage: [] });
 });
 
 test.each([

@@ -24,6 +24,8 @@ export const credential: Rule = {
       'api_key = os.environ["RATES_KEY_2"]',
       'API_KEY=<발급받은 값>',
       'postgres://user:password@localhost:5432/db',
+      'mysql://app:p@ssw0rd@db.example.com/shop',
+      '--token "scope2/{team}/{board-id}"',
       'privateKey: privateKeyPkcs8,',
       '[![tests](https://example.com/badge?token=A1B2&style=flat-2024)](https://example.com)',
       'secret: prod-db-credentials-v2',

@@ -7,6 +7,8 @@ import { acceptedEntry, draftEntry, filesOf } from './support.ts';
 
 const folder = testDir(filesOf(acceptedEntry(1, { executionPlan: undefined }), draftEntry(2)));
 
+const CONTRACT = ['--config', join(testDir({ 'market.yml': 'requires: contract' }), 'market.yml')];
+
 async function stdoutOf(args, options) {
   const { code, stdout, stderr } = await runCli(args, options);
   expect(code, stderr).toBe(0);
@@ -16,7 +18,7 @@ async function stdoutOf(args, options) {
 test('a dry run reports and creates nothing', async () => {
   const store = join(testDir(), 'store');
   expect(
-    JSON.parse(await stdoutOf(['import', folder, '--store', store, '--dry-run', '--json'])),
+    JSON.parse(await stdoutOf(['import', folder, '--store', store, ...CONTRACT, '--dry-run', '--json'])),
   ).toMatchObject({
     repository: 'acme/widgets',
     dryRun: true,
@@ -29,7 +31,9 @@ test('a branch gets one commit, from which the market can be listed, built and s
   const { dir: cwd, origin } = checkoutWithOrigin();
   const run = (...args) => stdoutOf(args, { cwd });
   const branch = ['--branch', 'skill-market'];
-  expect(await run('import', folder, ...branch)).toContain('Accepted: 1. Drafts: 1. Blocked: 0.');
+  expect(await run('import', folder, ...branch, ...CONTRACT)).toContain(
+    'Accepted: 1. Drafts: 1. Blocked: 0.',
+  );
   expect(git(origin, 'rev-list', '--count', 'skill-market')).toBe('1');
   expect(await run('triage', ...branch)).toContain('The imported version lacks: Execution plan.');
   await run('build', ...branch, '--out', 'out', '--data-only');

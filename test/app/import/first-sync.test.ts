@@ -32,7 +32,7 @@ test('an untouched thread is the accepted revision, and its old command is not j
   const { id, version, acceptedAt, credits } = entry;
   const kept = { id, version, acceptedAt, credits, revision: 'r1', revisionStatus: 'current', outcomes: [] };
   expect(await market.event(thread)).toMatchObject(kept);
-  expect(queueOf(market)).toEqual({});
+  expect(Object.keys(queueOf(market))).toEqual(['fieldsOnly']);
 });
 
 test.each([

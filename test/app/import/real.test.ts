@@ -26,7 +26,11 @@ function exportOf(number) {
 
 describe.skipIf(!existsSync(real('')))("DartLab's own market (skipped without its files)", () => {
   test.each([
-    ['published-curated', { version: 1, importGaps: ['executionPlan', 'examples'] }, ['importGaps']],
+    [
+      'published-curated',
+      { version: 1, importGaps: ['executionPlan', 'examples'] },
+      ['importGaps', 'fieldsOnly'],
+    ],
     ['published-draft', { version: null }, []],
   ])('%s keeps its skill through the first sync', async (name, standing, sections) => {
     const store = join(testDir(), 'store');

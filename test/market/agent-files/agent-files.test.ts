@@ -51,7 +51,7 @@ describe('the discovery indexes', () => {
   });
 });
 
-describe('SKILL.md', () => {
+describe('the SKILL.md of a snapshot without files', () => {
   test('states the tier, use rule, source, credits, licence, limits and where to check', () => {
     const markdown = skillMarkdown(snapshot, SITE);
     const { front, blocks } = readSkill(markdown);
@@ -158,7 +158,9 @@ test('with no address, the marketplace is a folder and a skill points to its dis
   const local = agentFiles(publication, null);
   const [{ name, source }] = JSON.parse(local.get('.claude-plugin/marketplace.json')).plugins;
   expect(local.has('marketplace.json')).toBe(false);
-  expect(local.get(posix.join(source, 'skills', name, 'SKILL.md'))).toMatch(/<https:\S+\/discussions\/\d+>/);
+  expect(toText(local.get(posix.join(source, 'skills', name, 'SKILL.md')))).toMatch(
+    /<https:\S+\/discussions\/\d+>/,
+  );
   expect(installCommands(entry(SKILL.curated), null)).toEqual([]);
 });
 

@@ -35,15 +35,15 @@ test('the skills CLI installs a Korean-titled skill from a sub-path', async () =
   const entry = entryOf(folder, SKILL.korean);
   const markdown = (await install(entry))('SKILL.md');
   expect(markdown).toBe(served('', entry));
-  expect(markdown).toContain('품절되기 전에 발주할 상품 찾기');
+  expect(markdown).toContain(entry.forbidden[0]);
 });
 
 test('it installs a pinned version, not the present one', async () => {
   const entry = entryOf(folder, SKILL.twoVersions);
   const markdown = (await install(entry, 1))('SKILL.md');
   expect(markdown).toBe(served(`skills/${entry.name}/v1`, entry));
-  expect(markdown).toContain('This is version 1,');
-  expect(served('', entry)).toContain('This is version 2,');
+  expect(markdown).toContain('version 1,');
+  expect(served('', entry)).toContain('version 2,');
 });
 
 test('it installs a skill with its Pack', async () => {

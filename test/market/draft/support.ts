@@ -10,6 +10,8 @@ export const readCases = (name) =>
 export const { catalog } = parseCatalog([{ path: 'catalog.json', text: readCases('catalog.json') }]);
 const CALLERS = createCallers(catalog, ['*']);
 
+const WRITTEN = { form: 'written', problem: null, limit: null, document: 'Any text.', saysHow: true };
+
 export const callersOf = (ids, patterns = ['*']) =>
   createCallers(
     {
@@ -38,7 +40,10 @@ export function draftOf(
     url: `post-${at}`,
     extraction: read(text, at === 0 ? 'body' : 'comment', labels),
   }));
-  return composeDraft({ title, language, parts, extraGaps, extraWarnings: [] }, callers);
+  return composeDraft(
+    { title, language, requires: 'contract', folder: WRITTEN, parts, extraGaps, extraWarnings: [] },
+    callers,
+  );
 }
 
 export const fieldsOf = (posts, options) => draftOf(posts, options).fields;
