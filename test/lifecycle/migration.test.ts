@@ -91,7 +91,7 @@ test("triage's command gives an old skill its whole text, but only once a run ha
   const after = await market.published();
   const [old, now] = [index, after.index].map(({ skills }) => skills[0]);
   expect(now).toMatchObject({ name: old.name, revision: old.revision, version: old.version + 1 });
-  expect(now.versions[0].digest).toBe(old.digest);
+  expect(now.versions.at(-2).digest).toBe(old.digest);
   expect(toText(after.contents.get(now.files[0].sha256))).toContain(
     market.thread(1).body.replaceAll('\r\n', '\n'),
   );

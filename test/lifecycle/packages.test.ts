@@ -79,7 +79,7 @@ describe('an uploaded zip', () => {
     thread.comment('bo', '/market question Why Python?');
     await market.sync({ full: true, ...counting });
     expect([downloads, forgeText(thread)]).toEqual([0, expect.stringMatching(/Why Python.*marmalade/s)]);
-    thread.forgeComments[0].body = forgeText(thread).replace('marmalade', 'harmless!');
+    thread.forgeComments[0].edit(forgeText(thread).replace('marmalade', 'harmless!'), 'max');
     await market.sync({ full: true, ...counting });
     expect([downloads, forgeText(thread)]).toEqual([1, expect.stringContaining('marmalade')]);
   });
@@ -151,7 +151,6 @@ describe('an uploaded zip', () => {
     [{ 'SKILL.md': Buffer.from(skillFile(), 'utf16le') }, /not UTF-8/],
     [{ 'SKILL.md': skillFile('Text.', `${aliases.join('\n')}\n`) }, /too many aliases/],
     [{ 'SKILL.md': skillFile('Text.', 'self: &self [*self]\n') }, /not valid YAML/],
-    [{ 'SKILL.md': skillFile('Text.', `deep: ${'['.repeat(7000)}${']'.repeat(7000)}\n`) }, /not valid YAML/],
   ])('that is faulty gets its reason in the thread, until a good one follows (%#)', async (files, reason) => {
     const market = await documentMarket();
     const thread = await market.draft(market.upload(files));

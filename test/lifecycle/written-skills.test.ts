@@ -45,7 +45,7 @@ test('a runbook is installed as it was typed, between a notice of three lines an
 
 test('show gives the installed bytes, and search finds a word that the index lacks', async () => {
   const market = await documentMarket();
-  const thread = await market.curated(`${RUNBOOK}\n\n\`\`\`sh\nzfs destroy zeppelin\n\`\`\``);
+  const thread = await market.curated(`${RUNBOOK}\n\n## Notes\n\`\`\`sh\nzfs destroy zeppelin\n\`\`\``);
   const lookup = await openMarket(market.out);
   expect((await lookup.show('1')).document).toBe((await market.installed(thread))['SKILL.md']);
   expect(JSON.stringify(market.read('marketIndex.json'))).not.toContain('zeppelin');

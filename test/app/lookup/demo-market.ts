@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from '../../../app/build/build.ts';
+import { beforeReview } from '../../../app/build/demo.ts';
 import { openExport } from '../../../app/export-source.ts';
 import { loadSettings } from '../../../app/settings.ts';
 import { directoryStorage } from '../../../app/store/directory.ts';
@@ -21,6 +22,7 @@ export const SKILL = {
   draft: 13,
   blocked: 19,
   withdrawn: 21,
+  withScript: 25,
 };
 
 /** Syncs an export, by default the demo's, into a new store. */
@@ -31,7 +33,10 @@ export async function syncedStore(
   const settings = await loadSettings({ config });
   const storage = directoryStorage(testDir());
   const uploads = { serverUrl: 'https://github.example', download: async () => ({ status: 'unavailable' }) };
-  await sync({ source: await openExport(file), storage, settings, uploads });
+  const whole = await openExport(file);
+  for (const source of file.startsWith(DEMO) ? [beforeReview(whole), whole] : [whole]) {
+    await sync({ source, storage, settings, uploads });
+  }
   return { storage, settings };
 }
 

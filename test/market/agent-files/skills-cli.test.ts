@@ -53,3 +53,17 @@ test('it installs a skill with its Pack', async () => {
   expect(read('SKILL.md')).toContain(path);
   expect(sha256(read(path))).toBe(digest);
 });
+
+test('it installs a package of several files, whose script then runs', async () => {
+  const entry = entryOf(folder, SKILL.withScript);
+  const read = await install(entry);
+  expect(entry.files.map(({ path }) => [path, sha256(read(path))])).toEqual(
+    ['SKILL.md', 'references/divisors.md', 'scripts/billable.mjs'].map((path, at) => [
+      path,
+      entry.files[at].sha256,
+    ]),
+  );
+  const script = join(testDir({ 'billable.mjs': read('scripts/billable.mjs') }), 'billable.mjs');
+  const { stdout } = await promisify(execFile)(process.execPath, [script, '40', '30', '20', '2', '5000']);
+  expect(JSON.parse(stdout)).toEqual({ billable: 5, by: 'size' });
+});

@@ -54,10 +54,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test('our labels and questions are read as their fields', () => {
-    const asked = GAP_FIELDS.filter((field) => field !== 'packs').map((field) => [
-      field,
-      gapQuestion(field, language),
-    ]);
+    const asked = GAP_FIELDS.filter((field) => !['instructions', 'package', 'packs'].includes(field)).map(
+      (field) => [field, gapQuestion(field, language)],
+    );
     const labelled = [...LIST_FIELDS, 'executionPlan', 'tags', 'openQuestions'].map((field) => [
       field,
       fieldLabel(field, language),

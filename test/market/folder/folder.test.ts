@@ -58,7 +58,7 @@ describe('a written skill', () => {
     (text) => `> [!CAUTION]\n> ${text}`,
     (text) => `> /market blocked ${text}`,
     (text) => `| a | b |\n| - | - |\n| ${text} | 2 |`,
-    (text) => `<details>\n<summary>${text}</summary>\n\n${text}\n\n</details>`,
+    (text) => `<details>\n<summary>More</summary>\n\n${text}\n\n</details>`,
     (text) => `${text}  \n${text}`,
     (text) => `From: ${text}\nSubject: ${text}`,
     (text) => `On 5 May 2026, Sam wrote:\n> ${text}`,
@@ -257,11 +257,12 @@ describe('a pasted package', () => {
     }));
     fc.assert(
       fc.property(fc.dictionary(fc.constantFrom('model', 'version', 'paths', 'x-y'), value), (keys) => {
-        const document = `---\n${stringify({ description: 'Counts.', ...keys })}---\nText.\n`;
+        const yaml = stringify({ description: 'Counts.', ...keys });
+        const document = `---\n${yaml}---\nText.\n`;
         const { frontMatter } = partsOfInstalled(
           renderSkillFile(document, { ...FACTS, description: '' }, null),
         );
-        expect(parse(frontMatter)).toMatchObject(keys);
+        expect(parse(frontMatter)).toMatchObject(parse(yaml));
       }),
       { seed: 4, numRuns: 500 },
     );
