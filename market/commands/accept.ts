@@ -1,5 +1,6 @@
 import type { Snapshot } from '../../contract/published/skill.schema.ts';
 import type { AcceptedTier } from '../../contract/terms.ts';
+import { UTF_8 } from '../folder/codecs.ts';
 import { ownLicence } from '../folder/folder.ts';
 import { readSkillFile } from '../folder/front-matter.ts';
 import { missingGrounds, standingVerifications, supportFor } from '../review/grounds.ts';
@@ -66,7 +67,7 @@ function accept(occasion: Occasion, tier: AcceptedTier, named: number | null): R
 function frozenFolder({ standing, input }: Hearing, snapshot: Snapshot): Accepted['folder'] | null {
   const source = standing.acceptance?.version.source;
   if (!source) return null;
-  const document = new TextDecoder('utf-8', { ignoreBOM: true }).decode(input.objects.bytes(source));
+  const document = UTF_8.decode(input.objects.bytes(source));
   const fields = folderFieldsOf(snapshot);
   const license = ownLicence(readSkillFile(document).front, fields.files);
   return { ...fields, document, license, fetched: null, pastedFiles: [] };

@@ -39,7 +39,7 @@ export class FilesWanted extends Error {
   }
 }
 
-export const otherFiles = (files: readonly SkillFile[] = []): SkillFile[] =>
+const otherFiles = (files: readonly SkillFile[] = []): SkillFile[] =>
   files.filter(({ path }) => path !== SKILL_FILE);
 
 /** The last version, if its tier, its contract and the author's bytes would all stay. */

@@ -10,7 +10,7 @@ import type { View } from '../view.ts';
 import { mayEcho } from './page.ts';
 
 /** Of the comment, for a package's other files. */
-export const EXCERPT_LENGTH = 25_000;
+const EXCERPT_LENGTH = 25_000;
 /** Less of a file than this is not worth showing. */
 const SHORTEST_PART = 300;
 const TRAILER = /\n<!-- skill-market-files (\d+) (\d+) ([0-9a-f]{32}) -->$/;

@@ -45,10 +45,8 @@ function cautions(page: Page): string[] {
   return [
     ...(lacking.length > 0 ? [words.lacking(lacking.join(', '))] : []),
     ...(redacted.length > 0 ? [words.redacted(redacted.join('; '))] : []),
-    ...fit(page, folder.readings, ({ post, emailLine }) =>
-      emailLine
-        ? words.emailLeftOut(link(words.post, post), page.words.line(emailLine))
-        : words.onlyShown(link(words.post, post)),
+    ...fit(page, folder.readings, ({ post, kind, line }) =>
+      words[kind](link(words.post, post), page.words.line(line ?? 1)),
     ),
   ];
 }

@@ -2,4 +2,4 @@ export { type Callers, createCallers } from './callers/catalogue.ts';
 export { composeDraft } from './compose.ts';
 export { amends, EMPTY_EXTRACTION, extract, isReviewNote } from './extract.ts';
 export { detectLanguage } from './language.ts';
-export type { Draft, Extraction, Gap } from './types.ts';
+export type { Draft, Extraction } from './types.ts';

@@ -4,7 +4,7 @@ import { isCourtesy } from '../draft/vocabulary/index.ts';
 import { type Block, isInstructionsLabel, isWhenLabel, outlineOf, sentencesIn } from './outline.ts';
 
 /** In UTF-16 units, as clients count. Some drop a skill whose description is longer. */
-export const MAX_DESCRIPTION_LENGTH = 1024;
+const MAX_DESCRIPTION_LENGTH = 1024;
 
 const SAYS_WHEN =
   /^(?:use|apply|run|invoke|trigger)(?: (?:this|it|these|them|the skill)(?: \w+)?)? (?:only )?(?:when(?:ever)?|if|before|after)\b|^use (?:this|it)(?: skill)? (?:for|to|on)\b|\b(?:should be|is) used when\b|(?:때|경우|전|후)에?(?: 이 스킬을)? ?(?:사용|씁니다|쓴다|쓰세요)(?:합니다|한다|하세요|해요)?[.!]?$/i;

@@ -7,16 +7,16 @@ import { outsideFences } from '../markdown/fences.ts';
 export type Lines = (string | null)[];
 
 const NO_RESPONSE = /^([_*])No response\1$/;
-const BOX = /^[-*] \[[ xX]\] /;
+const TICKED = /^[-*] \[[xX]\] /;
 const AGREES =
-  /^I(?:['’]ve| have)? (?:agree|accept|consent|confirm|understand|acknowledge|read|searched|allow)|동의|확인했습니다/i;
+  /^I(?:['’]ve| have)? (?:agree|accept|consent|confirm|understand|acknowledge|read|searched|allow)|(?:동의합|확인했습)니다\.?$/i;
 const TERMS =
   /publish|licen[cs]e|terms|conduct|guidelines|existing|duplicate|market|\bCC[- ]?(?:BY|0)|공개|게시|라이선스|약관|강령|중복/i;
 /** A bullet, a number or a label, perhaps with the caller that the template proposed. */
 const NO_ANSWER = /^\s*(?:[-*+]|\d+[.)])?\s*(?:[^\s:：]+ ?[:：]|\*\*[^*]+\*\*:?)?\s*$/;
 
 const isConsent = (line: string): boolean =>
-  BOX.test(line) && AGREES.test(line.replace(BOX, '')) && TERMS.test(line);
+  TICKED.test(line) && AGREES.test(line.replace(TICKED, '')) && TERMS.test(line);
 
 function withoutPlaceholder(line: string): string | null {
   if (!holdsPlaceholder(line)) return line;
@@ -41,9 +41,11 @@ export function withoutFillers(lines: Lines): Lines {
     const end = starts[index + 1] ?? lines.length;
     const answer = prose.slice(start + 1, end).filter((_, at) => kept[start + 1 + at]?.trim());
     const [only = ''] = answer.length === 1 ? answer : [];
-    const isFiller = NO_RESPONSE.test(only) || (isForm && hasBlankField && only === 'None');
+    const isFiller = NO_RESPONSE.test(only);
+    // Elsewhere such a box is more likely part of a checklist.
+    const mayConsent = isForm && (hasBlankField || index === 0 || end === lines.length);
     const isEmptied = answer.length === 0 && !kept.slice(start + 1, end).every(isBlank);
-    if (isFiller || isEmptied || (isForm && answer.length > 0 && answer.every(isConsent))) {
+    if (isFiller || isEmptied || (mayConsent && answer.length > 0 && answer.every(isConsent))) {
       kept.fill(null, start, end);
     }
   }

@@ -1,4 +1,5 @@
 // A skill's folder, from the posts of one revision.
+import type { Labels } from '../../contract/config.ts';
 import type { FolderFields, PlacedFlag, SkillFile } from '../../contract/draft.schema.ts';
 import { type PackageProblem, SKILL_FILE } from '../../contract/package.ts';
 import type { StoredPackage } from '../../contract/store/package.schema.ts';
@@ -13,7 +14,7 @@ import { redact } from '../screening/index.ts';
 import { describeWritten } from './description.ts';
 import { type FrontMatter, readSkillFile, textAt } from './front-matter.ts';
 import { type Contents, inspect, listed, unusable } from './inspect.ts';
-import { saysHow } from './instructions.ts';
+import { hasInstructions, saysHow } from './instructions.ts';
 import { chooseFiles } from './listing.ts';
 import { type Pasted, type PastedFile, pastedIn } from './pasted.ts';
 import { type PostSource, sourceOf } from './post-source.ts';
@@ -42,7 +43,7 @@ export interface Folder extends FolderFields {
   /** What SKILL.md refers to and the folder lacks. */
   lacking: string[];
   /** Where the Forge read a post in a way that its author may not expect. */
-  readings: { post: string; emailLine: number | null; showsSkillFile: boolean }[];
+  readings: { post: string; kind: 'email' | 'onlyShown' | 'besidePackage'; line: number | null }[];
 }
 
 export interface FolderSources {
@@ -129,6 +130,15 @@ function filesOf(base: Base, document: string, packs: readonly SkillFile[]): Ski
     : files.sort((a, b) => compareText(a.path, b.path));
 }
 
+function readingsOf({ post, text, emailLine, pasted }: Part, labels: Labels): Folder['readings'] {
+  const kinds = [
+    emailLine !== null && 'email',
+    pasted === 'among-instructions' && !post.package?.meant && 'onlyShown',
+    post.package?.meant && hasInstructions(text, labels) && 'besidePackage',
+  ] as const;
+  return kinds.flatMap((kind) => (kind ? { post: post.url, kind, line: emailLine } : []));
+}
+
 /** `flags` are those of the files other than SKILL.md, and `start` is the text that amendments were added to. */
 export function folderOf(
   { title, language, posts, packs }: FolderSources,
@@ -180,10 +190,7 @@ export function folderOf(
     powers: POWERS.filter((power) => base.powers.includes(power) || evidence[power]?.length),
     evidence,
     lacking: lackingFiles(body, files),
-    readings: [first, ...amendments].flatMap(({ post, emailLine, pasted }) => {
-      const showsSkillFile = pasted === 'among-instructions' && !post.package?.meant;
-      return emailLine || showsSkillFile ? { post: post.url, emailLine, showsSkillFile } : [];
-    }),
+    readings: [first, ...amendments].flatMap((part) => readingsOf(part, labels)),
   };
   return { folder, flags: base.flags, start: base.text };
 }

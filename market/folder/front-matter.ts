@@ -1,5 +1,5 @@
 // A SKILL.md's front matter, read as clients read it and written back with nothing of the author's lost.
-import { Document, isAlias, isMap, isPair, isScalar, parse, parseDocument, visit, type YAMLMap } from 'yaml';
+import { Document, isAlias, isMap, isScalar, parse, parseDocument, visit, type YAMLMap } from 'yaml';
 import { MAX_FRONT_MATTER_LENGTH } from '../../contract/package.ts';
 
 const OPENING = /^\uFEFF?\s*---[ \t]*\r?\n/;
@@ -24,49 +24,62 @@ export function splitFrontMatter(text: string): { yaml: string; body: string } |
   return { yaml: rest.slice(0, closing.index), body: rest.slice(closing.index + closing[0].length) };
 }
 
-export const hasKey = (yaml: string, key: 'name' | 'description'): boolean =>
+export const hasKey = (yaml: string, key: string): boolean =>
   new RegExp(`(?:^|^\\{.*)["']?${key}["']? ?:\\s*\\S`, 'im').test(yaml);
+
+/** Pages of a site have a `description` too. They have a title or a layout, where a skill has a name. */
+export const isOfPage = (yaml: string): boolean =>
+  !hasKey(yaml, 'name') && hasKey(yaml, '(?:title|layout|date|slug|permalink)');
 
 // The failsafe schema keeps each scalar as it was typed, so `1.10` is written back as `1.10`.
 const parsed = (yaml: string): Document => parseDocument(yaml, { schema: 'failsafe', logLevel: 'error' });
 
 const isYaml = (yaml: string): boolean => parsed(yaml).errors.length === 0;
 
-function quoted(entry: string): string {
-  const [, key, value] = KEY_AND_VALUE.exec(entry.trimEnd()) ?? [];
-  return key && value
-    ? `${key}${JSON.stringify(
-        value
-          .split('\n')
-          .map((line) => line.trim())
-          .join(' '),
-      )}\n`
-    : entry;
+function hasAlias(document: Document): boolean {
+  let refers = false;
+  visit(document, (_, node) => {
+    refers ||= isAlias(node);
+  });
+  return refers;
 }
 
-/** People write `description: Use when: …`, which some clients forgive and others drop the skill for. */
+function quoted(entry: string): string {
+  const lines = entry.split('\n').filter((line) => line.trim() && !line.startsWith('#'));
+  const [, key, value] =
+    KEY_AND_VALUE.exec(lines.map((line, at) => (at > 0 ? line.trim() : line)).join(' ')) ?? [];
+  return key && value ? `${key}${JSON.stringify(value.trim())}\n` : entry;
+}
+
+/** People write `description: Use when: …` or `globs: *.ts`, which some clients forgive and others drop the skill for. */
 function mended(yaml: string): string {
+  const isSound = (part: string): boolean => isYaml(part) && (yaml.includes('&') || !hasAlias(parsed(part)));
   const mend = (entry: string): string => {
-    if (isYaml(entry)) return entry;
-    if (KEY_AND_VALUE.test(entry.split('\n', 1)[0] ?? '')) return quoted(entry);
+    if (isSound(entry)) return entry;
+    if (/^description/i.test(entry) || KEY_AND_VALUE.test(entry.split('\n', 1)[0] ?? ''))
+      return quoted(entry);
     return entry
       .split(/^/m)
-      .map((line) => (isYaml(line) ? line : quoted(line)))
+      .map((line) =>
+        isSound(line.trimStart())
+          ? line
+          : quoted(line).replace(/^(\s*- )(\*.*)$/m, (_, dash, value) => dash + JSON.stringify(value)),
+      )
       .join('');
   };
-  return yaml.split(TOP_KEY).map(mend).join('');
+  if (isSound(yaml)) return yaml;
+  return yaml
+    .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))
+    .split(TOP_KEY)
+    .map(mend)
+    .join('');
 }
 
 /** Aliases are written out, so that no key can hide behind one, or change with the name. */
-function withoutAliases(yaml: string, document: Document): Document {
-  let refers = false;
-  visit(document, (_, node) => {
-    refers ||= isAlias(node) || (isPair(node) && String(node.key) === '<<');
-  });
-  return refers
+const withoutAliases = (yaml: string, document: Document): Document =>
+  hasAlias(document) || /<< *:/.test(yaml)
     ? new Document(parse(yaml, { merge: true, logLevel: 'error' }), { aliasDuplicateObjects: false })
     : document;
-}
 
 export const toYamlText = (document: Document): string =>
   document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false });
@@ -75,8 +88,7 @@ export const toYamlText = (document: Document): string =>
 export function readFrontMatter(written: string): FrontMatter | null {
   if (written.length > MAX_FRONT_MATTER_LENGTH) return null;
   try {
-    const typed = written.replace(/\r\n?/g, '\n');
-    const yaml = isYaml(typed) ? typed : mended(typed);
+    const yaml = mended(written.replace(/\r\n?/g, '\n'));
     const asTyped = parsed(yaml);
     if (asTyped.errors.length > 0) return null;
     const document = withoutAliases(yaml, asTyped);

@@ -1,4 +1,5 @@
 // A package's files, checked and screened. Pasted, uploaded and linked ones all pass through here.
+
 import type { PlacedFlag, SkillFile } from '../../contract/draft.schema.ts';
 import {
   MAX_DOCUMENT_BYTES,
@@ -10,23 +11,30 @@ import {
 import type { StoredPackage } from '../../contract/store/package.schema.ts';
 import { sha256, toBytes } from '../../contract/text.ts';
 import { inFile, redact, type SecretScanner, screen } from '../screening/index.ts';
+import { BYTES, type Codec, UTF_8, utf16Of } from './codecs.ts';
 import { readFrontMatter, splitFrontMatter, textAt } from './front-matter.ts';
-import { loadsUnasked, powersOfFile } from './powers.ts';
+import { isMeantAsText, loadsUnasked, powersOfFile } from './powers.ts';
 
 export type Contents = Pick<StoredPackage, 'problem' | 'text' | 'files' | 'flags' | 'powers'>;
 
 /** More tells an author nothing, and would fill the store. */
 const MAX_FLAGS_A_PACKAGE = 100;
 
-/** Null for a binary file. A BOM stays, so that the text gives the same bytes again. */
-function readable(bytes: Uint8Array): string | null {
-  return bytes.includes(0) ? null : new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
-}
-
 /** The text of a file that is UTF-8 throughout, and so can be shown whole. */
 export function textOf(bytes: Uint8Array): string | null {
-  const text = readable(bytes);
+  const text = bytes.includes(0) ? null : UTF_8.decode(bytes);
   return text?.includes('\uFFFD') && toBytes(text).some((byte, at) => byte !== bytes[at]) ? null : text;
+}
+
+/** How a file is read for screening. A stray NUL or another encoding must not take a script out of that. */
+function codecOf({ path, bytes }: PackageFile): Codec | null {
+  if (textOf(bytes) !== null) return UTF_8;
+  return utf16Of(bytes) ?? (!bytes.includes(0) || isMeantAsText(path, bytes) ? BYTES : null);
+}
+
+function screenedText(file: PackageFile): string {
+  const codec = codecOf(file);
+  return (codec === BYTES ? UTF_8 : codec)?.decode(file.bytes) ?? '';
 }
 
 /** The only change that is ever made to a file's bytes. */
@@ -36,9 +44,10 @@ export async function redacted(
 ): Promise<PackageFile[]> {
   const result: PackageFile[] = [];
   for (const file of files) {
-    const text = readable(file.bytes);
+    const codec = codecOf(file);
+    const text = codec?.decode(file.bytes) ?? '';
     const safe = text && redact(text, await scanSecrets(text));
-    result.push(safe && safe !== text ? { ...file, bytes: toBytes(safe) } : file);
+    result.push(codec && safe !== text ? { ...file, bytes: codec.encode(safe) } : file);
   }
   return result;
 }
@@ -76,11 +85,10 @@ export function inspect(files: readonly PackageFile[]): Contents {
   const document = documentOf(files.find(({ path }) => path === SKILL_FILE)?.bytes ?? new Uint8Array());
   if ('problem' in document) return unusable(document.problem);
   const others = files.filter(({ path }) => path !== SKILL_FILE);
-  const byFile = others.map(({ path, bytes }): PlacedFlag[] =>
-    inFile(path, [
-      ...(loadsUnasked(path) ? [{ rule: 'runs-on-load' as const, line: 1 }] : []),
-      // One stray byte must not take a script out of screening.
-      ...screen(readable(bytes) ?? ''),
+  const byFile = others.map((file): PlacedFlag[] =>
+    inFile(file.path, [
+      ...(loadsUnasked(file.path) ? [{ rule: 'runs-on-load' as const, line: 1 }] : []),
+      ...screen(screenedText(file)),
     ]),
   );
   // Every flagged file keeps a flag of each rule, or allowing what is shown would clear what is not.

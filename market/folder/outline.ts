@@ -49,7 +49,8 @@ export function outlineOf(text: string, labels: Labels): Block[] {
   let heading = under;
   let fence: Fence | null = null;
   let opens = true;
-  for (const line of text.split('\n').map((each) => each.trim())) {
+  for (const typed of text.split('\n')) {
+    const line = typed.trim();
     if (fence) {
       if (closes(line, fence)) fence = null;
       continue;
@@ -57,7 +58,8 @@ export function outlineOf(text: string, labels: Labels): Block[] {
     fence = fenceOf(line);
     const title = headingOf(line)?.title ?? BOLD_LABEL.exec(line)?.[2];
     const [, name = '', value = ''] = INLINE_LABEL.exec(line) ?? [];
-    if (fence) blocks.push({ kind: 'code', text: fence.language, ...under, opens: true });
+    const isIndented = opens && /^(?: {4}|\t)\s*\S/.test(typed) && blocks.at(-1)?.kind === 'prose';
+    if (fence || isIndented) blocks.push({ kind: 'code', text: '', ...under, opens: true });
     else if (title !== undefined) {
       heading = { label: title, meaning: meaningOf(title) };
       under = heading;
@@ -77,5 +79,7 @@ export function outlineOf(text: string, labels: Labels): Block[] {
 
 export const sentencesIn = (text: string): string[] =>
   text
-    .split(/(?<!\b(?:e\.g|i\.e|etc|vs)\.)(?<=[.!?؟।])\s+|(?<=[。！？])\s*/)
+    .split(
+      /(?<!\b(?:e\.g|i\.e|etc|vs)\.)(?<=[.!?؟।])\s+|(?<=[。！？；])\s*|(?<=[\u0E00-\u0E7F]{8}) (?=[\u0E00-\u0E7F])/,
+    )
     .filter((part) => !NO_WORDS.test(part));

@@ -1,9 +1,11 @@
 // A SKILL.md pasted into a post, bare or in a fence, with the files that are pasted after it.
+
 import type { Labels } from '../../contract/config.ts';
-import { closes, closingIndex, type Fence, fenceOf, headingOf, isBlank } from '../../contract/pack/fences.ts';
+import { closingIndex, type Fence, fenceOf, headingOf, isBlank } from '../../contract/pack/fences.ts';
 import { SKILL_FILE } from '../../contract/package.ts';
+import { isCourtesy } from '../draft/vocabulary/index.ts';
 import { outsideFences } from '../markdown/fences.ts';
-import { hasKey, splitFrontMatter } from './front-matter.ts';
+import { hasKey, isOfPage, splitFrontMatter } from './front-matter.ts';
 import { instructsToo } from './instructions.ts';
 
 export interface PastedFile {
@@ -29,9 +31,15 @@ interface Fenced {
 const PATH =
   /^(?![a-z]+:\/\/)(?=.*[\p{L}\p{N}])(?:[^\s`*<>|]*[/\\][^\s`*<>|/\\]+|[^\s`*<>|()[\]]*\.[a-z][a-z\d]{0,9}|(?:Make|Docker|Just)file|LICENSE)$/iu;
 
+/** Longer lines are prose. A path somewhat past its limit is still taken for one, and refused. */
+const LONGEST_PATH_LINE = 400;
+/** Where a skill keeps its own files. */
+const OWN_FOLDER = /^(?:\.\/)?(?:scripts|references?|assets|templates)\/.*\.\w+$/;
+
 function pathIn(line: string): string | null {
+  if (line.length > LONGEST_PATH_LINE) return null;
   const bare = (headingOf(line)?.title ?? line).trim().replace(/^[*`]+|[*`:]+$/g, '');
-  return bare.length < 1000 && PATH.test(bare) ? bare : null;
+  return PATH.test(bare) && !bare.startsWith('~') ? bare : null;
 }
 
 /** Chats and people wrap Markdown in three backticks even when it has such fences inside. */
@@ -39,14 +47,13 @@ function wrapperEnd(lines: readonly string[], start: number, wrapper: Fence): nu
   for (let at = start + 1; at < lines.length; at++) {
     const fence = fenceOf(lines[at] ?? '');
     if (!fence?.marker.startsWith(wrapper.marker)) continue;
+    const next = lines[at + 1] ?? '';
+    if (fence.language === '' && (isBlank(next) || pathIn(next) !== null)) return at;
     const partner = closingIndex(lines, at, fence);
-    const isInner =
-      fence.language !== '' ||
-      (!isBlank(lines[at + 1] ?? '') &&
-        !lines.slice(at + 1, partner).some((line) => fenceOf(line)) &&
-        pathIn(lines[at + 1] ?? '') === null);
-    if (isInner && closingIndex(lines, partner, wrapper) < lines.length) at = partner;
-    else if (closes(lines[at] ?? '', wrapper)) return at;
+    const isInner = fence.language !== '' || !lines.slice(at + 1, partner).some((line) => fenceOf(line));
+    if (!isInner || closingIndex(lines, partner, wrapper) >= lines.length)
+      return closingIndex(lines, at - 1, wrapper);
+    at = partner;
   }
   return lines.length;
 }
@@ -79,18 +86,20 @@ const fileOf = ({ path, text }: Fenced, top = ''): PastedFile => ({
   text,
 });
 
-/** A bare skill's own examples often stand under a path too. Its files come last, and it names them. */
+/** A bare skill's examples often stand under a path too. Its files come last, and it links or keeps one as its own. */
 function bare(lines: readonly string[]): Pasted {
-  const files: PastedFile[] = [];
-  let end = lines.length;
+  const isNothing = (line: string): boolean => isBlank(line) || isCourtesy(line);
+  const last: Fenced[] = [];
   for (const fence of fencesIn(lines).toReversed()) {
-    const isNamed = fence.path && lines.slice(0, fence.start).some((line) => line.includes(fence.path ?? ''));
-    if (!isNamed || !lines.slice(fence.end + 1, end).every(isBlank)) break;
-    files.unshift(fileOf(fence));
-    end = fence.start;
+    if (!fence.path || !lines.slice(fence.end + 1, last[0]?.start).every(isNothing)) break;
+    last.unshift(fence);
   }
+  const text = lines.slice(0, last[0]?.start).join('\n');
+  const first = last.findIndex(({ path }) => OWN_FOLDER.test(path ?? '') || text.includes(`](${path})`));
+  const files = first < 0 ? [] : last.slice(first);
+  const skill = `${lines.slice(0, files[0]?.start).join('\n').trimEnd()}\n`;
   return {
-    files: [{ path: SKILL_FILE, text: `${lines.slice(0, end).join('\n').trimEnd()}\n` }, ...files],
+    files: [{ path: SKILL_FILE, text: skill }, ...files.map((fence) => fileOf(fence))],
     fenced: false,
   };
 }
@@ -99,7 +108,7 @@ function bare(lines: readonly string[]): Pasted {
 function bareStart(lines: readonly string[]): number {
   const prose = outsideFences(lines);
   const start = prose.findIndex(
-    (line, at) => line.trim() === '---' && /^[\w"'{#-]/.test(lines[at + 1] ?? ''),
+    (line, at) => line.trim() === '---' && (at === 0 || /^[\w"'{#-]/.test(lines[at + 1] ?? '')),
   );
   if (start < 0) return -1;
   const isAnswer = start === 0 || lines[start - 2]?.startsWith('### ');
@@ -123,6 +132,8 @@ export function pastedIn(source: string, labels: Labels): Pasted | 'among-instru
   const others = fences.filter((fence) => fence !== skill && fence.path !== null);
   const outside = [...lines];
   for (const fence of [skill, ...others]) outside.fill('', fence.start, fence.end + 1);
+  const isCalledSkill = /skill\.md$/i.test(skill.path ?? '') || outside.every(isBlank);
+  if (!isCalledSkill && isOfPage(splitFrontMatter(skill.text)?.yaml ?? '')) return null;
   if (instructsToo(outside.join('\n'), labels)) return 'among-instructions';
   const top = /^(.*[/\\])skill\.md$/i.exec(skill.path ?? '')?.[1];
   return {

@@ -64,7 +64,7 @@ export function sourceOf(
   const own = copyStart < 0 ? all : all.slice(0, copyStart);
   const text = own.join('\n');
 
-  const parsed = mayHideText(text) || /^\s*\/market\s/im.test(text) ? parseWhole(text, withinTime) : null;
+  const parsed = mayHideText(text) || /\/market\s/i.test(text) ? parseWhole(text, withinTime) : null;
   const tree = parsed && 'tree' in parsed ? parsed.tree : null;
   const { cuts, unshown } = tree ? unseenIn(text, tree) : { cuts: [], unshown: [] };
   const commands = new Set(tree ? commandLinesIn(text, ordinaryParts(text, tree)) : []);

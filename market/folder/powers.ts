@@ -6,7 +6,7 @@ import { MAX_FLAGS_A_RULE } from '../screening/screen.ts';
 import { type FrontMatter, textAt } from './front-matter.ts';
 
 const SCRIPT =
-  /\.(?:sh|bash|zsh|fish|ksh|command|ps[dm]?1|bat|cmd|vbs|py[wc]?|ipynb|[cm]?[jt]sx?|rb|p[lm]|php|lua|r|jl|go|rs|java|kts?|swift|cs|csx|groovy|gradle|scala|exs?|awk|sed|tcl|nu|applescript|scpt|mk)$|(?:^|\/)(?:makefile|justfile|rakefile|dockerfile|package\.json)$/i;
+  /\.(?:sh|bash|zsh|fish|ksh|command|ps[dm]?1|bat|cmd|vbs|pyw?|ipynb|[cm]?[jt]sx?|rb|p[lm]|php|lua|r|jl|go|rs|java|kts?|swift|cs|csx|groovy|gradle|scala|exs?|awk|sed|tcl|nu|applescript|scpt|mk)$|(?:^|\/)(?:makefile|justfile|rakefile|dockerfile|package\.json)$/i;
 const IN_SCRIPT_FOLDER = /(?:^|\/)(?:scripts?|bin|hooks)\//i;
 /** Zips from some disks mark every file as executable. */
 const DATA =
@@ -19,10 +19,16 @@ const RUNS = /(?:```|~~~)[ \t]*!|(?<=^|\s)!`/;
 const ATTACHES =
   /(?<![\p{L}\p{N}_/])@(?:["~/]|\.\.?\/|\.\w|[\p{L}\p{N}_-]+[/\\.][\p{L}\p{N}_.]*[\p{L}\p{N}_]|[\w-]+\/|[A-Z]:\\|(?:README|LICENSE|[A-Z]\w+file)\b)/u;
 
+const hasShebang = (bytes: Uint8Array): boolean => bytes[0] === 0x23 && bytes[1] === 0x21;
+
+export const isMeantAsText = (path: string, bytes: Uint8Array): boolean =>
+  hasShebang(bytes) || SCRIPT.test(path) || /\.(?:md|markdown|txt|json|ya?ml)$/i.test(path);
+
 export function powersOfFile({ path, bytes, executable }: PackageFile, isText: boolean): Power[] {
-  const hasShebang = bytes[0] === 0x23 && bytes[1] === 0x21;
   const isScript =
-    hasShebang || SCRIPT.test(path) || ((executable || IN_SCRIPT_FOLDER.test(path)) && !DATA.test(path));
+    hasShebang(bytes) ||
+    SCRIPT.test(path) ||
+    ((executable || IN_SCRIPT_FOLDER.test(path)) && !DATA.test(path));
   return [...(isScript ? ['scripts' as const] : []), ...(isText ? [] : ['binary-files' as const])];
 }
 

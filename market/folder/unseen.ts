@@ -1,5 +1,7 @@
 // What GitHub does not show of a post: parts to leave out, and words that stay but that a reviewer must be told of.
+
 import type { Definition, Nodes, Root } from 'mdast';
+import { outsideFences } from '../markdown/fences.ts';
 import { type Stretch, stretchOf } from '../markdown/ordinary.ts';
 
 export interface Unseen {
@@ -16,12 +18,23 @@ const SHOWN_TAGS = new Set(
   iframe noembed noframes plaintext script style textarea title xmp`.split(/\s+/),
 );
 const MARKUP = /<!--(?:-?>|.*?(?:--!?>|$))|<[!?/a-z](?:"[^"]*"|'[^']*'|[^>])*?(?:>|$)/gis;
-const ATTRIBUTE = /(?<![\w-])([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
-const FOOTNOTE = /^\[(\^[^\]\s]+)\]:/;
+const ATTRIBUTE = /(?<![\w-])([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/g;
+const FOOTNOTE = /^ {0,3}(\[\^[^\]\s]{1,100}\]):.*(?:\n(?! {0,3}\[\^).+|\n\n {4}.+)*/gm;
 /** A picture's name, which GitHub puts in as its alternative text, is shorter. */
 const WORDS_OF_A_PHRASE = 3;
 
-const isPhrase = (text: string): boolean => (text.match(/\p{L}{2,}/gu)?.length ?? 0) >= WORDS_OF_A_PHRASE;
+/** In scripts that put no space between words. */
+const UNSPACED_PHRASE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{6}/u;
+
+const isPhrase = (text: string): boolean =>
+  (text.match(/\p{L}{2,}/gu)?.length ?? 0) >= WORDS_OF_A_PHRASE || UNSPACED_PHRASE.test(text);
+
+/** One that nothing refers to is not displayed. The parser knows no footnotes, so they are found by their lines. */
+function unusedFootnotes(text: string): string[] {
+  const prose = outsideFences(text.split('\n')).join('\n');
+  const used = new Set(prose.match(/\[\^[^\]\s]{1,100}\](?!:)/g));
+  return [...prose.matchAll(FOOTNOTE)].flatMap(([note, mark = '']) => (used.has(mark) ? [] : note));
+}
 
 const cellsIn = (line: string): number =>
   line
@@ -31,7 +44,9 @@ const cellsIn = (line: string): number =>
 
 /** False for most posts, which then need no parsing. */
 export const mayHideText = (text: string): boolean =>
-  /<[!?/a-z]|\]:|!\[|\]\(\s*\S{0,2000}\s+["'(]|(?:```|~~~)[^\s`~]{0,40}[ \t]+\S/i.test(text) ||
+  /<[!?/a-z]|\]:|!\[|\[\]\(|\]\(\s*<|%%|(?:```|~~~)(?![a-z]+\s)[^\s`~]{6}|\]\(\s*\S{0,2000}\s+["'(]|(?:```|~~~)[^\s`~]{0,40}[ \t]+\S/i.test(
+    text,
+  ) ||
   (text.includes('|') &&
     text
       .split('\n')
@@ -39,9 +54,10 @@ export const mayHideText = (text: string): boolean =>
 
 function unshownInTag(tag: string): string[] {
   if (!SHOWN_TAGS.has(/^<\/?([^\s/>]*)/.exec(tag)?.[1]?.toLowerCase() ?? '')) return [tag];
-  return [...tag.matchAll(ATTRIBUTE)].flatMap(([, name = '', double, single]) => {
-    const value = double ?? single ?? '';
-    return /^title$/i.test(name) || (/\s/.test(value) && isPhrase(value)) ? value : [];
+  return [...tag.matchAll(ATTRIBUTE)].flatMap(([, name = '', double, single, bare]) => {
+    const value = double ?? single ?? bare ?? '';
+    const isAddress = /^(?:href|src|srcset)$/i.test(name) && !/\s/.test(value);
+    return /^title$/i.test(name) || (!isAddress && isPhrase(value)) ? value : [];
   });
 }
 
@@ -49,23 +65,20 @@ function unshownIn(node: Nodes, text: string): (string | null | undefined)[] {
   const source = (part: Nodes): string => text.slice(...stretchOf(part));
   switch (node.type) {
     case 'link':
-      return [node.title];
+      return [node.title, /\s/.test(node.url) || node.children.length === 0 ? node.url : null];
     case 'image':
     case 'imageReference':
       return [isPhrase(node.alt ?? '') ? node.alt : null, 'title' in node ? node.title : null];
     case 'code':
-      return [node.meta];
+      return [
+        node.meta,
+        isPhrase(node.lang ?? '') ? node.lang : null,
+        ...((node.lang === 'mermaid' && node.value.match(/%%.*/g)) || []),
+      ];
     case 'table':
       return node.children
         .flatMap((row) => row.children.slice(node.children[0]?.children.length))
         .map((cell) => source(cell).replace(/^\||\|$/g, ''));
-    case 'paragraph':
-      return source(node)
-        .split('\n')
-        .filter((line) => {
-          const mark = FOOTNOTE.exec(line)?.[1];
-          return mark && text.indexOf(`[${mark}]`) === text.lastIndexOf(`[${mark}]`);
-        });
     default:
       return [];
   }
@@ -73,12 +86,12 @@ function unshownIn(node: Nodes, text: string): (string | null | undefined)[] {
 
 export function unseenIn(text: string, tree: Root): Unseen {
   const cuts: Stretch[] = [];
-  const unshown: (string | null | undefined)[] = [];
+  const unshown: (string | null | undefined)[] = unusedFootnotes(text);
   const definitions: Definition[] = [];
   const referred = new Set<string>();
   const pending: Nodes[] = [tree];
   for (let node = pending.pop(); node; node = pending.pop()) {
-    if (node.type === 'definition') definitions.push(node);
+    if (node.type === 'definition' && !node.identifier.startsWith('^')) definitions.push(node);
     if (node.type === 'linkReference' || node.type === 'imageReference') referred.add(node.identifier);
     if ('children' in node) pending.push(...node.children.toReversed());
     unshown.push(...unshownIn(node, text));

@@ -26,7 +26,7 @@ const readable = (value: unknown): string => `${JSON.stringify(value, null, 2)}\
 type Documents = Omit<Publication, 'files' | 'contents'>;
 
 /** The paths of a snapshot's Packs and their core records, each with the hash that it is stored by. */
-export const packFilesOf = ({ packs }: Snapshot): [string, string][] =>
+const packFilesOf = ({ packs }: Snapshot): [string, string][] =>
   packs.flatMap(({ path, sha256, corePath, coreSha256 }): [string, string][] =>
     corePath && coreSha256
       ? [

@@ -4,16 +4,18 @@ import type { PackageFile } from '../../contract/package.ts';
 import type { StoredPackage } from '../../contract/store/package.schema.ts';
 import type { StoredPost } from '../../contract/store/record.schema.ts';
 import { toText } from '../../contract/text.ts';
-import { hasKey, splitFrontMatter } from '../folder/front-matter.ts';
+import { hasKey, isOfPage, splitFrontMatter } from '../folder/front-matter.ts';
 import { inspect, unusable } from '../folder/inspect.ts';
 import { isZipAddress, offersIn } from '../folder/offers.ts';
 import type { PackageFetcher } from './package-fetcher.ts';
 
 /** Of one post's uploads, the last ones. Each costs a download. */
-export const MAX_OFFERS_A_POST = 5;
+const MAX_OFFERS_A_POST = 5;
 
-const looksLikeSkill = ({ bytes }: PackageFile): boolean =>
-  hasKey(splitFrontMatter(toText(bytes))?.yaml ?? '', 'description');
+function looksLikeSkill({ bytes }: PackageFile, named: boolean): boolean {
+  const yaml = splitFrontMatter(toText(bytes))?.yaml ?? '';
+  return hasKey(yaml, 'description') && (named || !isOfPage(yaml));
+}
 
 /** The post's last package. Failing that, a zip that was passed over, so that the Forge can say why. */
 export async function packageIn(
@@ -27,7 +29,7 @@ export async function packageIn(
     const found = await packages.fetch({ form, url });
     const isMarkdown = form === 'uploaded' && !isZipAddress(url);
     if ('files' in found) {
-      const isSkill = !isMarkdown || found.files.some(looksLikeSkill);
+      const isSkill = !isMarkdown || found.files.some((file) => looksLikeSkill(file, named));
       if (isSkill) return { form, url: found.url, meant: true, ...inspect(found.files) };
     }
     const contents = 'files' in found ? inspect(found.files) : unusable(found.problem);

@@ -153,10 +153,15 @@ const sourcesGone: Section = (entry) =>
     ? []
     : [{ since: entry.updatedAt, notes: entry.openFindings.map(findingNote), paste: delisting(entry) }];
 
-/** One whose thread has changed is pending review, and accepting that gives it its whole text too. */
 const fieldsOnly: Section = (entry) =>
-  entry.acceptedAt !== null && entry.files.length === 0 && !entry.revisionDraft
-    ? [{ since: entry.acceptedAt, notes: obstacles(entry), paste: reacceptance(entry) }]
+  entry.acceptedAt !== null && entry.files.length === 0
+    ? [
+        {
+          since: entry.acceptedAt,
+          notes: [...changeNotes(entry), ...obstacles(entry)],
+          paste: reacceptance(entry),
+        },
+      ]
     : [];
 
 export const SECTIONS: Record<QueueSection, Section> = {

@@ -165,7 +165,9 @@ export const en = {
     lacking: (paths: string): string => `SKILL.md refers to files that the skill lacks: ${paths}`,
     redacted: (places: string): string => `A marker stands in place of what looked like a secret: ${places}`,
     post: 'this post',
-    emailLeftOut: (post: string, line: string): string =>
+    besidePackage: (post: string): string =>
+      `The instructions in ${post} stand beside a finished skill, and are left out. To add them, post them in a reply.`,
+    email: (post: string, line: string): string =>
       `From ${line} on, ${post} was taken for the copy of an e-mail, and left out.`,
     onlyShown: (post: string): string =>
       `The SKILL.md in ${post} is kept only as text, because the post has instructions outside it. To make it the skill itself, post it alone.`,

@@ -148,7 +148,9 @@ export const ko: CommentWords = {
     lacking: (paths) => `SKILL.md에서 언급하지만 스킬에 없는 파일: ${paths}`,
     redacted: (places) => `비밀 값으로 보여 가린 곳: ${places}`,
     post: '이 글',
-    emailLeftOut: (post, line) => `${post}의 ${line}부터는 이전 메일의 사본으로 보여 뺐습니다.`,
+    besidePackage: (post) =>
+      `${post}의 지침은 완성된 스킬과 함께 적혀 있어 빠집니다. 넣으려면 댓글로 따로 적어 주세요.`,
+    email: (post, line) => `${post}의 ${line}부터는 이전 메일의 사본으로 보여 뺐습니다.`,
     onlyShown: (post) =>
       `${post}에는 SKILL.md 밖에도 지침이 있어 SKILL.md를 글의 일부로만 담았습니다. 그것을 스킬로 쓰려면 따로 올려 주세요.`,
     attachment: '이 zip 파일',
