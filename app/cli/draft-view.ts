@@ -107,7 +107,7 @@ export function draftAsText(preview: Preview): string {
     ...folderBlocks(preview),
     ...block(
       fieldLabel('intent', language),
-      fields.intent && fields.intent !== draft.folder.description ? [fields.intent] : [],
+      fields.intent && fields.intent !== draft.folder.description.normalize('NFKC') ? [fields.intent] : [],
     ),
     ...[...CONTRACT_FIELDS, 'tags' as const].flatMap((field) =>
       field === 'executionPlan'

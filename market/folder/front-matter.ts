@@ -6,6 +6,8 @@ const OPENING = /^\uFEFF?\s*---[ \t]*\r?\n/;
 const CLOSING = /^(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/m;
 const TOP_KEY = /^(?=["']?[\p{L}_][^:\n]{0,60}:(?:\s|$))/mu;
 const KEY_AND_VALUE = /^(\s*(?:- )?[^\s:#][^:\n]{0,60}:[ \t]+)(\S.*)$/s;
+/** Copying from a chat leaves these in indentation and after a key, where YAML takes them for letters. */
+const NO_BREAK_SPACES = /^[ \u00A0]*(?:-[ \u00A0]+)?(?:[\w-]+:[ \u00A0]+)?/gm;
 /** Clients know these only in lower case. */
 const STANDARD_KEYS = ['name', 'description', 'license', 'metadata'];
 
@@ -88,7 +90,9 @@ export const toYamlText = (document: Document): string =>
 export function readFrontMatter(written: string): FrontMatter | null {
   if (written.length > MAX_FRONT_MATTER_LENGTH) return null;
   try {
-    const yaml = mended(written.replace(/\r\n?/g, '\n'));
+    const yaml = mended(
+      written.replace(/\r\n?/g, '\n').replace(NO_BREAK_SPACES, (start) => start.replaceAll('\u00A0', ' ')),
+    );
     const asTyped = parsed(yaml);
     if (asTyped.errors.length > 0) return null;
     const document = withoutAliases(yaml, asTyped);

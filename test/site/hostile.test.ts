@@ -8,7 +8,7 @@ const URLS = ['javascript:alert(1)', 'https://x"data-owned=".example/?&"data-own
 
 /** Keys whose values the Forge makes itself, from a closed set or by a fixed rule. */
 const MADE =
-  /^(schemaVersion|snapshotType|source\w*|language|trustTier|state|revision\w*|requestedState|assurance|kind|verdict|type|status|format|outcome|role|rule|place|effects?|missingGrounds|digest|sha256|pack|\w*[pP]ath|at|\w+At|pendingSince)$/;
+  /^(schemaVersion|snapshotType|source\w*|language|trustTier|state|revision\w*|requestedState|assurance|kind|verdict|type|status|format|outcome|role|rule|place|effects?|powers|requires|missingGrounds|digest|sha256|pack|\w*[pP]ath|at|\w+At|pendingSince)$/;
 
 /** Every other text in a published file becomes hostile: titles, fields, logins, callers and addresses. */
 function spoil(value, key = '') {
@@ -25,6 +25,7 @@ function spoil(value, key = '') {
 async function publishHostile() {
   const publication = await publishDemo({ config: { language: 'ko' } });
   for (const [path, content] of publication.files) {
+    if (/^versions\/.+\.md$/.test(path)) publication.files.set(path, HOSTILE + Buffer.from(content));
     if (!/^(market\w+|catalog|versions\/.+)\.json$/.test(path)) continue;
     const data = JSON.parse(Buffer.from(content).toString());
     // With no catalogue to check them against, hostile callers get pages of their own.
@@ -40,7 +41,9 @@ async function publishHostile() {
         verdict: 'Fail',
       }));
     }
-    publication.files.set(path, JSON.stringify(spoil(data)));
+    const spoilt = spoil(data);
+    for (const file of spoilt.skills?.flatMap(({ files }) => files ?? []) ?? []) file.path += HOSTILE;
+    publication.files.set(path, JSON.stringify(spoilt));
   }
   return publication;
 }

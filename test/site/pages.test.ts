@@ -53,6 +53,17 @@ describeInBrowser('the demo site, under a sub-path', () => {
     expect(await page.locator('main').innerText()).toMatch(new RegExp(`^${warning}`));
   });
 
+  test('a package shows its powers, the text that is installed and its files', async () => {
+    const { id, files } = site.skill(25);
+    const page = await openSkill(25);
+    expect(await page.locator('pre.document').textContent()).toBe(
+      Buffer.from(site.publication.files.get(`versions/${id}/1.md`)).toString(),
+    );
+    const text = await page.locator('main').innerText();
+    for (const words of ['scripts: It holds code', ...files.map(({ path }) => `${path} · `)])
+      expect(text).toContain(words);
+  });
+
   test('a draft has a checklist and a link to help, and no install command', async () => {
     const page = await openSkill(17);
     expect(await page.locator('.checklist li:not(.done) p').count()).toBe(

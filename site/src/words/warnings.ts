@@ -1,3 +1,4 @@
+import type { PlacedFlag } from '../../../contract/draft.schema.ts';
 import { counted, inLanguage } from './language.ts';
 
 export const warnings = inLanguage(
@@ -18,7 +19,7 @@ export const warnings = inLanguage(
       'A maintainer blocked this skill, so its text is not published. If you installed it, remove it.',
     blockedByScreening:
       'Screening flagged this proposal. Its text is withheld until it is edited, or a maintainer allows it.',
-    flagPlace: (place: 'title' | 'body', line: number): string =>
+    flagPlace: (place: PlacedFlag['place'], line: number): string =>
       place === 'title' ? 'Title' : `Line ${line}`,
     withdrawn:
       'The accepted version was taken down, and what follows is only a draft. If you installed it, remove it.',

@@ -275,6 +275,10 @@ describe('a pasted package', () => {
       'description: x\nmetadata: {id: a, upstream-id: b}',
       { metadata: { id: FACTS.id, 'upstream-id': 'a', 'upstream-upstream-id': 'b' } },
     ],
+    [
+      'description:\u00A0Counts.\nmetadata:\n\u00A0\u00A0level:\u00A0one',
+      { description: 'Counts.', metadata: { level: 'one' } },
+    ],
     ['description: x\nmetadata: loose', { metadata: { 'upstream-metadata': 'loose', version: '1' } }],
   ])('has front matter that every client can read: %j', (yaml, keys) => {
     expect(parse(install(`---\n${yaml}\n---\nText.`).frontMatter)).toMatchObject(keys);
