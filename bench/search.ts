@@ -7,9 +7,9 @@ import { openMarket } from '../app/lookup/index.ts';
 import { PATHS } from '../contract/published/publication.ts';
 import { seededRandom } from '../fixtures/random.ts';
 import { type Skill, toSkill } from '../market/lookup/skill.ts';
-import { skillDocument } from '../market/search/documents.ts';
-import { openShards, writeShards } from '../market/search/shards.ts';
-import { similarPairs } from '../market/search/similar.ts';
+import { skillDocument } from '../market/publish/search-documents.ts';
+import { openShards, writeShards } from '../market/text/search/shards.ts';
+import { similarPairs } from '../market/text/search/similar.ts';
 import { madeUpVocabulary } from './vocabulary.ts';
 
 const QUERIES = 400;

@@ -2,8 +2,8 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { BuildReport } from '../app/build/build.ts';
-import { linkDependencies, runAstro } from '../app/build/render-pages.ts';
+import type { BuildReport } from '../app/publish/build/build.ts';
+import { linkDependencies, runAstro } from '../app/publish/build/render-pages.ts';
 import { commandLine, syncMarket } from './site/market.ts';
 import { measure, run } from './site/processes.ts';
 import { measureWeights } from './site/weights.ts';

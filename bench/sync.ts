@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../app/package-info.ts';
+import { PACKAGE_ROOT } from '../app/host/package-info.ts';
 import type { SyncReport } from '../app/sync/types.ts';
 import { type GitHub, startGitHub } from '../fixtures/github/index.ts';
 import { measure, run } from './site/processes.ts';

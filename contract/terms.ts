@@ -95,3 +95,7 @@ export type Power = (typeof POWERS)[number];
 /** What a complete draft needs: the seven parts of a contract, or a description and instructions. */
 export const REQUIREMENTS = ['contract', 'document'] as const;
 export type Requirement = (typeof REQUIREMENTS)[number];
+
+/** What an agent may do with a skill, the strictest first. */
+export const USES = ['idea-only', 'review-only', 'ask-first', 'assist'] as const;
+export type Use = (typeof USES)[number];

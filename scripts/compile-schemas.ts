@@ -16,8 +16,8 @@ function compile(file: string, schemas: Record<string, SchemaObject>): string {
     .default(ajv, Object.fromEntries(names.map((name) => [`${name}Validator`, name])))
     .replaceAll('export const ', 'const ')
     .replaceAll('require("ajv/dist/runtime/ucs2length").default', 'runtime.ucs2length');
-  if (code.includes('require(')) throw new Error(`${file} needs a helper that schema-runtime.ts lacks.`);
-  const runtime = `./${relative(dirname(file), join(contract, 'schema-runtime.ts')).replaceAll('\\', '/')}`;
+  if (code.includes('require(')) throw new Error(`${file} needs a helper that schema/runtime.ts lacks.`);
+  const runtime = `./${relative(dirname(file), join(contract, 'schema/runtime.ts')).replaceAll('\\', '/')}`;
   return [
     `// @ts-nocheck Generated from ${basename(file)} by \`npm run schemas\`.`,
     `import * as runtime from '${runtime}';`,

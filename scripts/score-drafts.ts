@@ -5,9 +5,9 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { print } from '../app/cli/output.ts';
-import { loadSettings } from '../app/settings.ts';
-import { previewDraft } from '../market/draft/preview.ts';
+import { print } from '../app/host/output.ts';
+import { loadSettings } from '../app/settings/load.ts';
+import { previewDraft } from '../market/thread/preview.ts';
 
 const CASES = fileURLToPath(new URL('../fixtures/cases', import.meta.url));
 

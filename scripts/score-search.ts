@@ -1,7 +1,7 @@
 // How often search finds the right entry of a catalogue: each `whenToUse` phrase is a query, and that
 // field is left out of what is searched. Usage: tsx scripts/score-search.ts CATALOG.json
 import { readFileSync } from 'node:fs';
-import { createSearch } from '../market/search/index.ts';
+import { createSearch } from '../market/text/search/index.ts';
 
 const TOP = 5;
 

@@ -6,13 +6,13 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { unzipSync, zipSync } from 'fflate';
 import { parse } from 'yaml';
-import { print } from '../app/cli/output.ts';
+import { print } from '../app/host/output.ts';
 import { directoryStorage, loadPublication, openExport, sync } from '../app/index.ts';
-import { DEFAULT_CONFIG } from '../contract/config.ts';
 import type { Files } from '../contract/published/publication.ts';
 import type { Entry } from '../contract/published/skill.schema.ts';
+import { DEFAULT_CONFIG } from '../contract/settings/config.ts';
 import { toBytes } from '../contract/text.ts';
-import { agentFiles } from '../market/agent-files/index.ts';
+import { agentFiles } from '../market/publish/agent-files/index.ts';
 
 interface Skill {
   name: string;

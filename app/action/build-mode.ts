@@ -1,10 +1,10 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setOutput } from '@actions/core';
-import { code, paragraphs } from '../../market/markdown/builder.ts';
-import { build } from '../build/build.ts';
-import { print } from '../cli/output.ts';
-import { loadSettings } from '../settings.ts';
+import { code, paragraphs } from '../../market/text/markdown/builder.ts';
+import { print } from '../host/output.ts';
+import { build } from '../publish/build/build.ts';
+import { loadSettings } from '../settings/load.ts';
 import { input, isOn, settingsInputs, stateBranch } from './inputs.ts';
 import { reportWarning, writeSummary } from './runner.ts';
 

@@ -1,5 +1,5 @@
-import { Retries } from '../github/retries.ts';
-import { Transport } from '../github/transport.ts';
+import { Retries } from '../sources/github/retries.ts';
+import { Transport } from '../sources/github/transport.ts';
 import { gitHubAccess } from './inputs.ts';
 
 /** GitHub lists no more of a pull request's files than this. */

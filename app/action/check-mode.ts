@@ -1,12 +1,12 @@
 import { lstatSync } from 'node:fs';
 import { setOutput } from '@actions/core';
-import { CONFIG_PATH } from '../../contract/config.ts';
 import { ForgeError, messageOf } from '../../contract/error.ts';
+import { CONFIG_PATH } from '../../contract/settings/config.ts';
 import { type CheckInput, checkOnDisk, isPackPath, printForGitHub, storedSkills } from '../check/index.ts';
 import { holds } from '../check/paths.ts';
 import { findingsOf } from '../check/text.ts';
-import { warn } from '../cli/output.ts';
-import { catalogPathFrom, loadSettings } from '../settings.ts';
+import { warn } from '../host/output.ts';
+import { catalogPathFrom, loadSettings } from '../settings/load.ts';
 import { changedPaths } from './changed-files.ts';
 import { readEvent } from './event.ts';
 import { settingsInputs, stateBranch } from './inputs.ts';

@@ -1,7 +1,7 @@
 // The step before the install. It spares the rest of the Action an event from another category.
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
-import { CONFIG_PATH } from '../../contract/config.ts';
-import { print } from '../cli/output.ts';
+import { CONFIG_PATH } from '../../contract/settings/config.ts';
+import { print } from '../host/output.ts';
 import { readEvent } from './event.ts';
 import { mayConcernMarket } from './relevance.ts';
 

@@ -1,8 +1,8 @@
 import { getInput } from '@actions/core';
 import { UsageError } from '../../contract/error.ts';
 import { storageFrom } from '../cli/store-options.ts';
-import { type GitHubEnvironment, githubEnvironment } from '../github/environment.ts';
-import type { SettingsOptions } from '../settings.ts';
+import type { SettingsOptions } from '../settings/load.ts';
+import { type GitHubEnvironment, githubEnvironment } from '../sources/github/environment.ts';
 import type { Storage } from '../store/storage.ts';
 
 export const input = (name: string): string | undefined => getInput(name.replaceAll('-', '_')) || undefined;

@@ -1,5 +1,5 @@
 import { messageOf, UsageError } from '../../contract/error.ts';
-import { fenced, paragraphs } from '../../market/markdown/builder.ts';
+import { fenced, paragraphs } from '../../market/text/markdown/builder.ts';
 import { input } from './inputs.ts';
 import { reportError, writeSummary } from './runner.ts';
 

@@ -1,5 +1,5 @@
 // This runs before anything is installed, so it may import no library, not even a YAML parser.
-import { DEFAULT_CONFIG } from '../../contract/config.ts';
+import { DEFAULT_CONFIG } from '../../contract/settings/config.ts';
 import type { WorkflowEvent } from './event.ts';
 
 const wordsOf = (text: string): string[] =>

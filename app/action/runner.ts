@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
-import { inert } from '../cli/output.ts';
+import { inert } from '../host/output.ts';
 
 /** GitHub drops a larger summary altogether. */
 export const MAX_SUMMARY_BYTES = 1024 * 1024;

@@ -1,13 +1,13 @@
 import { setOutput } from '@actions/core';
 import { ForgeError } from '../../contract/error.ts';
-import { bullets, code, link, paragraphs } from '../../market/markdown/builder.ts';
-import { print } from '../cli/output.ts';
-import { connectGitHub } from '../github/index.ts';
-import { loadSettings } from '../settings.ts';
+import { bullets, code, link, paragraphs } from '../../market/text/markdown/builder.ts';
+import { print } from '../host/output.ts';
+import { loadSettings } from '../settings/load.ts';
+import { connectGitHub } from '../sources/github/index.ts';
+import { createUploads } from '../sources/uploads.ts';
 import { describeReport, warningsOf } from '../sync/report.ts';
 import { sync } from '../sync/sync.ts';
 import type { SyncReport } from '../sync/types.ts';
-import { createUploads } from '../uploads.ts';
 import { readEvent } from './event.ts';
 import { gitHubAccess, isOn, settingsInputs, stateBranch } from './inputs.ts';
 import { reportWarning, writeSummary } from './runner.ts';

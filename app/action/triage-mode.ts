@@ -1,8 +1,8 @@
 import { triage } from '../../market/triage/index.ts';
 import { triageMarkdown } from '../../market/triage/markdown.ts';
-import { print } from '../cli/output.ts';
+import { print } from '../host/output.ts';
 import { loadPublication } from '../publish/load.ts';
-import { loadSettings } from '../settings.ts';
+import { loadSettings } from '../settings/load.ts';
 import { settingsInputs, stateBranch } from './inputs.ts';
 import { writeSummary } from './runner.ts';
 

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { CONFIG_PATH } from '../../contract/config.ts';
-import { parseConfig } from '../../contract/config-parse.ts';
 import { ForgeError } from '../../contract/error.ts';
+import { CONFIG_PATH } from '../../contract/settings/config.ts';
+import { parseConfig } from '../../contract/settings/config-parse.ts';
 import { compareText, toText } from '../../contract/text.ts';
-import { catalogPathFrom, defaultConfigFile, readCatalogFiles } from '../settings.ts';
+import { catalogPathFrom, defaultConfigFile, readCatalogFiles } from '../settings/load.ts';
 import {
   type CheckedFile,
   type CheckInput,

@@ -1,9 +1,9 @@
-import { type CatalogFile, parseCatalog } from '../../contract/catalog-parse.ts';
-import { DEFAULT_CONFIG } from '../../contract/config.ts';
-import { parseConfig } from '../../contract/config-parse.ts';
-import { type Finding, hasError } from '../../contract/finding.ts';
-import { type PackFormat, type Received, validatePack } from '../../contract/pack/index.ts';
+import { type Finding, hasError } from '../../contract/located/finding.ts';
+import { type CatalogFile, parseCatalog } from '../../contract/settings/catalog-parse.ts';
+import { DEFAULT_CONFIG } from '../../contract/settings/config.ts';
+import { parseConfig } from '../../contract/settings/config-parse.ts';
 import type { Language } from '../../contract/terms.ts';
+import { type PackFormat, type Received, validatePack } from '../../market/folder/pack-format/index.ts';
 import { type AcceptedSkill, brokenSkills } from './broken-skills.ts';
 
 export interface CheckInput {

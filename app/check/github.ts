@@ -1,10 +1,10 @@
 // A report as GitHub shows it: workflow commands and a job summary, or a check run.
 import { appendFile } from 'node:fs/promises';
 import { relative, sep } from 'node:path';
-import type { Finding } from '../../contract/finding.ts';
+import type { Finding } from '../../contract/located/finding.ts';
 import { shorten, toBytes } from '../../contract/text.ts';
-import { fenced, paragraphs } from '../../market/markdown/builder.ts';
-import { inert, print } from '../cli/output.ts';
+import { fenced, paragraphs } from '../../market/text/markdown/builder.ts';
+import { inert, print } from '../host/output.ts';
 import type { CheckReport } from './files.ts';
 import { holds } from './paths.ts';
 import { findingLine, findingsOf, headline } from './text.ts';

@@ -1,6 +1,6 @@
-import { DEFAULT_CONFIG } from '../../contract/config.ts';
 import { ForgeError } from '../../contract/error.ts';
 import { PATHS } from '../../contract/published/publication.ts';
+import { DEFAULT_CONFIG } from '../../contract/settings/config.ts';
 import { readIndex } from '../../market/lookup/read.ts';
 import { originAt } from '../lookup/location.ts';
 import { READ_LIMITS } from '../lookup/origin.ts';

@@ -1,4 +1,4 @@
-import { type Finding, formatFinding } from '../../contract/finding.ts';
+import { type Finding, formatFinding } from '../../contract/located/finding.ts';
 import type { CheckReport } from './files.ts';
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;

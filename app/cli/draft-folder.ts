@@ -2,13 +2,13 @@
 
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Config } from '../../contract/config.ts';
 import { ForgeError } from '../../contract/error.ts';
 import { SKILL_FILE } from '../../contract/package.ts';
 import { PATHS } from '../../contract/published/publication.ts';
+import type { Config } from '../../contract/settings/config.ts';
 import { sha256 } from '../../contract/text.ts';
 import { renderSkillFile } from '../../market/folder/render.ts';
-import { asciiName, marketId, revisionName } from '../../market/identity.ts';
+import { asciiName, marketId, revisionName } from '../../market/ledger/identity.ts';
 import type { FilePreview } from './draft-file.ts';
 
 /** No discussion has this number, so a trial never takes a real skill's place. */

@@ -1,16 +1,16 @@
-import type { PlanStep } from '../../contract/draft.schema.ts';
 import { CONTRACT_FIELDS } from '../../contract/fields.ts';
-import type { Preview } from '../../market/draft/preview.ts';
+import type { PlanStep } from '../../contract/published/draft.schema.ts';
 import { draftState } from '../../market/draft/state.ts';
 import { templateFor } from '../../market/draft/template.ts';
 import { withheldDraft } from '../../market/draft/withheld.ts';
-import { oneLine } from '../../market/lookup/one-line.ts';
-import { fieldLabel } from '../../market/messages/draft.ts';
-import { PREVIEW_WORDS } from '../../market/messages/draft-preview.ts';
-import { describePower } from '../../market/messages/package.ts';
-import { PUBLISHED_WORDS } from '../../market/messages/published.ts';
-import { describeFlag } from '../../market/messages/screening.ts';
-import { folderFieldsOf } from '../../market/revision/snapshot.ts';
+import { oneLine } from '../../market/text/one-line.ts';
+import type { Preview } from '../../market/thread/preview.ts';
+import { folderFieldsOf } from '../../market/thread/revision/snapshot.ts';
+import { fieldLabel } from '../../market/words/draft.ts';
+import { PREVIEW_WORDS } from '../../market/words/draft-preview.ts';
+import { describePower } from '../../market/words/package.ts';
+import { PUBLISHED_WORDS } from '../../market/words/published.ts';
+import { describeFlag } from '../../market/words/screening.ts';
 
 /** The draft's part of a marketIndex.json entry, with the Caller Audit. */
 export function draftAsEntry({ draft, flags, language }: Preview): object {

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf, UsageError } from '../../contract/error.ts';
-import { FORGE_VERSION } from '../package-info.ts';
-import { warn } from './output.ts';
+import { warn } from '../host/output.ts';
+import { FORGE_VERSION } from '../host/package-info.ts';
 
 /** Loaded one at a time, so that an event does not pay for the libraries of other commands. */
 const COMMANDS: Record<string, () => Promise<{ define: (command: Command) => void }>> = {

@@ -1,6 +1,6 @@
 import yoctoSpinner from 'yocto-spinner';
+import { warn } from '../host/output.ts';
 import type { SyncOptions } from '../sync/types.ts';
-import { warn } from './output.ts';
 
 const PHASES = {
   read: 'Reading discussions',

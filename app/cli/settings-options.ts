@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { CONFIG_PATH } from '../../contract/config.ts';
+import { CONFIG_PATH } from '../../contract/settings/config.ts';
 
 export const withSettingsOptions = (command: Command): Command =>
   command

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { UsageError } from '../../contract/error.ts';
-import { githubEnvironment } from '../github/environment.ts';
+import { githubEnvironment } from '../sources/github/environment.ts';
 import type { Storage } from '../store/storage.ts';
 
 export interface StoreOptions {

@@ -1,21 +1,21 @@
-import type { DartLabEntry, DartLabItem } from '../../contract/dartlab.schema.ts';
+import { ForgeError } from '../../contract/error.ts';
+import type { DartLabEntry, DartLabItem } from '../../contract/imports/dartlab.schema.ts';
 import {
   type Parsed,
   parseDartLabCredits,
   parseDartLabIndex,
   parseDartLabItem,
-} from '../../contract/dartlab-parse.ts';
-import { ForgeError } from '../../contract/error.ts';
-import type { Finding } from '../../contract/finding.ts';
-import { cannotBeUsed } from '../../contract/finding-list.ts';
-import { fault } from '../../contract/located.ts';
+} from '../../contract/imports/dartlab-parse.ts';
+import type { Finding } from '../../contract/located/finding.ts';
+import { cannotBeUsed } from '../../contract/located/finding-list.ts';
+import { fault } from '../../contract/located/located.ts';
 import { PATHS } from '../../contract/published/publication.ts';
 import { toText } from '../../contract/text.ts';
-import type { Listing } from '../../market/import/types.ts';
-import { redact } from '../../market/screening/index.ts';
+import type { Listing } from '../../market/decide/import/types.ts';
+import { redact } from '../../market/text/screening/index.ts';
+import { scanSecrets } from '../host/secrets.ts';
 import { folderOrigin } from '../lookup/folder.ts';
 import { type Origin, READ_LIMITS } from '../lookup/origin.ts';
-import { scanSecrets } from '../secrets.ts';
 
 type Parser<Value> = (text: string, file: string) => Parsed<Value>;
 

@@ -1,6 +1,6 @@
 import type { FlagRule, GapField, Tier } from '../../contract/terms.ts';
-import type { Adopted } from '../../market/import/adopt.ts';
-import { rulesBrokenBy } from '../../market/import/screening.ts';
+import type { Adopted } from '../../market/decide/import/adopt.ts';
+import { rulesBrokenBy } from '../../market/decide/import/screening.ts';
 import { standingOf } from '../../market/ledger/standing.ts';
 
 const MAX_LISTED = 20;

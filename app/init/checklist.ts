@@ -1,5 +1,5 @@
-import { INIT_MESSAGES } from '../../market/messages/init.ts';
-import { normaliseSiteUrl } from '../build/site-url.ts';
+import { INIT_MESSAGES } from '../../market/words/init.ts';
+import { normaliseSiteUrl } from '../publish/build/site-url.ts';
 import { PLACEHOLDER_ACTION } from './action-home.ts';
 import { categorySlug } from './form.ts';
 import { DISPATCH_TRIGGER } from './market-workflow.ts';

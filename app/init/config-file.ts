@@ -1,6 +1,6 @@
-import { DEFAULT_CONFIG } from '../../contract/config.ts';
+import { DEFAULT_CONFIG } from '../../contract/settings/config.ts';
 import type { Language } from '../../contract/terms.ts';
-import { INIT_MESSAGES } from '../../market/messages/init.ts';
+import { INIT_MESSAGES } from '../../market/words/init.ts';
 import { scalar } from './workflow-steps.ts';
 
 export function configFile(choices: {

@@ -1,11 +1,11 @@
 import { stringify } from 'yaml';
-import type { Config } from '../../contract/config.ts';
-import { requirementOf, type Settings } from '../../contract/settings.ts';
+import type { Config } from '../../contract/settings/config.ts';
+import { requirementOf, type Settings } from '../../contract/settings/settings.ts';
 import type { Language } from '../../contract/terms.ts';
 import { foldName } from '../../contract/text.ts';
 import { createCallers } from '../../market/draft/index.ts';
-import { fieldLabel, gapQuestion, intentQuestion } from '../../market/messages/draft.ts';
-import { FORM_FIELDS, INIT_MESSAGES } from '../../market/messages/init.ts';
+import { fieldLabel, gapQuestion, intentQuestion } from '../../market/words/draft.ts';
+import { FORM_FIELDS, INIT_MESSAGES } from '../../market/words/init.ts';
 
 /** As GitHub names a category in its addresses. */
 export const categorySlug = (category: string): string =>

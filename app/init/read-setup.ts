@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { CONFIG_PATH } from '../../contract/config.ts';
 import { UsageError } from '../../contract/error.ts';
+import { CONFIG_PATH } from '../../contract/settings/config.ts';
 import type { Language } from '../../contract/terms.ts';
-import { normaliseSiteUrl } from '../build/site-url.ts';
-import { PACKAGE_ROOT } from '../package-info.ts';
-import { catalogPathFrom, loadSettings } from '../settings.ts';
+import { PACKAGE_ROOT } from '../host/package-info.ts';
+import { normaliseSiteUrl } from '../publish/build/site-url.ts';
+import { catalogPathFrom, loadSettings } from '../settings/load.ts';
 import { actionHome, actionInUse } from './action-home.ts';
 import { defaultBranchOf, findRepository, pagesUrl } from './repository.ts';
 import type { Setup } from './setup.ts';

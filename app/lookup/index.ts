@@ -1,8 +1,8 @@
-import type { Catalog } from '../../contract/catalog.ts';
 import { ForgeError } from '../../contract/error.ts';
 import { skillFileOf } from '../../contract/package.ts';
 import type { Found, ShownSkill } from '../../contract/published/lookup.schema.ts';
 import { PATHS } from '../../contract/published/publication.ts';
+import type { Catalog } from '../../contract/settings/catalog.ts';
 import type { Language } from '../../contract/terms.ts';
 import {
   checkQuery,

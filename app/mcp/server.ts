@@ -1,7 +1,7 @@
 import { fromJsonSchema, McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { AGENT_WORDS } from '../../market/messages/agents.ts';
-import { FORGE_VERSION } from '../package-info.ts';
+import { AGENT_WORDS } from '../../market/words/agents.ts';
+import { FORGE_VERSION } from '../host/package-info.ts';
 import { KINDS, TOOLS, type ToolContext } from './tools.ts';
 
 const INSTRUCTIONS = [

@@ -1,10 +1,10 @@
 import type { Publication } from '../../contract/published/publication.ts';
-import type { Settings } from '../../contract/settings.ts';
+import type { Settings } from '../../contract/settings/settings.ts';
+import { objectsNeeded } from '../../market/decide/needs.ts';
+import { Objects } from '../../market/ledger/objects.ts';
 import { standingOf } from '../../market/ledger/standing.ts';
-import { objectsNeeded } from '../../market/needs.ts';
-import { Objects } from '../../market/objects.ts';
 import { objectsOf, publish } from '../../market/publish/publisher.ts';
-import { rulesFor } from '../host.ts';
+import { rulesFor } from '../host/rules.ts';
 import { intact, type MarketStore, withStore } from '../store/market-store.ts';
 import type { Storage } from '../store/storage.ts';
 

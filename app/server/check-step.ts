@@ -1,8 +1,8 @@
-import { CONFIG_PATH } from '../../contract/config.ts';
-import { parseConfig } from '../../contract/config-parse.ts';
 import { ForgeError } from '../../contract/error.ts';
-import { fault } from '../../contract/located.ts';
+import { fault } from '../../contract/located/located.ts';
 import { MAX_PACK_BYTES } from '../../contract/pack/terms.ts';
+import { CONFIG_PATH } from '../../contract/settings/config.ts';
+import { parseConfig } from '../../contract/settings/config-parse.ts';
 import type { Language } from '../../contract/terms.ts';
 import {
   type CheckInput,

@@ -1,6 +1,6 @@
 import { type Logger, pino } from 'pino';
 import { messageOf } from '../../contract/error.ts';
-import { print } from '../cli/output.ts';
+import { print } from '../host/output.ts';
 
 /** One JSON object a line. Probot hangs whole deliveries on its errors, and those hold unscreened posts. */
 export const createLog = (level: string): Logger =>

@@ -2,7 +2,7 @@ import { createPrivateKey } from 'node:crypto';
 import { getPrivateKey } from '@probot/get-private-key';
 import { Cron } from 'croner';
 import { ForgeError } from '../../contract/error.ts';
-import { type GitHubEnvironment, githubEnvironment } from '../github/environment.ts';
+import { type GitHubEnvironment, githubEnvironment } from '../sources/github/environment.ts';
 
 type Environment = Record<string, string | undefined>;
 

@@ -1,18 +1,18 @@
 // A repository's configuration and catalogue are outside input: paths stay inside it, and sizes are capped.
 import { posix } from 'node:path';
+import { ForgeError } from '../../contract/error.ts';
+import type { Finding } from '../../contract/located/finding.ts';
+import { cannotBeUsed } from '../../contract/located/finding-list.ts';
+import { fault } from '../../contract/located/located.ts';
 import {
   type CatalogFile,
   catalogSizeFault,
   isMarkdownPath,
   parseCatalog,
-} from '../../contract/catalog-parse.ts';
-import { CONFIG_PATH, DEFAULT_CONFIG } from '../../contract/config.ts';
-import { configTooLarge, MAX_CONFIG_BYTES, parseConfig } from '../../contract/config-parse.ts';
-import { ForgeError } from '../../contract/error.ts';
-import type { Finding } from '../../contract/finding.ts';
-import { cannotBeUsed } from '../../contract/finding-list.ts';
-import { fault } from '../../contract/located.ts';
-import type { Settings } from '../../contract/settings.ts';
+} from '../../contract/settings/catalog-parse.ts';
+import { CONFIG_PATH, DEFAULT_CONFIG } from '../../contract/settings/config.ts';
+import { configTooLarge, MAX_CONFIG_BYTES, parseConfig } from '../../contract/settings/config-parse.ts';
+import type { Settings } from '../../contract/settings/settings.ts';
 import { toText } from '../../contract/text.ts';
 import { keyLine } from '../check/files.ts';
 import type { RemoteFile, RepositoryFiles } from './repository-files.ts';

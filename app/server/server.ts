@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { createNodeMiddleware } from 'probot';
-import { FIRST_WAIT_MS } from '../github/retries.ts';
+import { FIRST_WAIT_MS } from '../sources/github/retries.ts';
 import { scheduleFullSyncs } from './daily.ts';
 import { GitHubApp } from './github-app.ts';
 import { listenOn, stopListening, WEBHOOK_PATH } from './http.ts';

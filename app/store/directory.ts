@@ -3,7 +3,7 @@ import { rmdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { ForgeError, messageOf } from '../../contract/error.ts';
 import type { Files } from '../../contract/published/publication.ts';
-import { warn } from '../cli/output.ts';
+import { warn } from '../host/output.ts';
 import { filesBelow, hasCode, readIfFile } from './directory-files.ts';
 import {
   discard,

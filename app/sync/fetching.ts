@@ -1,11 +1,11 @@
 import { refused } from '../../contract/package.ts';
-import type { Lookups } from '../../market/reading/intake.ts';
-import { PackageFetcher } from '../../market/reading/package-fetcher.ts';
-import { scanSecrets } from '../secrets.ts';
-import type { Download, SyncOptions } from './types.ts';
+import type { Lookups } from '../../market/thread/intake/intake.ts';
+import { PackageFetcher } from '../../market/thread/intake/package-fetcher.ts';
+import { scanSecrets } from '../host/secrets.ts';
+import type { Download, Uploads } from '../sources/source.ts';
 
 /** How one thread's uploads and links are fetched in one run. */
-export function fetchingFor(uploads: SyncOptions['uploads'], repository: string): Omit<Lookups, 'objects'> {
+export function fetchingFor(uploads: Uploads, repository: string): Omit<Lookups, 'objects'> {
   // A Markdown upload is asked for twice: it may be a Pack or a skill.
   const markdown = new Map<string, Download>();
   const download: Lookups['download'] = async (url) => {
@@ -16,7 +16,7 @@ export function fetchingFor(uploads: SyncOptions['uploads'], repository: string)
   const packages = new PackageFetcher({
     scanSecrets,
     download,
-    unzip: async (bytes) => (await import('../packages/zip.ts')).unpackZip(bytes),
+    unzip: async (bytes) => (await import('../sources/packages/zip.ts')).unpackZip(bytes),
     readFolder: async (address) => uploads.readFolder?.(address, repository) ?? refused('unavailable'),
   });
   return { scanSecrets, download, packages };

@@ -6,11 +6,11 @@ import { forgeComment } from '../../market/comment/comment.ts';
 import { excerptIn, excerptOf, excerptWanted } from '../../market/comment/file-texts.ts';
 import { FORGE_MARKER } from '../../market/comment/markers.ts';
 import { repliesTo } from '../../market/comment/replies.ts';
-import { samePerson } from '../../market/people.ts';
-import type { PackageFetcher } from '../../market/reading/package-fetcher.ts';
-import type { View } from '../../market/view.ts';
-import { deliver, type Letter } from './letter.ts';
-import { type CommentWriter, ForbiddenError, RateLimitError } from './source.ts';
+import { samePerson } from '../../market/ledger/people.ts';
+import type { PackageFetcher } from '../../market/thread/intake/package-fetcher.ts';
+import type { View } from '../../market/thread/view.ts';
+import { type CommentWriter, ForbiddenError, RateLimitError } from '../sources/source.ts';
+import { deliver, type ThreadWrites } from './thread-writes.ts';
 import type { SyncOptions, SyncReport } from './types.ts';
 
 /** Far under GitHub's 500 an hour, and few enough that the next run rereads their threads in one request. */
@@ -36,13 +36,13 @@ interface Considered {
   packages: PackageFetcher;
 }
 
-/** `complete` gives the text with a package's files, which are fetched only if the letter is sent. */
-type Owed = Letter & { complete?: () => Promise<string> };
+/** `complete` gives the text with a package's files, which are fetched only if it is sent. */
+type Owed = ThreadWrites & { complete?: () => Promise<string> };
 
-const size = ({ text, replies }: Letter): number => Number(text !== null) + replies.length;
+const size = ({ text, replies }: ThreadWrites): number => Number(text !== null) + replies.length;
 
 /** Locked threads come last, as they may refuse every run. */
-const byPriority = (a: Letter, b: Letter): number =>
+const byPriority = (a: ThreadWrites, b: ThreadWrites): number =>
   Number(a.thread.locked) - Number(b.thread.locked) ||
   Number(b.urgent) - Number(a.urgent) ||
   compareText(b.thread.updatedAt, a.thread.updatedAt) ||
@@ -51,7 +51,7 @@ const byPriority = (a: Letter, b: Letter): number =>
 /** What a run owes the threads. It keeps only as much as the run may write. */
 export class Outbox {
   readonly #scope: Scope;
-  #letters: Owed[] = [];
+  #queue: Owed[] = [];
   #owed = 0;
 
   constructor(scope: Scope) {
@@ -75,7 +75,7 @@ export class Outbox {
     if (isRight && replies.length + duplicates.length === 0) return;
 
     const ownsExisting = samePerson(existing?.author ?? null, accounts[0] ?? null);
-    const letter = {
+    const writes = {
       thread,
       text: isRight ? null : text,
       existing,
@@ -88,13 +88,13 @@ export class Outbox {
         complete: async () => forgeComment(view, await excerptBy(fetcher()).catch(() => null)),
       }),
     };
-    this.#owed += size(letter);
-    this.#letters.push(letter);
-    if (this.#letters.length > 2 * limit) this.#letters = this.#first();
+    this.#owed += size(writes);
+    this.#queue.push(writes);
+    if (this.#queue.length > 2 * limit) this.#queue = this.#first();
   }
 
   #first(): Owed[] {
-    return this.#letters.sort(byPriority).slice(0, this.#scope.limit);
+    return this.#queue.sort(byPriority).slice(0, this.#scope.limit);
   }
 
   get owed(): number {
@@ -112,25 +112,25 @@ export class Outbox {
     result: SyncReport['comments'],
     onProgress: SyncOptions['onProgress'],
   ): Promise<void> {
-    const letters = this.#first();
+    const queue = this.#first();
     let room = this.#scope.limit;
-    for (const [index, letter] of letters.entries()) {
+    for (const [index, writes] of queue.entries()) {
       if (room <= 0) break;
-      onProgress?.({ phase: 'reply', done: index, total: letters.length });
+      onProgress?.({ phase: 'reply', done: index, total: queue.length });
       try {
-        const text = (await letter.complete?.()) ?? letter.text;
+        const text = (await writes.complete?.()) ?? writes.text;
         await deliver(
-          { ...letter, text, replies: letter.replies.slice(0, room - Number(letter.text !== null)) },
+          { ...writes, text, replies: writes.replies.slice(0, room - Number(writes.text !== null)) },
           writer,
           result,
         );
       } catch (error) {
         if (error instanceof RateLimitError) throw error;
-        result.failed.push({ number: letter.thread.number, reason: messageOf(error) });
+        result.failed.push({ number: writes.thread.number, reason: messageOf(error) });
         // The token may not write at all, so the other threads would fare no better.
-        if (error instanceof ForbiddenError && !letter.thread.locked) break;
+        if (error instanceof ForbiddenError && !writes.thread.locked) break;
       }
-      room -= size(letter);
+      room -= size(writes);
     }
   }
 }

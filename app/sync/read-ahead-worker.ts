@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { readText } from '../../market/reading/reading.ts';
-import { withinTime } from '../within-time.ts';
+import { parsePost } from '../../market/thread/parsed-post.ts';
+import { withinTime } from '../host/within-time.ts';
 
 parentPort?.on('message', (texts: string[]) => {
-  parentPort?.postMessage(texts.map((text) => readText(text, 'body', { ...workerData, withinTime })));
+  parentPort?.postMessage(texts.map((text) => parsePost(text, 'body', { ...workerData, withinTime })));
 });

@@ -2,16 +2,16 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Reading } from '../../market/reading/reading.ts';
-import type { Rules } from '../../market/rules.ts';
-import type { Batch } from './reading.ts';
+import type { ParsedPost } from '../../market/thread/parsed-post.ts';
+import type { Rules } from '../../market/thread/rules.ts';
+import type { Batch } from './batches.ts';
 
 /** Starting a thread and warming it up costs about as much as parsing this many posts. */
 export const READ_AHEAD_FROM = 300;
 
 const WORKER = new URL(`./read-ahead-worker${extname(import.meta.url)}`, import.meta.url);
 
-type Readings = Map<string, Reading>;
+type ParsedPosts = Map<string, ParsedPost>;
 
 /**
  * Opening posts are half the work of a first sync, so a second thread parses the next batch's meanwhile.
@@ -21,17 +21,17 @@ export class ReadAhead {
   readonly #workerData: Pick<Rules, 'config' | 'serverUrl'>;
   #worker: Worker | undefined;
   #isUsable = availableParallelism() > 1;
-  #current: Readings = new Map();
+  #current: ParsedPosts = new Map();
 
   constructor(workerData: Pick<Rules, 'config' | 'serverUrl'>) {
     this.#workerData = workerData;
   }
 
-  readonly find = (text: string): Reading | undefined => this.#current.get(text);
+  readonly find = (text: string): ParsedPost | undefined => this.#current.get(text);
 
   /** The same batches, each given out once the next is under way. */
   async *over(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
-    let held: { batch: Batch; readings: Promise<Readings> } | undefined;
+    let held: { batch: Batch; readings: Promise<ParsedPosts> } | undefined;
     try {
       for await (const batch of batches) {
         const ready = held;
@@ -47,13 +47,13 @@ export class ReadAhead {
     }
   }
 
-  async #parse({ answers, progress }: Batch): Promise<Readings> {
+  async #parse({ answers, progress }: Batch): Promise<ParsedPosts> {
     if (!this.#isUsable || (progress.total ?? progress.done) < READ_AHEAD_FROM) return new Map();
     const texts = answers.flatMap((answer) => (answer.status === 'read' ? answer.thread.body.text : []));
     try {
       this.#worker ??= new Worker(WORKER, { workerData: this.#workerData });
       this.#worker.postMessage(texts);
-      const [readings] = (await once(this.#worker, 'message')) as [Reading[]];
+      const [readings] = (await once(this.#worker, 'message')) as [ParsedPost[]];
       return new Map(readings.map((reading, index) => [texts[index] as string, reading]));
     } catch {
       this.#isUsable = false;

@@ -1,9 +1,10 @@
 // Checks that the store, the settings and the repository belong together.
-import type { Config } from '../../contract/config.ts';
+
 import { ForgeError } from '../../contract/error.ts';
+import type { Config } from '../../contract/settings/config.ts';
 import { foldName } from '../../contract/text.ts';
+import type { Survey } from '../sources/source.ts';
 import type { MarketStore } from '../store/market-store.ts';
-import type { Survey } from './source.ts';
 
 /** An id outlives a rename or a transfer, so it decides where both sides have one. */
 export function assertSameRepository(

@@ -2,18 +2,18 @@ import { isDeepStrictEqual } from 'node:util';
 import { ForgeError, messageOf } from '../../contract/error.ts';
 import { STORE_FORMAT } from '../../contract/store/layout.ts';
 import type { Person } from '../../contract/thread.ts';
-import { samePerson } from '../../market/people.ts';
-import type { PackageFetcher } from '../../market/reading/package-fetcher.ts';
-import { rulesFor } from '../host.ts';
+import { samePerson } from '../../market/ledger/people.ts';
+import type { PackageFetcher } from '../../market/thread/intake/package-fetcher.ts';
+import { rulesFor } from '../host/rules.ts';
+import type { Survey } from '../sources/source.ts';
 import type { MarketStore } from '../store/market-store.ts';
+import { type Batch, readAll, readChanged } from './batches.ts';
+import { CommitBuilder } from './commit-builder.ts';
 import { fetchingFor } from './fetching.ts';
 import { DEFAULT_MAX_COMMENTS, Outbox } from './outbox.ts';
 import { ReadAhead } from './read-ahead.ts';
-import { type Batch, readAll, readChanged } from './reading.ts';
 import { commitMessage, emptyReport } from './report.ts';
 import { assertSameRepository, entranceWarnings } from './repository.ts';
-import type { Survey } from './source.ts';
-import { Tally } from './tally.ts';
 import { ThreadDecider } from './thread.ts';
 import type { SyncOptions, SyncReport } from './types.ts';
 
@@ -59,13 +59,13 @@ export class Run {
     const rules = { ...rulesFor(settings, uploads.serverUrl), readAhead: readAhead.find };
     const outbox = this.#outboxFor(accounts, survey.repository.name);
     const decider = new ThreadDecider(this.#options, store, rules, accounts, survey.repository.name);
-    const tally = new Tally({ store, rules, decider, outbox, report });
+    const builder = new CommitBuilder({ store, rules, decider, outbox, report });
     const batches = (this.#isFull ? readAll : readChanged)(source, store, {
       ...survey,
       named: discussions,
       config,
     });
-    const resume = await this.#read(this.#isFirst ? readAhead.over(batches) : batches, tally);
+    const resume = await this.#read(this.#isFirst ? readAhead.over(batches) : batches, builder);
     if (
       source.isWholeMarket &&
       survey.categories.length > 0 &&
@@ -75,12 +75,13 @@ export class Run {
         `No discussion of the export is in the category "${config.category}". Check \`category\` in the configuration.`,
       );
     }
-    if (store.isOutdated) await tally.migrateTheRest();
-    report.news = tally.changes.records.size > 0 || this.#isFirst || store.isOutdated;
+    if (store.isOutdated) await builder.migrateTheRest();
+    report.news = builder.changes.records.size > 0 || this.#isFirst || store.isOutdated;
     report.comments.owed = outbox?.owed ?? 0;
 
     if (!dryRun) {
-      if ((await this.#commit({ survey, tally, outbox, viewer, resume })) === 'lost-race') return 'lost-race';
+      if ((await this.#commit({ survey, builder, outbox, viewer, resume })) === 'lost-race')
+        return 'lost-race';
       if (resume === null) await this.#finish(outbox);
     }
     if (report.deferred.length > 0) report.failure ??= deferredFailure(report);
@@ -96,11 +97,11 @@ export class Run {
   }
 
   /** Gives where to go on if a first sync or a migration was cut short. Any other run that cannot read all commits nothing. */
-  async #read(batches: AsyncIterable<Batch>, tally: Tally): Promise<string | null> {
+  async #read(batches: AsyncIterable<Batch>, builder: CommitBuilder): Promise<string | null> {
     let resume: string | null = null;
     try {
       for await (const batch of batches) {
-        await tally.add(batch.answers);
+        await builder.add(batch.answers);
         resume = batch.resume ?? resume;
         this.#options.onProgress?.({ phase: 'read', ...batch.progress });
       }
@@ -115,12 +116,12 @@ export class Run {
 
   async #commit(run: {
     survey: Survey;
-    tally: Tally;
+    builder: CommitBuilder;
     outbox: Outbox | null;
     viewer: Person;
     resume: string | null;
   }): Promise<'lost-race' | 'done'> {
-    const { survey, tally, outbox, viewer, resume } = run;
+    const { survey, builder, outbox, viewer, resume } = run;
     const before = this.#store.manifest;
     const deferred = this.#report.deferred.map(({ number }) => number);
     const known = before?.writers ?? [];
@@ -148,7 +149,7 @@ export class Run {
       ? `Migrate the store to format ${STORE_FORMAT}`
       : commitMessage(this.#report);
     this.#options.onProgress?.({ phase: 'commit', done: 0, total: null });
-    if ((await this.#store.commit(state, tally.changes, message)) === 'lost-race') return 'lost-race';
+    if ((await this.#store.commit(state, builder.changes, message)) === 'lost-race') return 'lost-race';
     this.#report.committed = true;
     return 'done';
   }

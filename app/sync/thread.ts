@@ -3,17 +3,17 @@
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { foldName } from '../../contract/text.ts';
 import type { Person, Thread } from '../../contract/thread.ts';
-import { FilesWanted } from '../../market/commands/freeze.ts';
 import { isForgeText } from '../../market/comment/markers.ts';
-import { type Decision, decide } from '../../market/decide.ts';
+import { type Decision, decide } from '../../market/decide/decide.ts';
+import { FilesWanted } from '../../market/decide/freeze.ts';
+import { packsNeeded, permissionsNeeded } from '../../market/decide/needs.ts';
+import type { Objects } from '../../market/ledger/objects.ts';
+import { samePerson } from '../../market/ledger/people.ts';
 import { standingOf } from '../../market/ledger/standing.ts';
-import { packsNeeded, permissionsNeeded } from '../../market/needs.ts';
-import type { Objects } from '../../market/objects.ts';
-import { samePerson } from '../../market/people.ts';
-import { takeIn } from '../../market/reading/intake.ts';
-import type { PackageFetcher } from '../../market/reading/package-fetcher.ts';
-import { Reader } from '../../market/reading/reader.ts';
-import type { Rules } from '../../market/rules.ts';
+import { takeIn } from '../../market/thread/intake/intake.ts';
+import type { PackageFetcher } from '../../market/thread/intake/package-fetcher.ts';
+import { PostCache } from '../../market/thread/post-cache.ts';
+import type { Rules } from '../../market/thread/rules.ts';
 import type { MarketStore } from '../store/market-store.ts';
 import { fetchingFor } from './fetching.ts';
 import type { SyncOptions } from './types.ts';
@@ -48,7 +48,7 @@ export class ThreadDecider {
 
   /** `objects` must hold what `objectsNeeded` names for the previous record. */
   async decide(thread: Thread, previous: ThreadRecord | undefined, objects: Objects): Promise<Decided> {
-    const reader = new Reader(previous, this.#rules);
+    const reader = new PostCache(previous, this.#rules);
     const comments = thread.comments.filter(
       ({ text, author }) =>
         !(isForgeText(text) && this.#forgeAccounts.some((account) => samePerson(account, author))),

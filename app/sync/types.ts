@@ -1,14 +1,7 @@
-import type { LinkedFolder } from '../../contract/package.ts';
-import type { Settings } from '../../contract/settings.ts';
+import type { Settings } from '../../contract/settings/settings.ts';
 import type { CommandName, Refusal, Tier } from '../../contract/terms.ts';
+import type { CommentWriter, ThreadSource, Uploads } from '../sources/source.ts';
 import type { Storage } from '../store/storage.ts';
-import type { CommentWriter, ThreadSource } from './source.ts';
-
-export type Download =
-  | { status: 'ok'; bytes: Uint8Array }
-  | { status: 'too-large' }
-  /** For good: a 404, or a redirect to a host that is not allowed. A passing failure throws instead. */
-  | { status: 'unavailable' };
 
 export interface SyncOptions {
   source: ThreadSource;
@@ -17,12 +10,7 @@ export interface SyncOptions {
   /** Without one, nothing is written in the threads. */
   writer?: CommentWriter;
   /** The GitHub server whose links lead to Packs and packages, and how to fetch them. */
-  uploads: {
-    serverUrl: string;
-    download: (url: string) => Promise<Download>;
-    /** `ownRepository` (OWNER/NAME) is the only one that may be private. A passing failure throws. */
-    readFolder?: (address: string, ownRepository: string) => Promise<LinkedFolder>;
-  };
+  uploads: Uploads;
   /** Threads that are known to have changed. */
   discussions?: readonly number[];
   full?: boolean;

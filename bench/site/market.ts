@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../app/package-info.ts';
+import { PACKAGE_ROOT } from '../../app/host/package-info.ts';
 import { seededRandom } from '../../fixtures/random.ts';
 import { detectLanguage } from '../../market/draft/index.ts';
 import { madeUpVocabulary, type Vocabulary } from '../vocabulary.ts';

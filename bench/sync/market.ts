@@ -1,7 +1,7 @@
 // Made-up threads of the shape that the benchmark states, in words drawn from the demo.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../app/package-info.ts';
+import { PACKAGE_ROOT } from '../../app/host/package-info.ts';
 import type { GitHub } from '../../fixtures/github/index.ts';
 import { seededRandom } from '../../fixtures/random.ts';
 

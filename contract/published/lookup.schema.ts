@@ -1,8 +1,8 @@
 // What `search`, `show` and the MCP tools answer.
 import { type Static, Type } from '@sinclair/typebox';
-import { DraftFields } from '../draft.schema.ts';
 import { AUTHORED_FIELDS } from '../fields.ts';
-import { Nullable, OneOf, Texts } from '../schema-parts.ts';
+import { Nullable, OneOf, Texts } from '../schema/parts.ts';
+import { DraftFields } from './draft.schema.ts';
 import { PublishedCatalog } from './market.schema.ts';
 import { Entry, OpenFinding } from './skill.schema.ts';
 

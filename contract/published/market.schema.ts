@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { Nullable, OneOf, Texts, Time } from '../schema-parts.ts';
+import { Nullable, OneOf, Texts, Time } from '../schema/parts.ts';
 import { ASSURANCES, EFFECTS, LANGUAGES, REQUIREMENTS, ROLES, STATES, TIERS } from '../terms.ts';
 import { Credits, Entry, Snapshot } from './skill.schema.ts';
 

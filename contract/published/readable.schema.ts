@@ -1,7 +1,7 @@
 // What look-up asks of a market. Less than the Forge publishes, so that DartLab's own markets pass too.
 import { type Static, Type } from '@sinclair/typebox';
-import { DraftFields, FolderFields, PlanStep } from '../draft.schema.ts';
-import { Nullable, OneOf } from '../schema-parts.ts';
+import { Nullable, OneOf } from '../schema/parts.ts';
+import { DraftFields, FolderFields, PlanStep } from './draft.schema.ts';
 import { MarketSearch, PublishedCatalog } from './market.schema.ts';
 import { Entry, OpenFinding, PublishedPack, VersionInfo } from './skill.schema.ts';
 

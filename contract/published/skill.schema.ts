@@ -1,7 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { DraftFields, FolderFields, PlacedFlag } from '../draft.schema.ts';
-import { Nullable, OneOf, Sha256, Texts, Time } from '../schema-parts.ts';
-import { RebuildTest } from '../store/packs.schema.ts';
+import { Nullable, OneOf, Sha256, Texts, Time } from '../schema/parts.ts';
 import {
   ACCEPTED_TIERS,
   ASSURANCES,
@@ -14,6 +12,7 @@ import {
   TIERS,
   VERDICTS,
 } from '../terms.ts';
+import { DraftFields, FolderFields, PlacedFlag } from './draft.schema.ts';
 
 const Revision = Type.String({ pattern: '^r\\d+$' });
 const Version = Type.Integer({ minimum: 1 });
@@ -112,6 +111,11 @@ export const Verification = Type.Object(
   },
 );
 export type Verification = Static<typeof Verification>;
+
+export const RebuildTest = Type.Object({
+  test: Type.String(),
+  status: OneOf(['pass', 'fail', 'error', 'not_run']),
+});
 
 export const Rebuild = Type.Object({
   ...Deed,

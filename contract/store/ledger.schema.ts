@@ -1,6 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { Credits } from '../published/skill.schema.ts';
-import { Nullable, OneOf, Sha256, Texts, Time } from '../schema-parts.ts';
+import { Nullable, OneOf, Sha256, Texts, Time } from '../schema/parts.ts';
 import { ACCEPTED_TIERS, COMMANDS, REFUSALS, ROLES, VERDICTS } from '../terms.ts';
 import { PackVerdict } from './packs.schema.ts';
 import { REASONS, type Reason } from './reasons.ts';

@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { Nullable, Time } from '../schema-parts.ts';
+import { Nullable, Time } from '../schema/parts.ts';
 import { Account } from './ledger.schema.ts';
 
 const Numbers = Type.Array(Type.Integer({ minimum: 1 }));

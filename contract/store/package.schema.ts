@@ -1,7 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { PlacedFlag, SkillFile } from '../draft.schema.ts';
 import { PACKAGE_PROBLEMS } from '../package.ts';
-import { Nullable, OneOf } from '../schema-parts.ts';
+import { PlacedFlag, SkillFile } from '../published/draft.schema.ts';
+import { Nullable, OneOf } from '../schema/parts.ts';
 import { POWERS } from '../terms.ts';
 
 /** An uploaded or linked package, as settled when its post was first read. Its other files are not kept. */

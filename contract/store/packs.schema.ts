@@ -1,5 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { Nullable, OneOf, Sha256 } from '../schema-parts.ts';
+import { RebuildTest } from '../published/skill.schema.ts';
+import { Nullable, OneOf, Sha256 } from '../schema/parts.ts';
 
 const PackFinding = Type.Object({
   code: Type.String(),
@@ -29,11 +30,6 @@ export const ThreadPack = Type.Object({
   findings: Type.Array(PackFinding),
 });
 export type ThreadPack = Static<typeof ThreadPack>;
-
-export const RebuildTest = Type.Object({
-  test: Type.String(),
-  status: OneOf(['pass', 'fail', 'error', 'not_run']),
-});
 
 /** What is kept of a posted result or report: never an observed value, a customization or a note. */
 export const PackVerdict = Type.Object({

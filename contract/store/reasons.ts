@@ -29,3 +29,6 @@ export const REASONS = {
 } as const satisfies Record<string, Refusal>;
 
 export type Reason = keyof typeof REASONS;
+
+/** What is wrong with a `market-verify` record that is refused as malformed. */
+export type RecordProblem = 'length' | 'syntax' | 'revision' | 'checks' | 'criterion' | 'result';

@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { Nullable, OneOf, Sha256, Time } from '../schema-parts.ts';
+import { Nullable, OneOf, Sha256, Time } from '../schema/parts.ts';
 import { LANGUAGES } from '../terms.ts';
 import { STORE_FORMAT } from './layout.ts';
 import { Account, LedgerEntry } from './ledger.schema.ts';

@@ -1,5 +1,5 @@
-import { code, link, paragraphs } from '../markdown/builder.ts';
-import type { View } from '../view.ts';
+import { code, link, paragraphs } from '../text/markdown/builder.ts';
+import type { View } from '../thread/view.ts';
 import { audit, changes, draft } from './content.ts';
 import { excerptOf, excerptWanted, ownTexts, trailerFor } from './file-texts.ts';
 import { folder } from './folder.ts';

@@ -1,11 +1,10 @@
 // The draft itself, and how it differs from the snapshot.
 
-import type { PlanStep, SkillFile } from '../../contract/draft.schema.ts';
 import { SKILL_FILE } from '../../contract/package.ts';
+import type { PlanStep, SkillFile } from '../../contract/published/draft.schema.ts';
 import type { Snapshot } from '../../contract/published/skill.schema.ts';
-import { accessOf, describeAccess } from '../access.ts';
-import { bullets, code, folded, link, paragraphs } from '../markdown/builder.ts';
-import { fieldLabel } from '../messages/draft.ts';
+import { accessOf, describeAccess } from '../draft/access.ts';
+import { bullets, code, folded, link, paragraphs } from '../text/markdown/builder.ts';
 import {
   AUTHORED,
   type AuthoredField,
@@ -13,8 +12,9 @@ import {
   changedFields,
   contentOf,
   publishedPacks,
-} from '../revision/snapshot.ts';
-import { isPending } from '../view.ts';
+} from '../thread/revision/snapshot.ts';
+import { isPending } from '../thread/view.ts';
+import { fieldLabel } from '../words/draft.ts';
 import { fit, headed, type Page, quote, type Section, who } from './page.ts';
 
 const presentContent = ({ view }: Page): Content =>

@@ -4,9 +4,9 @@ import { cleanText, sha256 } from '../../contract/text.ts';
 import type { Folder } from '../folder/folder.ts';
 import { textOf } from '../folder/inspect.ts';
 import { digestOf } from '../ledger/chain.ts';
-import { code, fenced, folded, paragraphs } from '../markdown/builder.ts';
-import { COMMENT_WORDS, type CommentWords } from '../messages/comment/index.ts';
-import type { View } from '../view.ts';
+import { code, fenced, folded, paragraphs } from '../text/markdown/builder.ts';
+import type { View } from '../thread/view.ts';
+import { COMMENT_WORDS, type CommentWords } from '../words/comment/index.ts';
 import { mayEcho } from './page.ts';
 
 /** Of the comment, for a package's other files. */

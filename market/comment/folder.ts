@@ -1,10 +1,10 @@
 // What would be installed: where it comes from, what it can do, and its files.
-import type { PlacedFlag } from '../../contract/draft.schema.ts';
+import type { PlacedFlag } from '../../contract/published/draft.schema.ts';
 import type { StoredPackage } from '../../contract/store/package.schema.ts';
 import type { Power } from '../../contract/terms.ts';
-import { bullets, code, folded, link } from '../markdown/builder.ts';
-import { describePower, describeProblem } from '../messages/package.ts';
 import { liveSuggestions } from '../publish/evidence.ts';
+import { bullets, code, folded, link } from '../text/markdown/builder.ts';
+import { describePower, describeProblem } from '../words/package.ts';
 import { fit, headed, type Page, quote, type Section, who } from './page.ts';
 
 const LISTED_OPEN = 12;

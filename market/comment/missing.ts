@@ -1,11 +1,11 @@
 import type { GapField } from '../../contract/terms.ts';
 import type { Draft } from '../draft/index.ts';
 import { templateFor } from '../draft/template.ts';
-import { code, fenced, numbered } from '../markdown/builder.ts';
-import { draftMessages, fieldLabel, gapQuestion } from '../messages/draft.ts';
-import { describeProblem } from '../messages/package.ts';
-import { brokenCallersOf } from '../revision/snapshot.ts';
-import type { View } from '../view.ts';
+import { code, fenced, numbered } from '../text/markdown/builder.ts';
+import { brokenCallersOf } from '../thread/revision/snapshot.ts';
+import type { View } from '../thread/view.ts';
+import { draftMessages, fieldLabel, gapQuestion } from '../words/draft.ts';
+import { describeProblem } from '../words/package.ts';
 import { fit, headed, type Page, quote, type Section } from './page.ts';
 
 /** Accepted text is not drafted again, so new labels open no gap in it. */

@@ -1,18 +1,18 @@
 // Things that someone in the thread would otherwise be left wondering about.
 
-import type { Flag, PlacedFlag } from '../../contract/draft.schema.ts';
+import type { Flag, PlacedFlag } from '../../contract/published/draft.schema.ts';
 import type { StoredComment } from '../../contract/store/record.schema.ts';
 import { COMMANDS } from '../../contract/terms.ts';
-import { bullets, code, link } from '../markdown/builder.ts';
-import { describeLimit } from '../messages/draft.ts';
-import { describeFlag } from '../messages/screening.ts';
-import { samePerson } from '../people.ts';
-import type { Reading } from '../reading/reading.ts';
+import { samePerson } from '../ledger/people.ts';
+import { bullets, code, link } from '../text/markdown/builder.ts';
+import type { ParsedPost } from '../thread/parsed-post.ts';
+import { describeLimit } from '../words/draft.ts';
+import { describeFlag } from '../words/screening.ts';
 import { placeInFile } from './folder.ts';
 import { openGaps } from './missing.ts';
 import { commandText, commentLink, fit, headed, type Page, type Section } from './page.ts';
 
-type Read = Reading & { comment: StoredComment };
+type Read = ParsedPost & { comment: StoredComment };
 
 const visibleComments = ({ view }: Page): Read[] =>
   view.record.comments

@@ -3,10 +3,10 @@
 import { TIER_COMMANDS } from '../../contract/terms.ts';
 import { templateFor } from '../draft/template.ts';
 import { wordsAt } from '../ledger/words.ts';
-import { bullets, code, fenced, paragraphs } from '../markdown/builder.ts';
-import { describeLimit } from '../messages/draft.ts';
-import { brokenCallersOf } from '../revision/snapshot.ts';
-import { isPending } from '../view.ts';
+import { bullets, code, fenced, paragraphs } from '../text/markdown/builder.ts';
+import { brokenCallersOf } from '../thread/revision/snapshot.ts';
+import { isPending } from '../thread/view.ts';
+import { describeLimit } from '../words/draft.ts';
 import { openGaps } from './missing.ts';
 import { commandText, fit, type Page, quote, type Section } from './page.ts';
 

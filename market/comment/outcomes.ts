@@ -1,12 +1,11 @@
 // What became of each command and verification record.
 import type { CommandEntry, VerificationEntry } from '../../contract/store/ledger.schema.ts';
-import type { Reason } from '../../contract/store/reasons.ts';
+import type { Reason, RecordProblem } from '../../contract/store/reasons.ts';
 import type { GapField, Ground } from '../../contract/terms.ts';
-import { COMMAND_RULES } from '../commands/table.ts';
-import { revisionName } from '../identity.ts';
-import { code, link } from '../markdown/builder.ts';
-import { fieldLabel } from '../messages/draft.ts';
-import type { RecordProblem } from '../review/record.ts';
+import { COMMAND_RULES } from '../decide/commands/table.ts';
+import { revisionName } from '../ledger/identity.ts';
+import { code, link } from '../text/markdown/builder.ts';
+import { fieldLabel } from '../words/draft.ts';
 import { commandText, headedList, type Page, type Section, who } from './page.ts';
 
 export type Judged = CommandEntry | VerificationEntry;

@@ -1,8 +1,8 @@
-import { fixRequest } from '../../contract/pack/fix-request.ts';
 import type { RebuildEntry } from '../../contract/store/ledger.schema.ts';
 import type { ThreadPack } from '../../contract/store/packs.schema.ts';
-import { code, fenced, folded, link, paragraphs } from '../markdown/builder.ts';
+import { fixRequest } from '../folder/pack-format/fix-request.ts';
 import { liveSuggestions } from '../publish/evidence.ts';
+import { code, fenced, folded, link, paragraphs } from '../text/markdown/builder.ts';
 import { fit, headed, type Page, quote, type Section, who } from './page.ts';
 
 const findingLines = (page: Page, findings: ThreadPack['findings']): string[] =>

@@ -2,11 +2,11 @@ import type { StoredComment } from '../../contract/store/record.schema.ts';
 import type { CommandName, Language } from '../../contract/terms.ts';
 import { shorten } from '../../contract/text.ts';
 import type { Person } from '../../contract/thread.ts';
-import { revisionName } from '../identity.ts';
-import { bullets, code, link, paragraphs } from '../markdown/builder.ts';
-import { COMMENT_WORDS, type CommentWords } from '../messages/comment/index.ts';
-import { authorName } from '../people.ts';
-import type { View } from '../view.ts';
+import { revisionName } from '../ledger/identity.ts';
+import { authorName } from '../ledger/people.ts';
+import { bullets, code, link, paragraphs } from '../text/markdown/builder.ts';
+import type { View } from '../thread/view.ts';
+import { COMMENT_WORDS, type CommentWords } from '../words/comment/index.ts';
 
 /** How much of each list, and of each item, there is room for. */
 export interface Room {

@@ -1,10 +1,10 @@
 // Editing the Forge comment notifies no one, so the few things that must be noticed get a short reply.
 import type { CommandEntry, LedgerEntry } from '../../contract/store/ledger.schema.ts';
 import type { Tier } from '../../contract/terms.ts';
-import { revisionName } from '../identity.ts';
+import { revisionName } from '../ledger/identity.ts';
 import { apply, standingOf, tierAfter } from '../ledger/standing.ts';
-import { code, paragraphs } from '../markdown/builder.ts';
-import type { View } from '../view.ts';
+import { code, paragraphs } from '../text/markdown/builder.ts';
+import type { View } from '../thread/view.ts';
 import { replyMarker } from './markers.ts';
 import { type Judged, nameOf, whyRefused } from './outcomes.ts';
 import { commandText, type Page, pageOf } from './page.ts';

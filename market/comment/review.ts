@@ -1,8 +1,8 @@
 import { shorten } from '../../contract/text.ts';
-import { revisionName } from '../identity.ts';
+import { revisionName } from '../ledger/identity.ts';
 import { wordsAt } from '../ledger/words.ts';
-import { bullets, code, fenced, folded, link, paragraphs } from '../markdown/builder.ts';
-import { criteriaOf, reviewCounts, verificationCounts } from '../review/grounds.ts';
+import { bullets, code, fenced, folded, link, paragraphs } from '../text/markdown/builder.ts';
+import { criteriaOf, reviewCounts, verificationCounts } from '../thread/grounds.ts';
 import { openGaps } from './missing.ts';
 import { commandText, fit, headed, type Page, quote, type Section, who } from './page.ts';
 

@@ -1,6 +1,6 @@
 import type { StoredPost } from '../../contract/store/record.schema.ts';
-import { bullets, code, link } from '../markdown/builder.ts';
 import { liveSuggestions } from '../publish/evidence.ts';
+import { bullets, code, link } from '../text/markdown/builder.ts';
 import { commandText, fit, headed, type Section, who } from './page.ts';
 
 export const suggestions: Section = (page) => {

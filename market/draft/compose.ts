@@ -1,11 +1,11 @@
-import type { DraftFields } from '../../contract/draft.schema.ts';
 import { LIST_FIELDS } from '../../contract/fields.ts';
+import type { DraftFields } from '../../contract/published/draft.schema.ts';
 import type { Language, Requirement } from '../../contract/terms.ts';
 import { shorten } from '../../contract/text.ts';
-import { describeLimit, draftMessages } from '../messages/draft.ts';
+import { describeLimit, draftMessages } from '../words/draft.ts';
 import type { Callers } from './callers/catalogue.ts';
 import { auditCallers, standingPlan } from './callers/plan.ts';
-import { gapsOf } from './gates.ts';
+import { type GatedFolder, gapsOf } from './gates.ts';
 import { catalogueTags, matchBuiltins } from './matches.ts';
 import { mergeLists } from './merge.ts';
 import { openingSummary } from './prose/summary.ts';
@@ -15,7 +15,7 @@ export interface DraftSources {
   title: string;
   language: Language;
   requires: Requirement;
-  folder: Parameters<typeof gapsOf>[1];
+  folder: GatedFolder;
   /** The body first, then its amendments in order. */
   parts: { url: string; extraction: Extraction }[];
   extraGaps: Gap[];

@@ -1,7 +1,8 @@
+import type { PackageProblem } from '../../contract/package.ts';
 import type { GapField, Language, Requirement } from '../../contract/terms.ts';
-import type { Folder } from '../folder/folder.ts';
-import { type DraftMessages, describeLimit, draftMessages } from '../messages/draft.ts';
-import { describeProblem } from '../messages/package.ts';
+import type { ParseLimit } from '../text/markdown/limits.ts';
+import { type DraftMessages, describeLimit, draftMessages } from '../words/draft.ts';
+import { describeProblem } from '../words/package.ts';
 import type { AuditedCaller, ExampleSide, Gap, ItemField } from './types.ts';
 
 /** What the gates judge. */
@@ -52,7 +53,14 @@ const GATES: [GapField, Gate][] = [
 export const contractGaps = (draft: Gated, language: Language): Gap[] =>
   GATES.flatMap(([field, gate]) => gate(draft, draftMessages(language)).map((detail) => ({ field, detail })));
 
-type GatedFolder = Pick<Folder, 'form' | 'problem' | 'limit' | 'document' | 'saysHow'>;
+/** What the gates ask of a skill's folder. */
+export interface GatedFolder {
+  form: 'written' | 'pasted' | 'uploaded' | 'linked';
+  problem: PackageProblem | null;
+  limit: ParseLimit | null;
+  document: string;
+  saysHow: boolean;
+}
 
 /** Packs have a gate of their own. */
 export function gapsOf(draft: Gated, folder: GatedFolder, requires: Requirement, language: Language): Gap[] {

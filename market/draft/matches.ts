@@ -1,4 +1,4 @@
-import type { CatalogEntry } from '../../contract/catalog.ts';
+import type { CatalogEntry } from '../../contract/settings/catalog.ts';
 import { foldName } from '../../contract/text.ts';
 import type { Callers } from './callers/catalogue.ts';
 

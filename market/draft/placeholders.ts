@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../../contract/terms.ts';
-import { draftMessages } from '../messages/draft.ts';
+import { draftMessages } from '../words/draft.ts';
 
 const HINTS = LANGUAGES.flatMap((language) => Object.values(draftMessages(language).hints));
 const HINT = new RegExp(HINTS.map((hint) => hint.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')).join('|'), 'gi');

@@ -1,4 +1,4 @@
-import type { DraftFields } from '../../contract/draft.schema.ts';
+import type { DraftFields } from '../../contract/published/draft.schema.ts';
 
 /** The state of a skill that nobody has accepted or blocked. */
 export const draftState = ({ inputs, outputs, missingDetails }: DraftFields): 'specified' | 'idea' =>

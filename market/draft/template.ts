@@ -1,5 +1,5 @@
 import type { GapField, Language } from '../../contract/terms.ts';
-import { type DraftMessages, draftMessages } from '../messages/draft.ts';
+import { type DraftMessages, draftMessages } from '../words/draft.ts';
 import { placeholder } from './placeholders.ts';
 import type { Draft } from './types.ts';
 

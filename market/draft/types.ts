@@ -1,7 +1,9 @@
-import type { DraftFields } from '../../contract/draft.schema.ts';
 import type { ListField } from '../../contract/fields.ts';
+import type { DraftFields } from '../../contract/published/draft.schema.ts';
+import type { Config } from '../../contract/settings/config.ts';
 import type { GapField } from '../../contract/terms.ts';
-import type { ParseLimit } from '../markdown/limits.ts';
+import type { ParseLimit } from '../text/markdown/limits.ts';
+import type { WithinTime } from '../text/markdown/parse.ts';
 
 /** A step as its author wrote it. Which callers it names depends on the catalogue. */
 export interface WrittenStep {
@@ -55,4 +57,13 @@ export interface Draft {
   suggestedCallers: string[];
   /** A builtin skill that may already do the job. */
   builtinMatch: string | null;
+}
+
+export type PostKind = 'body' | 'comment';
+
+/** All that reading a post's text depends on. */
+export interface ParseSettings {
+  config: Pick<Config, 'labels'>;
+  serverUrl: string;
+  withinTime?: WithinTime;
 }

@@ -1,5 +1,5 @@
 // What makes an agent choose a written skill: its opening, and whatever says when to use it.
-import type { Labels } from '../../contract/config.ts';
+import type { Labels } from '../../contract/settings/config.ts';
 import { isCourtesy } from '../draft/vocabulary/index.ts';
 import { type Block, isInstructionsLabel, isWhenLabel, outlineOf, sentencesIn } from './outline.ts';
 

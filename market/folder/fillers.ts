@@ -1,7 +1,8 @@
 // What a form or our template put in a post, and its author did not write.
-import { headingOf } from '../../contract/pack/fences.ts';
+
 import { holdsPlaceholder, withoutPlaceholders } from '../draft/placeholders.ts';
-import { outsideFences } from '../markdown/fences.ts';
+import { outsideFences } from '../text/markdown/fences.ts';
+import { headingOf } from '../text/markdown/lines.ts';
 
 /** Null is a line that is left out. */
 export type Lines = (string | null)[];

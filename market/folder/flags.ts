@@ -1,8 +1,9 @@
 // The flags on a folder's SKILL.md, and which flags a maintainer has cleared.
-import type { Flag, PlacedFlag, SkillFile } from '../../contract/draft.schema.ts';
+
 import { SKILL_FILE } from '../../contract/package.ts';
+import type { Flag, PlacedFlag, SkillFile } from '../../contract/published/draft.schema.ts';
 import { digestOf } from '../ledger/chain.ts';
-import { inFile, redact, screen } from '../screening/index.ts';
+import { inFile, redact, screen } from '../text/screening/index.ts';
 import { readSkillFile, scalarsOf } from './front-matter.ts';
 import { onLoadFlags } from './powers.ts';
 

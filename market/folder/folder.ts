@@ -1,16 +1,17 @@
 // A skill's folder, from the posts of one revision.
-import type { Labels } from '../../contract/config.ts';
-import type { FolderFields, PlacedFlag, SkillFile } from '../../contract/draft.schema.ts';
+
 import { type PackageProblem, SKILL_FILE } from '../../contract/package.ts';
+import type { FolderFields, PlacedFlag, SkillFile } from '../../contract/published/draft.schema.ts';
+import type { Labels } from '../../contract/settings/config.ts';
 import type { StoredPackage } from '../../contract/store/package.schema.ts';
 import type { StoredPost } from '../../contract/store/record.schema.ts';
 import { type Language, POWERS, type Power } from '../../contract/terms.ts';
 import { compareText, toBytes } from '../../contract/text.ts';
-import { unclosedFence } from '../markdown/fences.ts';
-import type { ParseLimit } from '../markdown/limits.ts';
-import { FOLDER_WORDS } from '../messages/folder.ts';
-import type { Rules } from '../rules.ts';
-import { redact } from '../screening/index.ts';
+import type { ParseSettings } from '../draft/types.ts';
+import { unclosedFence } from '../text/markdown/fences.ts';
+import type { ParseLimit } from '../text/markdown/limits.ts';
+import { redact } from '../text/screening/index.ts';
+import { FOLDER_WORDS } from '../words/folder.ts';
 import { describeWritten } from './description.ts';
 import { type FrontMatter, readSkillFile, textAt } from './front-matter.ts';
 import { type Contents, inspect, listed, unusable } from './inspect.ts';
@@ -142,7 +143,7 @@ function readingsOf({ post, text, emailLine, pasted }: Part, labels: Labels): Fo
 /** `flags` are those of the files other than SKILL.md, and `start` is the text that amendments were added to. */
 export function folderOf(
   { title, language, posts, packs }: FolderSources,
-  rules: Pick<Rules, 'config' | 'serverUrl' | 'withinTime'>,
+  rules: ParseSettings,
 ): { folder: Folder; flags: PlacedFlag[]; start: string } {
   const { labels } = rules.config;
   const all = posts.map((post, at): Part => {

@@ -1,6 +1,5 @@
 // A package's files, checked and screened. Pasted, uploaded and linked ones all pass through here.
 
-import type { PlacedFlag, SkillFile } from '../../contract/draft.schema.ts';
 import {
   MAX_DOCUMENT_BYTES,
   type PackageFile,
@@ -8,9 +7,10 @@ import {
   refused,
   SKILL_FILE,
 } from '../../contract/package.ts';
+import type { PlacedFlag, SkillFile } from '../../contract/published/draft.schema.ts';
 import type { StoredPackage } from '../../contract/store/package.schema.ts';
 import { sha256, toBytes } from '../../contract/text.ts';
-import { inFile, redact, type SecretScanner, screen } from '../screening/index.ts';
+import { inFile, redact, type SecretScanner, screen } from '../text/screening/index.ts';
 import { BYTES, type Codec, UTF_8, utf16Of } from './codecs.ts';
 import { readFrontMatter, splitFrontMatter, textAt } from './front-matter.ts';
 import { isMeantAsText, loadsUnasked, powersOfFile } from './powers.ts';

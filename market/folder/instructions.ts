@@ -1,5 +1,5 @@
 // Whether a text says how to do something, or only wishes for it. Shape counts in any language; words refine that.
-import type { Labels } from '../../contract/config.ts';
+import type { Labels } from '../../contract/settings/config.ts';
 import { isNarration, MAX_SENTENCE_LENGTH } from '../draft/prose/language.ts';
 import { holdsItems, isExample, isRuleList, isStepList } from '../draft/read/section.ts';
 import { isCourtesy, isNoAnswer } from '../draft/vocabulary/index.ts';

@@ -1,9 +1,10 @@
 // The uploads and links in a post that could be a package.
-import { fenceOf, headingOf } from '../../contract/pack/fences.ts';
+
 import type { StoredPackage } from '../../contract/store/package.schema.ts';
 import { cleanText } from '../../contract/text.ts';
-import { addressesIn, attachmentsIn, isAttachment, isNamedAsPack } from '../packs/attachments.ts';
-import { layoutOf } from '../packs/layout.ts';
+import { fenceOf, headingOf } from '../text/markdown/lines.ts';
+import { addressesIn, attachmentsIn, isAttachment, isNamedAsPack } from './packs/attachments.ts';
+import { layoutOf } from './packs/layout.ts';
 
 export interface Offer extends Pick<StoredPackage, 'form' | 'url'> {
   /** Its label or its name calls it a skill, so it is refused with a reason if it is none. */

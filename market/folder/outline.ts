@@ -1,7 +1,8 @@
 // A text's blocks and the label above each, found a line at a time and in any language.
-import type { Labels } from '../../contract/config.ts';
-import { closes, type Fence, fenceOf, headingOf } from '../../contract/pack/fences.ts';
+
+import type { Labels } from '../../contract/settings/config.ts';
 import { labelReader, type Meaning } from '../draft/read/labels.ts';
+import { closes, type Fence, fenceOf, headingOf } from '../text/markdown/lines.ts';
 
 export interface Block {
   /** A `step` is a numbered item or a box to tick. A `row` is a table's. */

@@ -1,10 +1,10 @@
 // A SKILL.md pasted into a post, bare or in a fence, with the files that are pasted after it.
 
-import type { Labels } from '../../contract/config.ts';
-import { closingIndex, type Fence, fenceOf, headingOf, isBlank } from '../../contract/pack/fences.ts';
 import { SKILL_FILE } from '../../contract/package.ts';
+import type { Labels } from '../../contract/settings/config.ts';
 import { isCourtesy } from '../draft/vocabulary/index.ts';
-import { outsideFences } from '../markdown/fences.ts';
+import { outsideFences } from '../text/markdown/fences.ts';
+import { closingIndex, type Fence, fenceOf, headingOf, isBlank } from '../text/markdown/lines.ts';
 import { hasKey, isOfPage, splitFrontMatter } from './front-matter.ts';
 import { instructsToo } from './instructions.ts';
 

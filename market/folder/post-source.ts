@@ -1,15 +1,14 @@
 // A post's Markdown source as it goes into a skill: all that a reader sees, as it was typed.
 import { cleanText } from '../../contract/text.ts';
-import { commandLinesIn } from '../commands/find.ts';
-import { emailCopyStart } from '../markdown/email.ts';
-import { outsideFences } from '../markdown/fences.ts';
-import { ordinaryParts, type Stretch } from '../markdown/ordinary.ts';
-import { type ParseLimit, parseWhole } from '../markdown/parse.ts';
-import { findPackParts } from '../packs/find.ts';
-import type { PostKind } from '../reading/reading.ts';
-import type { Rules } from '../rules.ts';
-import { redact } from '../screening/index.ts';
+import type { ParseSettings, PostKind } from '../draft/types.ts';
+import { commandLinesIn } from '../text/command-lines.ts';
+import { emailCopyStart } from '../text/markdown/email.ts';
+import { outsideFences } from '../text/markdown/fences.ts';
+import { ordinaryParts, type Stretch } from '../text/markdown/ordinary.ts';
+import { type ParseLimit, parseWhole } from '../text/markdown/parse.ts';
+import { redact } from '../text/screening/index.ts';
 import { type Lines, withoutFillers } from './fillers.ts';
+import { findPackParts } from './packs/find.ts';
 import { mayHideText, unseenIn } from './unseen.ts';
 
 export interface PostSource {
@@ -54,7 +53,7 @@ function joined(lines: Lines): string {
 export function sourceOf(
   storedText: string,
   kind: PostKind,
-  { serverUrl, withinTime }: Pick<Rules, 'serverUrl' | 'withinTime'>,
+  { serverUrl, withinTime }: ParseSettings,
 ): PostSource {
   const clean = cleanText(storedText).replaceAll(CUT, '\uFFFD');
   const typed = clean.split('\n');

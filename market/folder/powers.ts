@@ -1,8 +1,9 @@
 // What a folder can do besides instructing: unasked, which is a flag, or when used, which is a power.
-import type { Flag } from '../../contract/draft.schema.ts';
+
 import type { PackageFile } from '../../contract/package.ts';
+import type { Flag } from '../../contract/published/draft.schema.ts';
 import type { Power } from '../../contract/terms.ts';
-import { MAX_FLAGS_A_RULE } from '../screening/screen.ts';
+import { MAX_FLAGS_A_RULE } from '../text/screening/screen.ts';
 import { type FrontMatter, textAt } from './front-matter.ts';
 
 const SCRIPT =

@@ -1,6 +1,6 @@
 // The files that a SKILL.md refers to, and that its folder lacks.
-import type { SkillFile } from '../../contract/draft.schema.ts';
-import { outsideFences } from '../markdown/fences.ts';
+import type { SkillFile } from '../../contract/published/draft.schema.ts';
+import { outsideFences } from '../text/markdown/fences.ts';
 
 const MAX_LACKING = 50;
 const LINKED = /\]\(\s*<?(?![a-z][a-z\d+.-]*:|[#/])([^\s()<>#?]{1,200}\.[a-z\d]{1,8})(?=[\s>#?)])/gi;

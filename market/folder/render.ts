@@ -3,10 +3,10 @@ import { Document, isMap, isScalar, Pair, Scalar, YAMLMap } from 'yaml';
 import { PATHS } from '../../contract/published/publication.ts';
 import type { Snapshot } from '../../contract/published/skill.schema.ts';
 import { ROLES } from '../../contract/terms.ts';
-import { addressOf, plainUrl } from '../agent-files/paths.ts';
-import { bullets } from '../markdown/builder.ts';
-import { FOLDER_WORDS } from '../messages/folder.ts';
-import { describeUse, USE_BY_TIER } from '../use.ts';
+import { describeUse, USE_BY_TIER } from '../ledger/use.ts';
+import { addressOf, plainUrl } from '../text/address.ts';
+import { bullets } from '../text/markdown/builder.ts';
+import { FOLDER_WORDS } from '../words/folder.ts';
 import { ended } from './folder.ts';
 import { type FrontMatter, readSkillFile, textAt, toYamlText } from './front-matter.ts';
 

@@ -1,8 +1,8 @@
 // What GitHub does not show of a post: parts to leave out, and words that stay but that a reviewer must be told of.
 
 import type { Definition, Nodes, Root } from 'mdast';
-import { outsideFences } from '../markdown/fences.ts';
-import { type Stretch, stretchOf } from '../markdown/ordinary.ts';
+import { outsideFences } from '../text/markdown/fences.ts';
+import { type Stretch, stretchOf } from '../text/markdown/ordinary.ts';
 
 export interface Unseen {
   /** HTML comments and unused link definitions. */

@@ -4,8 +4,8 @@ import type { StoredComment, StoredPost } from '../../contract/store/record.sche
 import { ROLES, type Role } from '../../contract/terms.ts';
 import { compareText } from '../../contract/text.ts';
 import type { Person } from '../../contract/thread.ts';
-import { type LoginOf, samePerson } from '../people.ts';
-import { comparePositions, type Position, positionOf, visibleComment } from '../position.ts';
+import { type LoginOf, samePerson } from './people.ts';
+import { comparePositions, type Position, positionOf, visibleComment } from './position.ts';
 import type { Standing } from './standing.ts';
 
 /** A role, who earned it, and the post that shows it. */

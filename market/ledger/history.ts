@@ -1,8 +1,8 @@
 import type { HistoryEvent } from '../../contract/published/skill.schema.ts';
 import type { CommandEffect, Fact } from '../../contract/store/ledger.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
-import { revisionName } from '../identity.ts';
-import type { LoginOf } from '../people.ts';
+import { revisionName } from './identity.ts';
+import type { LoginOf } from './people.ts';
 
 /** The ledger without community text, hashes, or what strangers tried and had no right to. */
 export const historyOf = (record: ThreadRecord, loginOf: LoginOf): HistoryEvent[] =>

@@ -11,7 +11,7 @@ import type {
 } from '../../contract/store/ledger.schema.ts';
 import { TIER_COMMANDS, type Tier } from '../../contract/terms.ts';
 import type { Person } from '../../contract/thread.ts';
-import { endOfSecond, type Position } from '../position.ts';
+import { endOfSecond, type Position } from './position.ts';
 
 type EffectOf<Type extends CommandEffect['type']> = Extract<CommandEffect, { type: Type }>;
 export type Applied<Type extends CommandEffect['type']> = CommandEntry & { effect: EffectOf<Type> };

@@ -12,11 +12,11 @@ import type {
 } from '../../contract/published/lookup.schema.ts';
 import type { Language } from '../../contract/terms.ts';
 import { shorten } from '../../contract/text.ts';
-import { accessOf, describeAccess } from '../access.ts';
-import { AGENT_WORDS } from '../messages/agents.ts';
-import { fieldLabel } from '../messages/draft.ts';
-import { LOOKUP_WORDS } from '../messages/lookup.ts';
-import { oneLine } from './one-line.ts';
+import { accessOf, describeAccess } from '../draft/access.ts';
+import { oneLine } from '../text/one-line.ts';
+import { AGENT_WORDS } from '../words/agents.ts';
+import { fieldLabel } from '../words/draft.ts';
+import { LOOKUP_WORDS } from '../words/lookup.ts';
 
 const SUMMARY_LENGTH = 200;
 

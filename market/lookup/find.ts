@@ -1,12 +1,12 @@
-import type { CatalogEntry } from '../../contract/catalog.ts';
 import { UsageError } from '../../contract/error.ts';
 import type { Found, LeftOut } from '../../contract/published/lookup.schema.ts';
 import type { Access } from '../../contract/published/skill.schema.ts';
+import type { CatalogEntry } from '../../contract/settings/catalog.ts';
 import type { Tier } from '../../contract/terms.ts';
-import { accessOf, missingDoors } from '../access.ts';
-import { skillDocument } from '../search/documents.ts';
-import { createSearch, type SearchDoc } from '../search/index.ts';
-import { wordsOf } from '../search/terms.ts';
+import { accessOf, missingDoors } from '../draft/access.ts';
+import { skillDocument } from '../publish/search-documents.ts';
+import { createSearch, type SearchDoc } from '../text/search/index.ts';
+import { wordsOf } from '../text/search/terms.ts';
 import { summarize } from './present.ts';
 import type { Skill } from './skill.ts';
 import { accessIn, type MarketView } from './view.ts';

@@ -2,10 +2,10 @@
 
 import { AUTHORED_FIELDS, pick } from '../../contract/fields.ts';
 import type { MarketSkill, MarketSummary } from '../../contract/published/lookup.schema.ts';
-import { installCommands } from '../agent-files/install.ts';
-import { AGENT_WORDS } from '../messages/agents.ts';
-import { LOOKUP_WORDS, type LookupWords } from '../messages/lookup.ts';
-import { describeUse, strictestUse } from '../use.ts';
+import { describeUse, strictestUse } from '../ledger/use.ts';
+import { installCommands } from '../publish/agent-files/install.ts';
+import { AGENT_WORDS } from '../words/agents.ts';
+import { LOOKUP_WORDS, type LookupWords } from '../words/lookup.ts';
 import type { Skill } from './skill.ts';
 import { accessIn, type MarketView } from './view.ts';
 
@@ -84,7 +84,7 @@ export function summarize(entry: Skill, view: MarketView): MarketSummary {
   );
 }
 
-export interface Reading {
+export interface LoadedSkill {
   entry: Skill;
   content: Skill;
   document: string | null;
@@ -95,7 +95,7 @@ export interface Reading {
 }
 
 export function detail(
-  { entry, content, document, digest, pinned }: Reading,
+  { entry, content, document, digest, pinned }: LoadedSkill,
   view: MarketView,
   siteUrl: string | null,
 ): MarketSkill {

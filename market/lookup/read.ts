@@ -1,5 +1,5 @@
 // A market's files, checked. `where` names the file in an error.
-import type { CatalogEntry } from '../../contract/catalog.ts';
+
 import { ForgeError } from '../../contract/error.ts';
 import type { ReadableIndex } from '../../contract/published/readable.schema.ts';
 import {
@@ -8,8 +8,9 @@ import {
   isReadableSearch,
   isReadableSkill,
 } from '../../contract/published/readable.validators.ts';
+import type { CatalogEntry } from '../../contract/settings/catalog.ts';
 import { sha256, toText } from '../../contract/text.ts';
-import { oneLine } from './one-line.ts';
+import { oneLine } from '../text/one-line.ts';
 import type { SnapshotPlace } from './resolve.ts';
 import { type Skill, toSkill } from './skill.ts';
 

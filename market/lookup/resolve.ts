@@ -1,9 +1,10 @@
 // From what a person types to the file that holds that skill.
-import type { CatalogEntry } from '../../contract/catalog.ts';
+
 import { ForgeError, UsageError } from '../../contract/error.ts';
 import { PATHS } from '../../contract/published/publication.ts';
+import type { CatalogEntry } from '../../contract/settings/catalog.ts';
 import { foldName, shorten } from '../../contract/text.ts';
-import { oneLine } from './one-line.ts';
+import { oneLine } from '../text/one-line.ts';
 import type { Skill } from './skill.ts';
 import type { MarketView } from './view.ts';
 

@@ -1,5 +1,5 @@
-import type { PlanStep } from '../../contract/draft.schema.ts';
 import { ALL_LIST_FIELDS, byField, TEXT_FIELDS } from '../../contract/fields.ts';
+import type { PlanStep } from '../../contract/published/draft.schema.ts';
 import type { ReadableSkill } from '../../contract/published/readable.schema.ts';
 
 type Optional = 'name' | 'discussionNumber' | 'revision' | 'access';

@@ -1,8 +1,8 @@
-import type { CatalogEntry } from '../../contract/catalog.ts';
 import type { ReadableIndex } from '../../contract/published/readable.schema.ts';
 import type { Access } from '../../contract/published/skill.schema.ts';
+import type { CatalogEntry } from '../../contract/settings/catalog.ts';
 import type { Language } from '../../contract/terms.ts';
-import { accessOf } from '../access.ts';
+import { accessOf } from '../draft/access.ts';
 import { type Skill, toSkill } from './skill.ts';
 
 /** A market and its builtin catalogue, as read at one moment. */

@@ -1,22 +1,20 @@
-import type { DraftFields, FolderFields } from '../../contract/draft.schema.ts';
+import type { DraftFields, FolderFields } from '../../contract/published/draft.schema.ts';
 import { PATHS } from '../../contract/published/publication.ts';
-import type { Credits, Entry, RevisionDraft, Snapshot } from '../../contract/published/skill.schema.ts';
+import type { Credits, Entry, RevisionDraft } from '../../contract/published/skill.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import type { State } from '../../contract/terms.ts';
-import { accessOf } from '../access.ts';
+import { accessOf } from '../draft/access.ts';
 import { draftState } from '../draft/state.ts';
 import { withheldDraft } from '../draft/withheld.ts';
-import { revisionName } from '../identity.ts';
 import { historyOf } from '../ledger/history.ts';
+import { revisionName } from '../ledger/identity.ts';
+import { authorName, type LoginOf } from '../ledger/people.ts';
+import { lastWritten, newest } from '../ledger/position.ts';
 import { wordsAt } from '../ledger/words.ts';
-import { POLICIES, PUBLISHED_WORDS } from '../messages/published.ts';
-import { authorName, type LoginOf } from '../people.ts';
-import { lastWritten, newest } from '../position.ts';
-import { brokenCallersOf, draftFieldsOf, folderFieldsOf } from '../revision/snapshot.ts';
-import { isPending, type View } from '../view.ts';
-import { evidenceOf, versionsOf } from './evidence.ts';
-
-export type SnapshotOf = (hash: string) => Snapshot;
+import { brokenCallersOf, draftFieldsOf, folderFieldsOf } from '../thread/revision/snapshot.ts';
+import { isPending, type View } from '../thread/view.ts';
+import { POLICIES, PUBLISHED_WORDS } from '../words/published.ts';
+import { evidenceOf, type SnapshotOf, versionsOf } from './evidence.ts';
 
 interface Surroundings {
   credits: Credits;

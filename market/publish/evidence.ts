@@ -1,15 +1,16 @@
 // The parts of an entry that say who did what.
 
 import { PATHS } from '../../contract/published/publication.ts';
-import type { Entry, VersionInfo } from '../../contract/published/skill.schema.ts';
+import type { Entry, Snapshot, VersionInfo } from '../../contract/published/skill.schema.ts';
 import { compareText } from '../../contract/text.ts';
 import type { Person } from '../../contract/thread.ts';
-import { revisionName } from '../identity.ts';
+import { revisionName } from '../ledger/identity.ts';
+import { authorName, type LoginOf } from '../ledger/people.ts';
 import { wordsAt } from '../ledger/words.ts';
-import { authorName, type LoginOf } from '../people.ts';
-import { reviewCounts, verificationCounts } from '../review/grounds.ts';
-import type { View } from '../view.ts';
-import type { SnapshotOf } from './entry.ts';
+import { reviewCounts, verificationCounts } from '../thread/grounds.ts';
+import type { View } from '../thread/view.ts';
+
+export type SnapshotOf = (hash: string) => Snapshot;
 
 type Evidence = Pick<Entry, 'suggestions' | 'openFindings' | 'reviews' | 'verifications' | 'rebuilds'>;
 

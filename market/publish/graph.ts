@@ -1,7 +1,7 @@
 import type { MarketGraph } from '../../contract/published/market.schema.ts';
 import type { Entry } from '../../contract/published/skill.schema.ts';
-import type { Rules } from '../rules.ts';
-import { similarPairs } from '../search/similar.ts';
+import { similarPairs } from '../text/search/similar.ts';
+import type { Rules } from '../thread/rules.ts';
 
 export function graphOf(entries: Entry[], { catalog }: Rules): Pick<MarketGraph, 'nodes' | 'edges'> {
   // A snapshot may name a caller that the catalogue has dropped since. That is no link.

@@ -1,9 +1,9 @@
-import type { Config } from '../../contract/config.ts';
 import type { MarketMeta } from '../../contract/published/market.schema.ts';
+import type { Config } from '../../contract/settings/config.ts';
 import type { Manifest } from '../../contract/store/manifest.schema.ts';
 import { foldName } from '../../contract/text.ts';
-import { POLICIES } from '../messages/published.ts';
-import type { Rules } from '../rules.ts';
+import type { Rules } from '../thread/rules.ts';
+import { POLICIES } from '../words/published.ts';
 
 export function metaOf(
   manifest: Manifest,

@@ -6,17 +6,17 @@ import type { Manifest } from '../../contract/store/manifest.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { compareText, toText } from '../../contract/text.ts';
 import { creditLists, creditsOf } from '../ledger/credits.ts';
-import { POLICIES } from '../messages/published.ts';
-import type { Objects } from '../objects.ts';
-import { type LoginOf, loginsFrom } from '../people.ts';
-import { newest } from '../position.ts';
-import type { Rules } from '../rules.ts';
-import { documentWords } from '../search/documents.ts';
-import { isPublished, viewOf } from '../view.ts';
+import type { Objects } from '../ledger/objects.ts';
+import { type LoginOf, loginsFrom } from '../ledger/people.ts';
+import { newest } from '../ledger/position.ts';
+import type { Rules } from '../thread/rules.ts';
+import { isPublished, viewOf } from '../thread/view.ts';
+import { POLICIES } from '../words/published.ts';
 import { totalsByPerson } from './credits.ts';
 import { entryOf, lastActivity } from './entry.ts';
 import { graphOf } from './graph.ts';
 import { metaOf } from './meta.ts';
+import { documentWords } from './search-documents.ts';
 
 const NO_FACT_YET = '1970-01-01T00:00:00Z';
 

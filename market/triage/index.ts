@@ -1,14 +1,14 @@
 import type { MarketGraph, MarketIndex } from '../../contract/published/market.schema.ts';
+import type { QueueSection, Triage } from '../../contract/published/triage.ts';
+import { isSetAside } from './entry-facts.ts';
 import { oldestFirst } from './items.ts';
 import { neighboursAmong } from './neighbours.ts';
-import { isSetAside } from './reading.ts';
 import { SECTIONS } from './sections.ts';
-import type { QueueSection, Triage } from './types.ts';
 
+export type { TriageItem } from '../../contract/published/triage.ts';
 export { triageMarkdown } from './markdown.ts';
 export { releaseCheck } from './release.ts';
 export { triageText } from './text.ts';
-export type { TriageItem } from './types.ts';
 
 /** What needs a maintainer, from the published files alone. */
 export function triage({ meta, skills }: MarketIndex, graph: MarketGraph): Triage {

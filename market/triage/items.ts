@@ -1,8 +1,8 @@
 import type { Entry, OpenFinding } from '../../contract/published/skill.schema.ts';
+import type { Note, TriageItem } from '../../contract/published/triage.ts';
 import { compareText } from '../../contract/text.ts';
-import { rulesBrokenBy } from '../import/screening.ts';
-import { importGapsOf } from './reading.ts';
-import type { Note, TriageItem } from './types.ts';
+import { rulesBrokenBy } from '../decide/import/screening.ts';
+import { importGapsOf } from './entry-facts.ts';
 
 /** What a section says of an entry. */
 export type Task = Pick<TriageItem, 'since' | 'notes'> &

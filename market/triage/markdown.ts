@@ -1,9 +1,9 @@
+import type { Triage, TriageItem, TriageSection } from '../../contract/published/triage.ts';
 import type { Language } from '../../contract/terms.ts';
 import { shorten, toBytes } from '../../contract/text.ts';
-import { bullets, code, fenced, link, paragraphs } from '../markdown/builder.ts';
-import { COMMENT_WORDS } from '../messages/comment/index.ts';
-import { describeNote, TRIAGE_WORDS } from '../messages/triage.ts';
-import type { Triage, TriageItem, TriageSection } from './types.ts';
+import { bullets, code, fenced, link, paragraphs } from '../text/markdown/builder.ts';
+import { COMMENT_WORDS } from '../words/comment/index.ts';
+import { describeNote, TRIAGE_WORDS } from '../words/triage.ts';
 import { factsOf, filledSections, headingOf } from './wording.ts';
 
 /** GitHub shows no job summary larger than this. */

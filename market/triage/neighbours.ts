@@ -1,6 +1,6 @@
 import type { MarketGraph } from '../../contract/published/market.schema.ts';
 import type { Entry } from '../../contract/published/skill.schema.ts';
-import { isAccepted } from './reading.ts';
+import { isAccepted } from './entry-facts.ts';
 
 /** What the graph says of an entry. */
 export interface Neighbours {

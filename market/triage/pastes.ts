@@ -1,11 +1,11 @@
 // What to paste. Each command names its revision, so that it is refused if the thread has changed since.
 import type { Entry } from '../../contract/published/skill.schema.ts';
+import type { Paste } from '../../contract/published/triage.ts';
 import { type AcceptedTier, type GapField, TIER_COMMANDS } from '../../contract/terms.ts';
 import { commandText } from '../comment/page.ts';
 import { templateFor } from '../draft/template.ts';
+import { atHand } from './entry-facts.ts';
 import { importNotes } from './items.ts';
-import { atHand } from './reading.ts';
-import type { Paste } from './types.ts';
 
 export const command = (...words: Parameters<typeof commandText>): Paste => ({
   text: commandText(...words),

@@ -1,8 +1,8 @@
 import type { MarketIndex } from '../../contract/published/market.schema.ts';
 import type { Entry } from '../../contract/published/skill.schema.ts';
+import type { ReleaseSection, Triage } from '../../contract/published/triage.ts';
+import { hasThread } from './entry-facts.ts';
 import { brokenCallerNotes, changeNotes, findingNote, importNotes, oldestFirst, type Task } from './items.ts';
-import { hasThread } from './reading.ts';
-import type { ReleaseSection, Triage } from './types.ts';
 
 const fails = ({ openFindings, brokenCallers }: Entry): boolean =>
   brokenCallers.length > 0 || openFindings.some(({ kind }) => kind === 'defect');

@@ -1,12 +1,12 @@
 // The queue's sections, in the order shown. Each gives an entry's tasks, and none where a maintainer has nothing to do.
 import type { Entry } from '../../contract/published/skill.schema.ts';
+import type { Note, Paste, QueueSection } from '../../contract/published/triage.ts';
 import type { GapField } from '../../contract/terms.ts';
-import { TRIAGE_WORDS } from '../messages/triage.ts';
+import { TRIAGE_WORDS } from '../words/triage.ts';
+import { applied, atHand, gapsIn, hasThread, importGapsOf, isAccepted, isUndecided } from './entry-facts.ts';
 import { brokenCallerNotes, changeNotes, findingNote, importNotes, noteOn, type Task } from './items.ts';
 import type { Neighbours } from './neighbours.ts';
 import { acceptance, amendment, command, delisting, reacceptance } from './pastes.ts';
-import { applied, atHand, gapsIn, hasThread, importGapsOf, isAccepted, isUndecided } from './reading.ts';
-import type { Note, Paste, QueueSection } from './types.ts';
 
 type Section = (entry: Entry, neighbours: Neighbours) => Task[];
 

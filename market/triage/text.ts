@@ -1,7 +1,7 @@
+import type { Paste, Triage, TriageItem } from '../../contract/published/triage.ts';
 import type { Language } from '../../contract/terms.ts';
-import { oneLine } from '../lookup/one-line.ts';
-import { describeNote, TRIAGE_WORDS } from '../messages/triage.ts';
-import type { Paste, Triage, TriageItem } from './types.ts';
+import { oneLine } from '../text/one-line.ts';
+import { describeNote, TRIAGE_WORDS } from '../words/triage.ts';
 import { factsOf, filledSections, headingOf } from './wording.ts';
 
 const quote = (text: string): string => `“${oneLine(text)}”`;

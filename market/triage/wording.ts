@@ -1,8 +1,9 @@
 // What the text and the Markdown forms say alike.
+
+import type { Triage, TriageItem, TriageSection } from '../../contract/published/triage.ts';
 import type { Language } from '../../contract/terms.ts';
-import { COMMENT_WORDS } from '../messages/comment/index.ts';
-import { TRIAGE_WORDS } from '../messages/triage.ts';
-import type { Triage, TriageItem, TriageSection } from './types.ts';
+import { COMMENT_WORDS } from '../words/comment/index.ts';
+import { TRIAGE_WORDS } from '../words/triage.ts';
 
 export const filledSections = ({ sections }: Triage): TriageSection[] =>
   sections.filter(({ items }) => items.length > 0);

@@ -1,8 +1,8 @@
 import { existsSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { MAX_EXPORT_BYTES, openExport } from '../../app/export-source.ts';
-import { MAX_FAULTS_SHOWN } from '../../contract/finding-list.ts';
+import { MAX_EXPORT_BYTES, openExport } from '../../app/sources/export.ts';
+import { MAX_FAULTS_SHOWN } from '../../contract/located/finding-list.ts';
 import { ROOT, testDir } from '../support/cli.ts';
 
 const bare = { number: 4, title: 'Stock check', category: { name: 'Skill Market' } };

@@ -1,11 +1,11 @@
 import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadSettings } from '../../app/settings.ts';
-import { CONFIG_PATH, DEFAULT_CONFIG } from '../../contract/config.ts';
-import { MAX_CONFIG_BYTES } from '../../contract/config-parse.ts';
+import { loadSettings } from '../../app/settings/load.ts';
 import { ForgeError } from '../../contract/error.ts';
-import { MAX_FAULTS_SHOWN } from '../../contract/finding-list.ts';
+import { MAX_FAULTS_SHOWN } from '../../contract/located/finding-list.ts';
+import { CONFIG_PATH, DEFAULT_CONFIG } from '../../contract/settings/config.ts';
+import { MAX_CONFIG_BYTES } from '../../contract/settings/config-parse.ts';
 import { ROOT, testDir } from '../support/cli.ts';
 
 const catalogOf = (id) => JSON.stringify({ skills: [{ id }] });

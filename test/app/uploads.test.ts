@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { createUploads, MAX_UPLOAD_REDIRECTS } from '../../app/uploads.ts';
+import { createUploads, MAX_UPLOAD_REDIRECTS } from '../../app/sources/uploads.ts';
 import { MAX_PACK_BYTES } from '../../contract/pack/terms.ts';
 import { startLoopback } from '../support/loopback.ts';
 

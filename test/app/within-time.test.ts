@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withinTime } from '../../app/within-time.ts';
+import { withinTime } from '../../app/host/within-time.ts';
 
 test('gives up on endless work, and still runs the next', () => {
   const endless = () => {

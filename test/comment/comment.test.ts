@@ -3,7 +3,7 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { describe, expect, test } from 'vitest';
 import { MAX_COMMENT_LENGTH } from '../../market/comment/comment.ts';
-import { code, fenced, link } from '../../market/markdown/builder.ts';
+import { code, fenced, link } from '../../market/text/markdown/builder.ts';
 import { forgeReplies, forgeText, testMarket } from '../support/market.ts';
 import { proposal, SECTIONS } from '../support/proposals.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_FRONT_MATTER_LENGTH } from '../../contract/catalog-markdown.ts';
-import { MAX_CATALOG_BYTES, MAX_CATALOG_FILES, parseCatalog } from '../../contract/catalog-parse.ts';
-import { MAX_DEPTH } from '../../contract/located.ts';
+import { MAX_DEPTH } from '../../contract/located/located.ts';
+import { MAX_FRONT_MATTER_LENGTH } from '../../contract/settings/catalog-markdown.ts';
+import { MAX_CATALOG_BYTES, MAX_CATALOG_FILES, parseCatalog } from '../../contract/settings/catalog-parse.ts';
 
 const parse = (files) => parseCatalog(Object.entries(files).map(([path, text]) => ({ path, text })));
 const faults = (files) => parse(files).findings.map(({ file, line, code }) => `${file}:${line} ${code}`);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DEFAULT_CONFIG } from '../../contract/config.ts';
-import { MAX_CONFIG_BYTES, parseConfig } from '../../contract/config-parse.ts';
-import { MAX_DEPTH } from '../../contract/located.ts';
+import { MAX_DEPTH } from '../../contract/located/located.ts';
+import { DEFAULT_CONFIG } from '../../contract/settings/config.ts';
+import { MAX_CONFIG_BYTES, parseConfig } from '../../contract/settings/config-parse.ts';
 
 const parse = (text) => parseConfig(text, 'market.yml');
 const faults = (text) => parse(text).findings.map(({ line, code }) => `${line} ${code}`);

@@ -13,7 +13,7 @@ import {
 } from '../../app/index.ts';
 import { decodeRecord, encodeRecord } from '../../app/store/record-file.ts';
 import { sha256, toText } from '../../contract/text.ts';
-import { agentFiles } from '../../market/agent-files/index.ts';
+import { agentFiles } from '../../market/publish/agent-files/index.ts';
 import { ROOT, testDir } from '../support/cli.ts';
 import { filesIn } from '../support/market.ts';
 

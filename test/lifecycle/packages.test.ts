@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { createUploads } from '../../app/sources/uploads.ts';
 import { directoryStorage } from '../../app/store/directory.ts';
 import { verifyStore } from '../../app/store/verify.ts';
-import { createUploads } from '../../app/uploads.ts';
 import { sha256 } from '../../contract/text.ts';
 import { MAX_COMMENT_LENGTH } from '../../market/comment/comment.ts';
 import { filesIn, forgeText } from '../support/market.ts';

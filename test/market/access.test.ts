@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { accessOf, describeAccess, missingDoors } from '../../market/access.ts';
+import { accessOf, describeAccess, missingDoors } from '../../market/draft/access.ts';
 
 const CATALOG = new Map([
   ['send', { effect: 'action', doors: ['mail', 'contacts'] }],

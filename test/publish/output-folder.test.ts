@@ -2,8 +2,8 @@ import fs, { existsSync, rmSync, statSync, symlinkSync, writeFileSync } from 'no
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { build } from '../../app/build/build.ts';
-import { install } from '../../app/build/install.ts';
+import { build } from '../../app/publish/build/build.ts';
+import { install } from '../../app/publish/build/install.ts';
 import { MANIFEST } from '../../app/publish/manifest.ts';
 import { writePublished } from '../../app/publish/write.ts';
 import { testDir } from '../support/cli.ts';

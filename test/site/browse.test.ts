@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { skillDocument } from '../../market/search/documents.ts';
-import { createSearch } from '../../market/search/index.ts';
-import { PAGE_SIZE } from '../../site/src/lib/browse-files.ts';
+import { skillDocument } from '../../market/publish/search-documents.ts';
+import { createSearch } from '../../market/text/search/index.ts';
+import { PAGE_SIZE } from '../../site/src/data/browse-files.ts';
 import { describeInBrowser } from '../support/chromium.ts';
 import { accessibilityFaults, DEMO, publishDemo, useSite } from '../support/site.ts';
 

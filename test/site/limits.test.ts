@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
-import { writeSite } from '../../app/build/write-site.ts';
+import { writeSite } from '../../app/publish/build/write-site.ts';
 import { writePublished } from '../../app/publish/write.ts';
 import { PATHS } from '../../contract/published/publication.ts';
-import { TRIAGE_WORDS } from '../../market/messages/triage.ts';
+import { TRIAGE_WORDS } from '../../market/words/triage.ts';
 import { MAX_EDITS, MAX_ENTRIES, MAX_STEPS, MAX_URLS, SHOWN_PER_SECTION } from '../../site/src/lib/limits.ts';
 import { testDir } from '../support/cli.ts';
 import { DEMO, publishDemo } from '../support/site.ts';

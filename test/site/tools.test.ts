@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { MAX_PACK_BYTES, validatePack } from '../../contract/pack/index.ts';
 import { sha256 } from '../../contract/text.ts';
-import { MAX_CHARACTERS } from '../../market/markdown/limits.ts';
+import { MAX_PACK_BYTES, validatePack } from '../../market/folder/pack-format/index.ts';
+import { MAX_CHARACTERS } from '../../market/text/markdown/limits.ts';
 import { discussionAddress, MAX_URL_LENGTH } from '../../site/src/scripts/propose/address.ts';
 import { describeInBrowser } from '../support/chromium.ts';
 import { packPath, packText } from '../support/packs.ts';

@@ -1,6 +1,6 @@
 import { chromium } from 'playwright-core';
 import { describe } from 'vitest';
-import { findBrowser } from '../../app/checker/find-browser.ts';
+import { findBrowser } from '../../app/check/pack-tests/find-browser.ts';
 
 /** The browser's executable, or null. */
 const CHROMIUM = findBrowser();

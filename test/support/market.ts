@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { connectGitHub } from '../../app/github/index.ts';
+import { connectGitHub } from '../../app/sources/github/index.ts';
+import { createUploads } from '../../app/sources/uploads.ts';
 import { directoryStorage } from '../../app/store/directory.ts';
 import { sync } from '../../app/sync/sync.ts';
-import { createUploads } from '../../app/uploads.ts';
-import { DEFAULT_CONFIG } from '../../contract/config.ts';
+import { DEFAULT_CONFIG } from '../../contract/settings/config.ts';
 import { testDir } from './cli.ts';
 import { testGitHub } from './github.ts';
 import { CATALOG, proposal } from './proposals.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { coreRecord, validatePackV2 } from '../../contract/pack/index.ts';
+import { coreRecord, validatePackV2 } from '../../market/folder/pack-format/index.ts';
 
 export const packPath = (file) => fileURLToPath(new URL(`../../fixtures/packs/${file}`, import.meta.url));
 

@@ -3,7 +3,7 @@ import { parse } from 'yaml';
 import { loadPublication } from '../../app/publish/load.ts';
 import { directoryStorage } from '../../app/store/directory.ts';
 import { toBytes } from '../../contract/text.ts';
-import { agentFiles } from '../../market/agent-files/index.ts';
+import { agentFiles } from '../../market/publish/agent-files/index.ts';
 import { testMarket } from './market.ts';
 import { zipOf } from './zips.ts';
 

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
-import { print, printJson, warn } from '../output.ts';
+import { print, printJson, warn } from '../../host/output.ts';
 import { withSettingsOptions } from '../settings-options.ts';
 import { storageFrom, withStoreOptions } from '../store-options.ts';
 
@@ -15,8 +15,8 @@ export function define(command: Command): void {
       // Left alone, V8 lets the heap reach four times its live size: 1.5 GB at 10,000 skills.
       setFlagsFromString('--heap-growing-percent=50');
       const [{ build }, { loadSettings }] = await Promise.all([
-        import('../../build/build.ts'),
-        import('../../settings.ts'),
+        import('../../publish/build/build.ts'),
+        import('../../settings/load.ts'),
       ]);
       const report = await build({
         storage: await storageFrom(options),

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { LANGUAGES, type Language } from '../../../contract/terms.ts';
 import type { CheckInput } from '../../check/index.ts';
-import { print, printJson } from '../output.ts';
+import { print, printJson } from '../../host/output.ts';
 import { withSettingsOptions } from '../settings-options.ts';
 import { type StoreOptions, storageFrom, withStoreOptions } from '../store-options.ts';
 

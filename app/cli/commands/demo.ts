@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { print, printJson, warn } from '../output.ts';
+import { print, printJson, warn } from '../../host/output.ts';
 
 const USUAL_PORT = 4321;
 
@@ -28,7 +28,7 @@ export function define(command: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
-  const { buildDemo } = await import('../../build/demo.ts');
+  const { buildDemo } = await import('../demo-market.ts');
   const out = resolve(options.out ?? mkdtempSync(join(tmpdir(), 'skill-market-demo-')));
   // The install commands hold the address, so the port is taken before the build.
   const served = options.serve ? await serve(out, options) : null;
@@ -45,7 +45,7 @@ async function run(options: Options): Promise<void> {
 }
 
 async function serve(folder: string, { port, out }: Options): Promise<{ url: string; stop: () => void }> {
-  const { listen, siteHandler } = await import('../../build/serve.ts');
+  const { listen, siteHandler } = await import('../../publish/build/serve.ts');
   const handler = siteHandler(folder);
   const { server, url } = await (port === undefined
     ? listen(handler, USUAL_PORT).catch(() => listen(handler, 0))

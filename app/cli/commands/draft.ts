@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import type { Command } from 'commander';
-import { print, printJson, warn } from '../output.ts';
+import { print, printJson, warn } from '../../host/output.ts';
 import { withSettingsOptions } from '../settings-options.ts';
 
 interface Options {
@@ -20,7 +20,7 @@ export function define(command: Command): void {
     .option('--json', 'print the draft as JSON, with the fields of a marketIndex.json entry')
     .action(async (file: string, { title = '', config, catalog, out, json }: Options) => {
       const [{ loadSettings }, { previewFile }, { draftAsEntry, draftAsText }] = await Promise.all([
-        import('../../settings.ts'),
+        import('../../settings/load.ts'),
         import('../draft-file.ts'),
         import('../draft-view.ts'),
       ]);

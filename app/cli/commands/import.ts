@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { githubEnvironment } from '../../github/environment.ts';
-import { print, printJson, warn } from '../output.ts';
+import { print, printJson, warn } from '../../host/output.ts';
+import { githubEnvironment } from '../../sources/github/environment.ts';
 import { withSettingsOptions } from '../settings-options.ts';
 import { type StoreOptions, storageFrom, withStoreOptions } from '../store-options.ts';
 
@@ -34,7 +34,7 @@ export function define(command: Command): void {
 
 async function run(folder: string, options: Options): Promise<void> {
   const storage = await storageFrom(options);
-  const settings = await (await import('../../settings.ts')).loadSettings(options);
+  const settings = await (await import('../../settings/load.ts')).loadSettings(options);
   const { describeImport, importMarket } = await import('../../import/index.ts');
   const { serverUrl } = githubEnvironment(process.env);
   const { repo: repository, dryRun } = options;

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { LANGUAGES } from '../../../contract/terms.ts';
-import { print, printJson } from '../output.ts';
+import { print, printJson } from '../../host/output.ts';
 import { withSettingsOptions } from '../settings-options.ts';
 
 export function define(command: Command): void {

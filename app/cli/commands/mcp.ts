@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { doorsOption, type MarketFlags, marketFrom, withMarketOptions } from '../../lookup/cli-options.ts';
+import { doorsOption, type MarketFlags, marketFrom, withMarketOptions } from '../market-options.ts';
 
 export function define(command: Command): void {
   withMarketOptions(command)

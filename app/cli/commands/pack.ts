@@ -5,10 +5,10 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { UsageError } from '../../../contract/error.ts';
 import { BLOCKS } from '../../../contract/pack/terms.ts';
 import { LANGUAGES, type Language } from '../../../contract/terms.ts';
+import { describeJudged } from '../../check/pack-tests/describe.ts';
+import type { RunOptions } from '../../check/pack-tests/run.ts';
 import { readCapped } from '../../check/read-file.ts';
-import { describeJudged } from '../../checker/describe.ts';
-import type { RunOptions } from '../../checker/run.ts';
-import { print, printJson, warn } from '../output.ts';
+import { print, printJson, warn } from '../../host/output.ts';
 
 interface Shared {
   json?: boolean;
@@ -61,7 +61,7 @@ export function define(command: Command): void {
 }
 
 async function judge(packPath: string, resultPath: string, options: Shared): Promise<void> {
-  const { judgeFiles, passed } = await import('../../checker/judge.ts');
+  const { judgeFiles, passed } = await import('../../check/pack-tests/judge.ts');
   const pack = { path: packPath, content: await readCapped(packPath) };
   const judged = judgeFiles(pack, { path: resultPath, content: await readCapped(resultPath) }, options);
   if (options.json) printJson(judged);
@@ -79,8 +79,8 @@ async function run(path: string, flags: RunFlags): Promise<void> {
   if (flags.out && !existsSync(dirname(flags.out))) {
     throw new UsageError(`The folder ${dirname(flags.out)} does not exist. Create it, or change --out.`);
   }
-  const { runPack } = await import('../../checker/run.ts');
-  const { passed } = await import('../../checker/judge.ts');
+  const { runPack } = await import('../../check/pack-tests/run.ts');
+  const { passed } = await import('../../check/pack-tests/judge.ts');
   const onTest = (test: string): void => warn(`Measuring ${test}…`);
   const outcome = await runPack(path, { ...flags, role, customization, onTest });
   const { result } = outcome;

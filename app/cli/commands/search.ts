@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { doorsOption, type MarketFlags, marketFrom, withMarketOptions } from '../../lookup/cli-options.ts';
+import { print, printJson } from '../../host/output.ts';
 import type { FindOptions } from '../../lookup/index.ts';
-import { print, printJson } from '../output.ts';
+import { doorsOption, type MarketFlags, marketFrom, withMarketOptions } from '../market-options.ts';
 
 export function define(command: Command): void {
   withMarketOptions(command)

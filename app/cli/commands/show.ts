@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { type MarketFlags, marketFrom, withMarketOptions } from '../../lookup/cli-options.ts';
-import { print, printJson } from '../output.ts';
+import { print, printJson } from '../../host/output.ts';
+import { type MarketFlags, marketFrom, withMarketOptions } from '../market-options.ts';
 
 export function define(command: Command): void {
   withMarketOptions(command)

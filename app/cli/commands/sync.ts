@@ -1,13 +1,13 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { ForgeError, UsageError } from '../../../contract/error.ts';
-import { githubEnvironment } from '../../github/environment.ts';
-import { loadSettings } from '../../settings.ts';
+import { print, printJson, warn } from '../../host/output.ts';
+import { loadSettings } from '../../settings/load.ts';
+import { githubEnvironment } from '../../sources/github/environment.ts';
+import { createUploads } from '../../sources/uploads.ts';
 import { DEFAULT_MAX_COMMENTS } from '../../sync/outbox.ts';
 import { describeReport, warningsOf } from '../../sync/report.ts';
 import { sync } from '../../sync/sync.ts';
 import type { SyncOptions } from '../../sync/types.ts';
-import { createUploads } from '../../uploads.ts';
-import { print, printJson, warn } from '../output.ts';
 import { showProgress } from '../progress.ts';
 import { withSettingsOptions } from '../settings-options.ts';
 import { type StoreOptions, storageFrom, withStoreOptions } from '../store-options.ts';
@@ -85,7 +85,7 @@ async function connect({
 }: Options): Promise<Pick<SyncOptions, 'source' | 'writer' | 'uploads'>> {
   const { token, ...urls } = githubEnvironment(process.env);
   const uploads = createUploads({ ...urls, token });
-  if (from) return { source: await (await import('../../export-source.ts')).openExport(from), uploads };
+  if (from) return { source: await (await import('../../sources/export.ts')).openExport(from), uploads };
 
   if (!/^[\w.-]+\/[\w.-]+$/.test(repo))
     throw new UsageError('--repo takes OWNER/NAME, such as acme/widgets.');
@@ -94,7 +94,7 @@ async function connect({
       'GitHub gives no discussions without a token. Set GITHUB_TOKEN or GH_TOKEN, for instance to the output of `gh auth token`.',
     );
   }
-  const { source, writer } = (await import('../../github/index.ts')).connectGitHub({
+  const { source, writer } = (await import('../../sources/github/index.ts')).connectGitHub({
     repository: repo,
     token,
     ...urls,

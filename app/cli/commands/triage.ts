@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { ForgeError, UsageError } from '../../../contract/error.ts';
 import type { Publication } from '../../../contract/published/publication.ts';
 import { LANGUAGES, type Language } from '../../../contract/terms.ts';
-import { print, printJson } from '../output.ts';
+import { print, printJson } from '../../host/output.ts';
 import { withSettingsOptions } from '../settings-options.ts';
 import { type StoreOptions, storageFrom, withStoreOptions } from '../store-options.ts';
 
@@ -41,12 +41,12 @@ export function define(command: Command): void {
 }
 
 async function marketOf(options: Options): Promise<Pick<Publication, 'index' | 'graph'>> {
-  if (options.market) return (await import('../../triage/published.ts')).loadPublished(options.market);
+  if (options.market) return (await import('../../lookup/published.ts')).loadPublished(options.market);
   if (options.store === undefined && options.branch === undefined) {
     throw new UsageError('Say where the market is, with --store DIR, --branch NAME or --market DIR|URL.');
   }
   const storage = await storageFrom(options);
-  const settings = await (await import('../../settings.ts')).loadSettings(options);
+  const settings = await (await import('../../settings/load.ts')).loadSettings(options);
   return (await import('../../publish/load.ts')).loadPublication(storage, settings);
 }
 

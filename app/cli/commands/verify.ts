@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { ForgeError } from '../../../contract/error.ts';
-import { print, printJson } from '../output.ts';
+import { print, printJson } from '../../host/output.ts';
 import { withSettingsOptions } from '../settings-options.ts';
 import { type StoreOptions, storageFrom, withStoreOptions } from '../store-options.ts';
 

@@ -1,6 +1,6 @@
 // The manifest of a Pack that says where a tool is and how it installs (v3).
 import { type Static, Type } from '@sinclair/typebox';
-import { OneOf, Texts } from '../../schema-parts.ts';
+import { OneOf, Texts } from '../../schema/parts.ts';
 import { PACK_FORMATS } from '../terms.ts';
 import { Dependencies, Identity } from './manifest.schema.ts';
 import { AnyList, Closed, having, Text, when, without } from './parts.ts';

@@ -1,6 +1,6 @@
 // What all manifests share, and those of Packs to rebuild (v1, v2). Unknown keys are ignored.
 import { type Static, Type } from '@sinclair/typebox';
-import { OneOf, Sha256 } from '../../schema-parts.ts';
+import { OneOf, Sha256 } from '../../schema/parts.ts';
 import { MAX_CUSTOM_TEXT, MAX_CUSTOMIZATIONS, PACK_FORMATS, PACK_ID } from '../terms.ts';
 import { AnyList, having, Text, when } from './parts.ts';
 

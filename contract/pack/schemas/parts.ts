@@ -1,5 +1,5 @@
 import { type TObject, type TProperties, type TSchema, Type } from '@sinclair/typebox';
-import { OneOf } from '../../schema-parts.ts';
+import { OneOf } from '../../schema/parts.ts';
 
 export const Text = Type.String({ pattern: '\\S' });
 export const AnyList = Type.Array(Type.Unknown());

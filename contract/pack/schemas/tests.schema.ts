@@ -1,6 +1,6 @@
 // A test's block: expectations in v1, a check declaration in v2.
 import { type Static, type TObject, type TProperties, type TUnsafe, Type } from '@sinclair/typebox';
-import { OneOf, Sha256 } from '../../schema-parts.ts';
+import { OneOf, Sha256 } from '../../schema/parts.ts';
 import { Closed, having, Text, when } from './parts.ts';
 
 const Expectations = Type.Array(

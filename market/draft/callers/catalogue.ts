@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import picomatch from 'picomatch/posix.js';
-import type { Catalog, CatalogEntry } from '../../../contract/catalog.ts';
+import type { Catalog, CatalogEntry } from '../../../contract/settings/catalog.ts';
 import { foldName } from '../../../contract/text.ts';
-import { createSearch } from '../../search/index.ts';
+import { createSearch } from '../../text/search/index.ts';
 import { isPlainName } from './candidates.ts';
 
 interface Match {

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { isFileOrHost } from '../read/ids.ts';
+import { isFileOrHost } from '../prose/ids.ts';
 import { type Candidate, candidatesIn } from './candidates.ts';
 import type { Callers } from './catalogue.ts';
 

@@ -1,4 +1,4 @@
-import type { PlanStep } from '../../../contract/draft.schema.ts';
+import type { PlanStep } from '../../../contract/published/draft.schema.ts';
 import type { AuditedCaller, Extraction, WrittenStep } from '../types.ts';
 import type { Callers } from './catalogue.ts';
 import { callersIn } from './mentions.ts';

@@ -1,9 +1,9 @@
 import type { ListField } from '../../../contract/fields.ts';
-import { holdsId } from '../read/ids.ts';
-import { showsOutcome } from '../read/outcome.ts';
-import { sentencesOf, splitAt } from '../read/split.ts';
 import type { ClauseField, ThingField } from './grammar.ts';
+import { holdsId } from './ids.ts';
 import { asTyped, everywhere, grammarOf, isNarration, MAX_SENTENCE_LENGTH } from './language.ts';
+import { showsOutcome } from './outcome.ts';
+import { sentencesOf, splitAt } from './split.ts';
 import { inOrder, inSequence, runsCaller } from './steps.ts';
 import { namedThings } from './things.ts';
 

@@ -1,6 +1,6 @@
-import { holdsId, markIds } from '../read/ids.ts';
-import { masked, splitAt, wordCount } from '../read/split.ts';
+import { holdsId, markIds } from './ids.ts';
 import { asTyped, everywhere, grammarOf, MAX_SENTENCE_LENGTH } from './language.ts';
+import { masked, splitAt, wordCount } from './split.ts';
 
 const SUBJECT_ONLY =
   /^(?:it|the skill|the agent|you|i|we|(?:이 )?스킬[은이]|순서는|절차는)?(?: ?(?:should|would|will|can))?$/i;

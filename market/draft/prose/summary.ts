@@ -1,7 +1,7 @@
-import { sentencesOf } from '../read/split.ts';
 import { isCourtesy } from '../vocabulary/index.ts';
 import { asTyped, grammarOf, isNarration, MAX_SENTENCE_LENGTH } from './language.ts';
 import { fieldOfClause } from './read.ts';
+import { sentencesOf } from './split.ts';
 import { namedThings } from './things.ts';
 
 /** What a skill is for is said early, if at all. */

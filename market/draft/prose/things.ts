@@ -1,7 +1,7 @@
-import { holdsDottedId, startsWithId } from '../read/ids.ts';
-import { joinQualifiers, masked, matchesOf, splitAt } from '../read/split.ts';
 import type { Cue, Grammar, ThingField } from './grammar.ts';
+import { holdsDottedId, startsWithId } from './ids.ts';
 import { asTyped, everywhere } from './language.ts';
+import { joinQualifiers, masked, matchesOf, splitAt } from './split.ts';
 
 interface Found {
   cue: Cue;

@@ -1,9 +1,10 @@
 // People label their small talk too: "Result: looks good", "Plan: I will try it tomorrow".
+
+import { holdsId } from '../prose/ids.ts';
+import { sentencesOf } from '../prose/split.ts';
 import { isCourtesy, isReaction, isRemark, isReplyLabel } from '../vocabulary/index.ts';
-import { holdsId } from './ids.ts';
 import type { Line } from './line.ts';
 import { isExample, type Section } from './section.ts';
-import { sentencesOf } from './split.ts';
 
 const isSmallTalk = (sentence: string): boolean =>
   isReaction(sentence) || isRemark(sentence) || isCourtesy(sentence);

@@ -1,4 +1,4 @@
-import { splitAt } from './split.ts';
+import { splitAt } from '../prose/split.ts';
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,7 +1,8 @@
 // Inside or just after an example, "Input" and "Output" name its halves, not the skill's inputs and outputs.
+
+import { showsOutcome } from '../prose/outcome.ts';
 import type { Labelled } from './labelled.ts';
 import { isListItem, type TextLine } from './line.ts';
-import { showsOutcome } from './outcome.ts';
 import type { OpenSection, Outline, Section } from './section.ts';
 
 const hostOf = ({ open }: Outline): OpenSection | undefined =>

@@ -1,3 +1,5 @@
+import { showsOutcome } from '../prose/outcome.ts';
+import { ARROW } from '../prose/split.ts';
 import type { ExampleSide } from '../types.ts';
 import { codeLines } from './code.ts';
 import {
@@ -12,9 +14,7 @@ import {
 import { readLabelled } from './labelled.ts';
 import type { LabelReader } from './labels.ts';
 import type { Line } from './line.ts';
-import { showsOutcome } from './outcome.ts';
 import type { Section } from './section.ts';
-import { ARROW } from './split.ts';
 
 interface Example {
   input: string;

@@ -1,5 +1,5 @@
 import type { Heading, List, Paragraph, PhrasingContent, RootContent } from 'mdast';
-import type { MarkdownDocument } from '../../markdown/parse.ts';
+import type { MarkdownDocument } from '../../text/markdown/parse.ts';
 import { cellText, htmlLines, inlineTag, LINE_BREAK, Unread } from './html.ts';
 import { isNumbered, type Line, type TextLine, textLine, tidy } from './line.ts';
 

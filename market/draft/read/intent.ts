@@ -1,10 +1,10 @@
+import { sentencesOf } from '../prose/split.ts';
 import { laterWish } from '../prose/summary.ts';
 import { isCourtesy } from '../vocabulary/index.ts';
 import { branchesOf, branchText, saysSomething } from './items.ts';
 import type { Line } from './line.ts';
 import type { Post } from './post.ts';
 import { under } from './section.ts';
-import { sentencesOf } from './split.ts';
 
 /** A section's running text. The lines of one paragraph are a line feed apart. */
 export function paragraphsOf(lines: Line[]): string[] {

@@ -1,5 +1,5 @@
+import { masked, matchesOf } from '../prose/split.ts';
 import type { Label, LabelReader } from './labels.ts';
-import { masked, matchesOf } from './split.ts';
 
 /** A label and what follows it on the same line. */
 export interface Labelled {

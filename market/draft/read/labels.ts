@@ -1,10 +1,10 @@
-import type { Labels } from '../../../contract/config.ts';
 import { LABEL_KEYS, type LabelKey } from '../../../contract/fields.ts';
-import { forgeLabels } from '../../messages/draft.ts';
+import type { Labels } from '../../../contract/settings/config.ts';
+import { forgeLabels } from '../../words/draft.ts';
+import { matchesOf } from '../prose/split.ts';
 import { en } from '../vocabulary/en.ts';
 import { patternOf, plainWords } from '../vocabulary/index.ts';
 import type { Concept } from '../vocabulary/vocabulary.ts';
-import { matchesOf } from './split.ts';
 
 export type Meaning = LabelKey | 'tools' | 'exampleInput' | 'exampleOutput' | 'asker' | 'answerer' | 'other';
 

@@ -1,4 +1,5 @@
 import { statedItems } from '../prose/read.ts';
+import { listedThings, numberedParts, sentencesOf } from '../prose/split.ts';
 import type { ItemField } from '../types.ts';
 import { describesFields, isGroupName } from '../vocabulary/index.ts';
 import { codeItems } from './code.ts';
@@ -13,7 +14,6 @@ import {
 } from './items.ts';
 import { isListItem, type Line, type TextLine } from './line.ts';
 import { isSentence, rules, tags, things } from './plain-text.ts';
-import { listedThings, numberedParts, sentencesOf } from './split.ts';
 
 export type PlainField = Exclude<ItemField, 'procedure' | 'examples'>;
 

@@ -1,8 +1,15 @@
 // Items from a line that is no bullet: a value after a label, or a bare answer in a form.
 import { everywhere, grammarOf } from '../prose/language.ts';
 import { statedItems } from '../prose/read.ts';
+import {
+  joinQualifiers,
+  listedThings,
+  sentencesOf,
+  splitAt,
+  withoutFullStop,
+  wordCount,
+} from '../prose/split.ts';
 import { endsProhibition, startsProhibition } from '../vocabulary/index.ts';
-import { joinQualifiers, listedThings, sentencesOf, splitAt, withoutFullStop, wordCount } from './split.ts';
 
 const FULL_STOP = /(?:[다요]|\p{Ll}{2}|[\d)`])[.!]$|(?:니다|[어아해예에]요)$/u;
 const DESCRIPTION_MARK = /[:：]| [-–—] /;

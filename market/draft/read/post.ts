@@ -1,4 +1,4 @@
-import type { MarkdownDocument, ParseLimit } from '../../markdown/parse.ts';
+import type { MarkdownDocument, ParseLimit } from '../../text/markdown/parse.ts';
 import { flatten } from './flatten.ts';
 import { readFrontMatter } from './front-matter.ts';
 import type { LabelReader } from './labels.ts';

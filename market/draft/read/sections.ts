@@ -1,3 +1,4 @@
+import { wordCount } from '../prose/split.ts';
 import { exampleSide } from './example-side.ts';
 import { tabulatesCalls, unfoldLabelTable } from './label-tables.ts';
 import { type Labelled, readLabelled, splitBeforeLabels } from './labelled.ts';
@@ -21,7 +22,6 @@ import {
 } from './section.ts';
 import { endsLabelledLines, endsListedSection } from './section-end.ts';
 import { interrupts, startsSection } from './section-start.ts';
-import { wordCount } from './split.ts';
 
 const LABEL_LEVEL = MINOR_HEADING + 1;
 const MAX_UNKNOWN_LABEL_WORDS = 4;

@@ -1,10 +1,11 @@
 // One step: its text, and the inputs, outputs and failure mode noted on it.
+
+import { holdsId } from '../prose/ids.ts';
+import { listedThings } from '../prose/split.ts';
 import type { WrittenStep } from '../types.ts';
-import { holdsId } from './ids.ts';
 import { saysSomething } from './items.ts';
 import { readLabelled, splitBeforeLabels } from './labelled.ts';
 import type { LabelReader, Meaning } from './labels.ts';
-import { listedThings } from './split.ts';
 
 type Detail = 'inputs' | 'outputs' | 'failureMode';
 

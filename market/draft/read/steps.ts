@@ -1,11 +1,11 @@
+import { holdsId } from '../prose/ids.ts';
+import { ARROW, INLINE_NUMBER, sentencesOf, splitAt } from '../prose/split.ts';
 import { orderedClauses } from '../prose/steps.ts';
 import type { WrittenStep } from '../types.ts';
 import { codeLines } from './code.ts';
-import { holdsId } from './ids.ts';
 import { type Branch, branchesByLine, branchText, isFraming, saysSomething } from './items.ts';
 import type { LabelReader } from './labels.ts';
 import { isListItem, isNumbered, type Line, type TextLine, textLine } from './line.ts';
-import { ARROW, INLINE_NUMBER, sentencesOf, splitAt } from './split.ts';
 import { stepOf, tableSteps } from './step.ts';
 
 const CHAIN = new RegExp(`${ARROW.source}| >{1,2} `, 'g');

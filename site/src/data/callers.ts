@@ -1,8 +1,8 @@
-import type { DraftFields } from '../../../contract/draft.schema.ts';
+import type { DraftFields } from '../../../contract/published/draft.schema.ts';
 import type { Entry } from '../../../contract/published/skill.schema.ts';
 import { compareText } from '../../../contract/text.ts';
 import { createCallers } from '../../../market/draft/callers/catalogue.ts';
-import { groupBy } from '../lib/group.ts';
+import { groupBy } from './group.ts';
 import { catalog } from './published.ts';
 import { skills } from './skills.ts';
 

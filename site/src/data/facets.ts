@@ -1,8 +1,8 @@
 import type { Entry } from '../../../contract/published/skill.schema.ts';
 import { foldName } from '../../../contract/text.ts';
-import { FACETS, type Facet, type FacetFile } from '../lib/browse-files.ts';
-import { groupBy, largestFirst } from '../lib/group.ts';
+import { FACETS, type Facet, type FacetFile } from './browse-files.ts';
 import { callersOf } from './callers.ts';
+import { groupBy, largestFirst } from './group.ts';
 import { skills } from './skills.ts';
 
 const VALUES: Record<Facet, (skill: Entry) => string[]> = {

@@ -1,7 +1,7 @@
 import type { CreditEvidence } from '../../../contract/published/market.schema.ts';
 import type { Entry } from '../../../contract/published/skill.schema.ts';
 import { compareText } from '../../../contract/text.ts';
-import { groupBy } from '../lib/group.ts';
+import { groupBy } from './group.ts';
 import { credits } from './published.ts';
 import { skillById } from './skills.ts';
 

@@ -1,7 +1,7 @@
 import type { Entry } from '../../../contract/published/skill.schema.ts';
 import type { Tier } from '../../../contract/terms.ts';
 import { compareText } from '../../../contract/text.ts';
-import { groupBy } from '../lib/group.ts';
+import { groupBy } from './group.ts';
 import { graph, index } from './published.ts';
 
 /** What a visitor can rely on most comes first. */

@@ -1,9 +1,9 @@
 import { diffArrays } from 'diff';
-import type { DraftFields, FolderFields, PlanStep } from '../../../contract/draft.schema.ts';
 import { LIST_FIELDS } from '../../../contract/fields.ts';
 import { SKILL_FILE } from '../../../contract/package.ts';
+import type { DraftFields, FolderFields, PlanStep } from '../../../contract/published/draft.schema.ts';
 import { partsOfInstalled } from '../../../market/folder/installed.ts';
-import { fieldLabel } from '../../../market/messages/draft.ts';
+import { fieldLabel } from '../../../market/words/draft.ts';
 import { history } from '../words/history.ts';
 import { language } from '../words/language.ts';
 import { skillWords } from '../words/skill.ts';

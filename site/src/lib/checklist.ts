@@ -1,5 +1,5 @@
 import { GAP_FIELDS, type GapField, type Language, type Requirement } from '../../../contract/terms.ts';
-import { fieldLabel } from '../../../market/messages/draft.ts';
+import { fieldLabel } from '../../../market/words/draft.ts';
 
 /** Any other gate is listed only when it fails. */
 const ALWAYS: Record<Requirement, readonly GapField[]> = {

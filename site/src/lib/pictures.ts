@@ -2,8 +2,8 @@
 import type { Entry } from '../../../contract/published/skill.schema.ts';
 import type { Tier } from '../../../contract/terms.ts';
 import { callersOf } from '../data/callers.ts';
+import { groupBy, largestFirst } from '../data/group.ts';
 import { titleOf } from './card.ts';
-import { groupBy, largestFirst } from './group.ts';
 import { MAX_STEPS } from './limits.ts';
 import { links } from './links.ts';
 

@@ -1,5 +1,5 @@
 import type { Tier } from '../../../contract/terms.ts';
-import { describeUse, useOf } from '../../../market/use.ts';
+import { describeUse, useOf } from '../../../market/ledger/use.ts';
 import { common } from '../words/common.ts';
 import { language } from '../words/language.ts';
 

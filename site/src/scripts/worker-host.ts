@@ -1,4 +1,4 @@
-import { MAX_PARSE_SECONDS } from '../../../market/markdown/limits.ts';
+import { MAX_PARSE_SECONDS } from '../../../market/text/markdown/limits.ts';
 import type { WorkerMessage } from './worker-guest.ts';
 
 export type Failure = 'slow' | 'broken';

@@ -1,4 +1,4 @@
-import { TIER_NAMES } from '../../../market/messages/tiers.ts';
+import { TIER_NAMES } from '../../../market/words/tiers.ts';
 import { counted, formatNumber, inLanguage } from './language.ts';
 
 export const common = inLanguage(

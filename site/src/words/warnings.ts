@@ -1,4 +1,4 @@
-import type { PlacedFlag } from '../../../contract/draft.schema.ts';
+import type { PlacedFlag } from '../../../contract/published/draft.schema.ts';
 import { counted, inLanguage } from './language.ts';
 
 export const warnings = inLanguage(

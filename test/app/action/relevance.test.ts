@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { mayConcernMarket } from '../../../app/action/relevance.ts';
 import { configFile } from '../../../app/init/config-file.ts';
-import { parseConfig } from '../../../contract/config-parse.ts';
-import { entersMarket } from '../../../market/entrance.ts';
+import { parseConfig } from '../../../contract/settings/config-parse.ts';
+import { entersMarket } from '../../../market/thread/entrance.ts';
 
 const event = (name, title = 'A title', changes = undefined) => ({
   discussion: { number: 1, title, category: { name } },

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { build } from '../../../app/build/build.ts';
-import { normaliseSiteUrl } from '../../../app/build/site-url.ts';
-import { writeSite } from '../../../app/build/write-site.ts';
+import { build } from '../../../app/publish/build/build.ts';
+import { normaliseSiteUrl } from '../../../app/publish/build/site-url.ts';
+import { writeSite } from '../../../app/publish/build/write-site.ts';
 import { runCli, testDir } from '../../support/cli.ts';
 import { DEMO, DEMO_OPTIONS, filesIn, publishDemo, syncDemo } from '../../support/site.ts';
 

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { listen } from '../../../app/build/serve.ts';
+import { listen } from '../../../app/publish/build/serve.ts';
 import { runCli, startCli, testDir } from '../../support/cli.ts';
 import { DEMO, filesIn } from '../../support/site.ts';
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSy
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { install } from '../../../app/build/install.ts';
+import { install } from '../../../app/publish/build/install.ts';
 import { MANIFEST } from '../../../app/publish/manifest.ts';
 import { testDir } from '../../support/cli.ts';
 import { filesIn } from '../../support/site.ts';

@@ -7,8 +7,8 @@ import {
   entryNames,
   MAX_DOWNLOAD_BYTES,
   MAX_ZIP_ENTRIES,
-} from '../../../app/checker/download.ts';
-import { measure } from '../../../app/checker/measure.ts';
+} from '../../../app/check/pack-tests/download.ts';
+import { measure } from '../../../app/check/pack-tests/measure.ts';
 import { describeInBrowser } from '../../support/chromium.ts';
 import { testDir } from '../../support/cli.ts';
 import { startLoopback } from '../../support/loopback.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { validatePack } from '../../../contract/pack/index.ts';
+import { validatePack } from '../../../market/folder/pack-format/index.ts';
 import { describeInBrowser } from '../../support/chromium.ts';
 import { runCli, testDir } from '../../support/cli.ts';
 import { coreOf, PACK_CASES, packPath, packText } from '../../support/packs.ts';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MAX_FILE_BYTES, previewFile } from '../../../app/cli/draft-file.ts';
-import { DEFAULT_CONFIG } from '../../../contract/config.ts';
-import { MAX_CHARACTERS } from '../../../market/markdown/limits.ts';
+import { DEFAULT_CONFIG } from '../../../contract/settings/config.ts';
+import { MAX_CHARACTERS } from '../../../market/text/markdown/limits.ts';
 import { proposal } from '../../market/draft/support.ts';
 import { ROOT, runCli, testDir } from '../../support/cli.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { githubEnvironment } from '../../../app/github/environment.ts';
+import { githubEnvironment } from '../../../app/sources/github/environment.ts';
 
 const DOT_COM = {
   serverUrl: 'https://github.com',

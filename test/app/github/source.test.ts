@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { connectGitHub } from '../../../app/github/index.ts';
+import { connectGitHub } from '../../../app/sources/github/index.ts';
 import { testGitHub } from '../../support/github.ts';
 import { fill, readOne, surveyed, sweepAll, textsOf } from './support.ts';
 

@@ -1,4 +1,4 @@
-import { connectGitHub } from '../../../app/github/index.ts';
+import { connectGitHub } from '../../../app/sources/github/index.ts';
 
 /** Opens `count` threads, each with `comments` comments that have one reply. */
 export const fill = (github, count, comments = 0) =>

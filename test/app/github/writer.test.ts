@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ForbiddenError } from '../../../app/sync/source.ts';
+import { ForbiddenError } from '../../../app/sources/source.ts';
 import { testGitHub } from '../../support/github.ts';
 import { readOne, surveyed } from './support.ts';
 

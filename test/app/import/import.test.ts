@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { directoryStorage } from '../../../app/store/directory.ts';
 import { verifyStore } from '../../../app/store/verify.ts';
-import { MAX_IMPORTED_SLUG } from '../../../contract/dartlab-parse.ts';
+import { MAX_IMPORTED_SLUG } from '../../../contract/imports/dartlab-parse.ts';
 import { testDir } from '../../support/cli.ts';
 import { filesIn } from '../../support/market.ts';
 import { fakeToken, INJECTION } from '../../support/proposals.ts';

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { openExport } from '../../../app/export-source.ts';
-import { loadSettings } from '../../../app/settings.ts';
+import { loadSettings } from '../../../app/settings/load.ts';
+import { openExport } from '../../../app/sources/export.ts';
+import { createUploads } from '../../../app/sources/uploads.ts';
 import { directoryStorage } from '../../../app/store/directory.ts';
 import { verifyStore } from '../../../app/store/verify.ts';
 import { sync } from '../../../app/sync/sync.ts';
-import { createUploads } from '../../../app/uploads.ts';
 import { triage } from '../../../market/triage/index.ts';
 import { filled } from '../../market/triage/support.ts';
 import { ROOT, testDir } from '../../support/cli.ts';

@@ -2,7 +2,7 @@
 import { importMarket } from '../../../app/import/index.ts';
 import { loadPublication } from '../../../app/publish/load.ts';
 import { directoryStorage } from '../../../app/store/directory.ts';
-import { DEFAULT_CONFIG } from '../../../contract/config.ts';
+import { DEFAULT_CONFIG } from '../../../contract/settings/config.ts';
 import { testDir } from '../../support/cli.ts';
 import { CATALOG } from '../../support/proposals.ts';
 

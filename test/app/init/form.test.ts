@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { discussionForm } from '../../../app/init/form.ts';
-import { loadSettings } from '../../../app/settings.ts';
-import { previewDraft } from '../../../market/draft/preview.ts';
+import { loadSettings } from '../../../app/settings/load.ts';
+import { previewDraft } from '../../../market/thread/preview.ts';
 import { ROOT } from '../../support/cli.ts';
 
 const settings = await loadSettings({ root: ROOT, catalog: join(ROOT, 'fixtures/cases/catalog.json') });

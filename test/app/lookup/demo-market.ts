@@ -1,9 +1,9 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from '../../../app/build/build.ts';
-import { beforeReview } from '../../../app/build/demo.ts';
-import { openExport } from '../../../app/export-source.ts';
-import { loadSettings } from '../../../app/settings.ts';
+import { beforeReview } from '../../../app/cli/demo-market.ts';
+import { build } from '../../../app/publish/build/build.ts';
+import { loadSettings } from '../../../app/settings/load.ts';
+import { openExport } from '../../../app/sources/export.ts';
 import { directoryStorage } from '../../../app/store/directory.ts';
 import { sync } from '../../../app/sync/sync.ts';
 import { ROOT, testDir } from '../../support/cli.ts';

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { listen } from '../../../app/build/serve.ts';
 import { openMarket } from '../../../app/lookup/index.ts';
+import { listen } from '../../../app/publish/build/serve.ts';
 import { testDir } from '../../support/cli.ts';
 import { changeEntry, copyOf, demoMarket, entryOf, SKILL } from './demo-market.ts';
 

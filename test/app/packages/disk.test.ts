@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readFolderOnDisk } from '../../../app/packages/disk.ts';
+import { readFolderOnDisk } from '../../../app/sources/packages/disk.ts';
 import { MAX_LISTED_ENTRIES, MAX_PATH_DEPTH, refused } from '../../../contract/package.ts';
 import { toBytes } from '../../../contract/text.ts';
 import { testDir } from '../../support/cli.ts';

@@ -1,7 +1,7 @@
 import { posix, win32 } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { unpackZip } from '../../../app/packages/zip.ts';
+import { unpackZip } from '../../../app/sources/packages/zip.ts';
 import * as terms from '../../../contract/package.ts';
 import { toText } from '../../../contract/text.ts';
 import { chooseFiles } from '../../../market/folder/listing.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BLOBS_IN_FLIGHT } from '../../../app/packages/linked.ts';
-import { createUploads } from '../../../app/uploads.ts';
+import { BLOBS_IN_FLIGHT } from '../../../app/sources/packages/linked.ts';
+import { createUploads } from '../../../app/sources/uploads.ts';
 import { MAX_ARCHIVE_BYTES, MAX_PACKAGE_BYTES, refused } from '../../../contract/package.ts';
 import { toBytes, toText } from '../../../contract/text.ts';
 import { testGitHub } from '../../support/github.ts';

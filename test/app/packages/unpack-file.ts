@@ -1,6 +1,6 @@
 // Unpacks one zip in a process of its own. Buffers lie outside the heap that a flag can cap, so it prints its growth.
 import { readFileSync } from 'node:fs';
-import { unpackZip } from '../../../app/packages/zip.ts';
+import { unpackZip } from '../../../app/sources/packages/zip.ts';
 
 const before = process.resourceUsage().maxRSS;
 const { problem } = await unpackZip(readFileSync(process.argv[2]));

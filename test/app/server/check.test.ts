@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_ANNOTATION_REQUESTS, MAX_CHECKED_PACKS } from '../../../app/server/check-step.ts';
-import { MAX_PACK_BYTES } from '../../../contract/pack/index.ts';
+import { MAX_PACK_BYTES } from '../../../market/folder/pack-format/index.ts';
 import { testGitHub } from '../../support/github.ts';
 import { PACK_CASES, packText } from '../../support/packs.ts';
 import { CATALOG, proposal } from '../../support/proposals.ts';

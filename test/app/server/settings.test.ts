@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MAX_REMOTE_CATALOG_FILES } from '../../../app/server/remote-settings.ts';
-import { MAX_CATALOG_BYTES } from '../../../contract/catalog-parse.ts';
-import { MAX_CONFIG_BYTES } from '../../../contract/config-parse.ts';
+import { MAX_CATALOG_BYTES } from '../../../contract/settings/catalog-parse.ts';
+import { MAX_CONFIG_BYTES } from '../../../contract/settings/config-parse.ts';
 import { testGitHub } from '../../support/github.ts';
 import { proposal } from '../../support/proposals.ts';
 import { delivery, requestsFor, startApp, threadEvent, until } from './support.ts';

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { onTestFinished, vi } from 'vitest';
 import { loadPublication } from '../../../app/publish/load.ts';
 import { gitStorage } from '../../../app/store/git.ts';
-import { DEFAULT_CONFIG } from '../../../contract/config.ts';
+import { DEFAULT_CONFIG } from '../../../contract/settings/config.ts';
 import { restRepository } from '../../../fixtures/github/rest/app-routes.ts';
 import { startCli } from '../../support/cli.ts';
 import { CATALOG } from '../../support/proposals.ts';

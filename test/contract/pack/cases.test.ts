@@ -7,7 +7,7 @@ import {
   validatePack,
   validateReport,
   validateResult,
-} from '../../../contract/pack/index.ts';
+} from '../../../market/folder/pack-format/index.ts';
 import { codesOf, coreOf, PACK_CASES, packText } from '../../support/packs.ts';
 
 describe('the Pack cases', () => {

@@ -1,9 +1,9 @@
 // Each row changes one thing in a valid Pack, result or report. A row with no code must stay valid.
 import { describe, expect, it } from 'vitest';
-import { validatePack, validateReport, validateResult } from '../../../contract/pack/index.ts';
-import { MESSAGES } from '../../../contract/pack/messages/index.ts';
 import { MAX_ASSET_BYTES, MAX_PACK_BYTES, MAX_RESULT_BYTES } from '../../../contract/pack/terms.ts';
 import { sha256 } from '../../../contract/text.ts';
+import { validatePack, validateReport, validateResult } from '../../../market/folder/pack-format/index.ts';
+import { MESSAGES } from '../../../market/words/pack-format/index.ts';
 import {
   coreOf,
   editBlock,

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { PATIENCE_MS } from '../../../app/checker/measure.ts';
-import { UPLOAD_TIMEOUT_MS } from '../../../app/uploads.ts';
-import { validatePack } from '../../../contract/pack/index.ts';
-import { MESSAGES } from '../../../contract/pack/messages/index.ts';
+import { PATIENCE_MS } from '../../../app/check/pack-tests/measure.ts';
+import { UPLOAD_TIMEOUT_MS } from '../../../app/sources/uploads.ts';
+import { validatePack } from '../../../market/folder/pack-format/index.ts';
+import { MESSAGES } from '../../../market/words/pack-format/index.ts';
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
 

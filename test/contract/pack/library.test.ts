@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { withGolden } from '../../../contract/pack/golden.ts';
+import {
+  MAX_FINDINGS_PER_CODE,
+  MAX_JSON_DEPTH,
+  MAX_JSON_VALUES,
+  MAX_PACK_BYTES,
+} from '../../../contract/pack/terms.ts';
+import { sha256, toText } from '../../../contract/text.ts';
+import { withGolden } from '../../../market/folder/pack-format/golden.ts';
 import {
   checksDigest,
   coreRecord,
@@ -12,14 +19,7 @@ import {
   validatePackV1,
   validatePackV3,
   validateResult,
-} from '../../../contract/pack/index.ts';
-import {
-  MAX_FINDINGS_PER_CODE,
-  MAX_JSON_DEPTH,
-  MAX_JSON_VALUES,
-  MAX_PACK_BYTES,
-} from '../../../contract/pack/terms.ts';
-import { sha256, toText } from '../../../contract/text.ts';
+} from '../../../market/folder/pack-format/index.ts';
 import { codesOf, coreOf, editBlock, editJson, FAKE_KEY, PACK_CASES, packText } from '../../support/packs.ts';
 
 const [V1, V2, V3] = ['v1', 'v2', 'v3'].map((format) => packText(`${format}/valid.pack.md`));

@@ -7,8 +7,8 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { loadPublication } from '../../../app/publish/load.ts';
 import { sha256, toText } from '../../../contract/text.ts';
-import { agentFiles, installCommands } from '../../../market/agent-files/index.ts';
-import { MAX_QUOTED_LENGTH, skillMarkdown } from '../../../market/agent-files/skill-md.ts';
+import { agentFiles, installCommands } from '../../../market/publish/agent-files/index.ts';
+import { MAX_QUOTED_LENGTH, skillMarkdown } from '../../../market/publish/agent-files/skill-md.ts';
 import { SKILL, syncedStore } from '../../app/lookup/demo-market.ts';
 
 const SITE = 'https://harbor.example/skills/';

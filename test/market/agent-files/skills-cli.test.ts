@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeEach, expect, test } from 'vitest';
-import { listen, siteHandler } from '../../../app/build/serve.ts';
+import { listen, siteHandler } from '../../../app/publish/build/serve.ts';
 import { sha256 } from '../../../contract/text.ts';
-import { installCommands } from '../../../market/agent-files/index.ts';
+import { installCommands } from '../../../market/publish/agent-files/index.ts';
 import { demoMarket, entryOf, SKILL } from '../../app/lookup/demo-market.ts';
 import { ROOT, testDir } from '../../support/cli.ts';
 

@@ -1,8 +1,8 @@
 import { Value } from '@sinclair/typebox/value';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DraftFields } from '../../../contract/draft.schema.ts';
 import { LIST_FIELDS } from '../../../contract/fields.ts';
+import { DraftFields } from '../../../contract/published/draft.schema.ts';
 import { cleanText } from '../../../contract/text.ts';
 import { draftOf, read, readCases } from './support.ts';
 

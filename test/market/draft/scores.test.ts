@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { loadSettings } from '../../../app/settings.ts';
-import { DEFAULT_CONFIG } from '../../../contract/config.ts';
+import { loadSettings } from '../../../app/settings/load.ts';
+import { DEFAULT_CONFIG } from '../../../contract/settings/config.ts';
 import { scoreProposals } from '../../../fixtures/cases/score-proposals.mjs';
-import { previewDraft } from '../../../market/draft/preview.ts';
+import { previewDraft } from '../../../market/thread/preview.ts';
 import { catalog, readCases } from './support.ts';
 
 const settings = { config: DEFAULT_CONFIG, catalog };

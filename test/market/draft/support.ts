@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { parseCatalog } from '../../../contract/catalog-parse.ts';
+import { parseCatalog } from '../../../contract/settings/catalog-parse.ts';
 import { cleanText } from '../../../contract/text.ts';
 import { composeDraft, createCallers, extract } from '../../../market/draft/index.ts';
-import { parseMarkdown } from '../../../market/markdown/parse.ts';
+import { parseMarkdown } from '../../../market/text/markdown/parse.ts';
 
 export const readCases = (name) =>
   readFileSync(new URL(`../../../fixtures/cases/${name}`, import.meta.url), 'utf8');

@@ -3,7 +3,7 @@ import { LIST_FIELDS } from '../../../contract/fields.ts';
 import { GAP_FIELDS, LANGUAGES } from '../../../contract/terms.ts';
 import { amends } from '../../../market/draft/index.ts';
 import { templateFor } from '../../../market/draft/template.ts';
-import { fieldLabel, gapQuestion, intentQuestion } from '../../../market/messages/draft.ts';
+import { fieldLabel, gapQuestion, intentQuestion } from '../../../market/words/draft.ts';
 import { draftOf, enginesOf, fieldsOf, gapFields, proposal, read } from './support.ts';
 
 const IDEAS = {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { DEFAULT_CONFIG } from '../../../contract/config.ts';
-import { previewDraft } from '../../../market/draft/preview.ts';
+import { DEFAULT_CONFIG } from '../../../contract/settings/config.ts';
 import { partsOfInstalled } from '../../../market/folder/installed.ts';
 import { renderSkillFile } from '../../../market/folder/render.ts';
+import { previewDraft } from '../../../market/thread/preview.ts';
 import { skillFile } from '../../support/skills.ts';
 
 const SETTINGS = { config: DEFAULT_CONFIG, catalog: null };

@@ -1,9 +1,9 @@
 import { toString as textOf } from 'mdast-util-to-string';
 import { describe, expect, test } from 'vitest';
-import { withinTime } from '../../../app/within-time.ts';
+import { withinTime } from '../../../app/host/within-time.ts';
 import { extract } from '../../../market/draft/index.ts';
-import * as limits from '../../../market/markdown/limits.ts';
-import { parseMarkdown } from '../../../market/markdown/parse.ts';
+import * as limits from '../../../market/text/markdown/limits.ts';
+import { parseMarkdown } from '../../../market/text/markdown/parse.ts';
 
 const limitOf = (text, timer) => parseMarkdown(text, timer).limit;
 const visible = (text) => textOf(parseMarkdown(text).document.tree);

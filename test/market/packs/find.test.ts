@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findPackParts } from '../../../market/packs/index.ts';
+import { findPackParts } from '../../../market/folder/packs/index.ts';
 import { editJson, packText } from '../../support/packs.ts';
 
 const SERVER = 'https://github.example';

@@ -1,9 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { sha256, toBytes, toText } from '../../../contract/text.ts';
-import { basisOf } from '../../../market/packs/basis.ts';
-import { MAX_KEPT_FINDINGS } from '../../../market/packs/findings.ts';
-import { inspectPack, judgePosted, MAX_PACKS, packGaps, selectPacks } from '../../../market/packs/index.ts';
-import { redact } from '../../../market/screening/index.ts';
+import { basisOf } from '../../../market/folder/packs/basis.ts';
+import { MAX_KEPT_FINDINGS } from '../../../market/folder/packs/findings.ts';
+import {
+  inspectPack,
+  judgePosted,
+  MAX_PACKS,
+  packGaps,
+  selectPacks,
+} from '../../../market/folder/packs/index.ts';
+import { redact } from '../../../market/text/screening/index.ts';
 import { codesOf, editJson, FAKE_RESIDENT_NUMBER, packText } from '../../support/packs.ts';
 
 const [V1, V2, V3] = ['v1', 'v2', 'v3'].map((format) => packText(`${format}/valid.pack.md`));

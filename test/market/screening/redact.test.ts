@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { scanSecrets } from '../../../app/secrets.ts';
-import { redact } from '../../../market/screening/index.ts';
+import { scanSecrets } from '../../../app/host/secrets.ts';
+import { redact } from '../../../market/text/screening/index.ts';
 
 const GONE = '[REDACTED:credential]';
 const fake = (length) => 'Fake0'.repeat(length).slice(0, length);

@@ -2,11 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { scanSecrets } from '../../../app/secrets.ts';
+import { scanSecrets } from '../../../app/host/secrets.ts';
 import { LANGUAGES, SCREENING_RULES } from '../../../contract/terms.ts';
-import { describeFlag } from '../../../market/messages/screening.ts';
-import { redact, screen } from '../../../market/screening/index.ts';
-import { MAX_FLAGS_A_RULE, RULES } from '../../../market/screening/screen.ts';
+import { redact, screen } from '../../../market/text/screening/index.ts';
+import { MAX_FLAGS_A_RULE, RULES } from '../../../market/text/screening/screen.ts';
+import { describeFlag } from '../../../market/words/screening.ts';
 import { ROOT } from '../../support/cli.ts';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');

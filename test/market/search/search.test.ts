@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createSearch } from '../../../market/search/index.ts';
-import { openShards, writeShards } from '../../../market/search/shards.ts';
+import { createSearch } from '../../../market/text/search/index.ts';
+import { openShards, writeShards } from '../../../market/text/search/shards.ts';
 import { CLI_ARGS, ROOT } from '../../support/cli.ts';
 
 const DOCS = [

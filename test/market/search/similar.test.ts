@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_SIMILAR, similarPairs } from '../../../market/search/similar.ts';
+import { MAX_SIMILAR, similarPairs } from '../../../market/text/search/similar.ts';
 
 const EMPTY = { inputs: [], outputs: [], outputSchema: [], criteria: [], procedure: [] };
 const skills = (rows) =>

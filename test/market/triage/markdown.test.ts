@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../../contract/terms.ts';
-import { parseMarkdown } from '../../../market/markdown/parse.ts';
-import { TRIAGE_WORDS } from '../../../market/messages/triage.ts';
+import { parseMarkdown } from '../../../market/text/markdown/parse.ts';
 import { triageMarkdown, triageText } from '../../../market/triage/index.ts';
 import { MAX_SUMMARY_BYTES } from '../../../market/triage/markdown.ts';
+import { TRIAGE_WORDS } from '../../../market/words/triage.ts';
 
 const notesOn = (text) => [
   { kind: 'defect', number: 1, login: text, text },

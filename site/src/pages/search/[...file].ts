@@ -2,12 +2,12 @@
 import type { APIContext } from 'astro';
 import type { Entry } from '../../../../contract/published/skill.schema.ts';
 import { compareText } from '../../../../contract/text.ts';
-import { skillDocument } from '../../../../market/search/documents.ts';
-import { writeShards } from '../../../../market/search/shards.ts';
+import { skillDocument } from '../../../../market/publish/search-documents.ts';
+import { writeShards } from '../../../../market/text/search/shards.ts';
+import { BROWSE_FILES, CARDS_PER_FILE, FACETS, SORTS, type Sort } from '../../data/browse-files.ts';
 import { facets } from '../../data/facets.ts';
 import { readSearch } from '../../data/published.ts';
 import { skills } from '../../data/skills.ts';
-import { BROWSE_FILES, CARDS_PER_FILE, FACETS, SORTS, type Sort } from '../../lib/browse-files.ts';
 import { cardOf, titleOf } from '../../lib/card.ts';
 import { language } from '../../words/language.ts';
 

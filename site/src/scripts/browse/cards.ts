@@ -1,5 +1,5 @@
+import { BROWSE_FILES, CARDS_PER_FILE } from '../../data/browse-files.ts';
 import { local } from '../../lib/base.ts';
-import { BROWSE_FILES, CARDS_PER_FILE } from '../../lib/browse-files.ts';
 import type { CardData } from '../../lib/card.ts';
 import { find, fromTemplate } from '../dom.ts';
 import { load } from '../load.ts';

@@ -1,5 +1,5 @@
+import { BROWSE_FILES, type Facet, type FacetFile, PAGE_SIZE } from '../../data/browse-files.ts';
 import { local } from '../../lib/base.ts';
-import { BROWSE_FILES, type Facet, type FacetFile, PAGE_SIZE } from '../../lib/browse-files.ts';
 import type { browse } from '../../words/browse.ts';
 import { find } from '../dom.ts';
 import { load } from '../load.ts';

@@ -1,6 +1,6 @@
 import { foldName } from '../../../../contract/text.ts';
-import { openShards } from '../../../../market/search/shards.ts';
-import { BROWSE_FILES, FACETS, type Facet, type FacetFile } from '../../lib/browse-files.ts';
+import { openShards } from '../../../../market/text/search/shards.ts';
+import { BROWSE_FILES, FACETS, type Facet, type FacetFile } from '../../data/browse-files.ts';
 import { load } from '../load.ts';
 import type { View } from './view.ts';
 

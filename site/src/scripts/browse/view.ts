@@ -1,4 +1,4 @@
-import { FACETS, type Facet, SORTS, type Sort } from '../../lib/browse-files.ts';
+import { FACETS, type Facet, SORTS, type Sort } from '../../data/browse-files.ts';
 
 /** What the visitor asked to see. Its keys name both the form's fields and the URL's parameters. */
 export type View = Record<'q' | Facet, string> & { sort: Sort };

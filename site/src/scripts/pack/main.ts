@@ -1,4 +1,4 @@
-import type { Finding } from '../../../../contract/finding.ts';
+import type { Finding } from '../../../../contract/located/finding.ts';
 import { MAX_PACK_BYTES } from '../../../../contract/pack/terms.ts';
 import type { Language } from '../../../../contract/terms.ts';
 import { element, find, showOnly } from '../dom.ts';

@@ -1,6 +1,6 @@
-import type { Finding } from '../../../../contract/finding.ts';
-import { fixRequest, type Received, validatePack } from '../../../../contract/pack/index.ts';
+import type { Finding } from '../../../../contract/located/finding.ts';
 import type { Language } from '../../../../contract/terms.ts';
+import { fixRequest, type Received, validatePack } from '../../../../market/folder/pack-format/index.ts';
 import { answerJobs } from '../worker-guest.ts';
 
 export interface Job {

@@ -1,7 +1,7 @@
-import { DEFAULT_CONFIG } from '../../../../contract/config.ts';
 import type { MarketMeta, PublishedCatalog } from '../../../../contract/published/market.schema.ts';
 import { PATHS } from '../../../../contract/published/publication.ts';
-import type { Settings } from '../../../../contract/settings.ts';
+import { DEFAULT_CONFIG } from '../../../../contract/settings/config.ts';
+import type { Settings } from '../../../../contract/settings/settings.ts';
 import type { Language } from '../../../../contract/terms.ts';
 import { element, find, showOnly } from '../dom.ts';
 import { load } from '../load.ts';

@@ -1,14 +1,14 @@
-import type { PlanStep } from '../../../../contract/draft.schema.ts';
 import { LIST_FIELDS } from '../../../../contract/fields.ts';
-import { requirementOf, type Settings } from '../../../../contract/settings.ts';
+import type { PlanStep } from '../../../../contract/published/draft.schema.ts';
+import { requirementOf, type Settings } from '../../../../contract/settings/settings.ts';
 import type { Language } from '../../../../contract/terms.ts';
-import { checkPacks } from '../../../../market/draft/pasted-packs.ts';
-import { previewDraft } from '../../../../market/draft/preview.ts';
 import { templateFor } from '../../../../market/draft/template.ts';
-import { describeLimit, fieldLabel } from '../../../../market/messages/draft.ts';
-import { PUBLISHED_WORDS } from '../../../../market/messages/published.ts';
-import { describeFlag } from '../../../../market/messages/screening.ts';
-import { redact } from '../../../../market/screening/index.ts';
+import { redact } from '../../../../market/text/screening/index.ts';
+import { previewDraft } from '../../../../market/thread/preview.ts';
+import { checkPacks } from '../../../../market/thread/preview-packs.ts';
+import { describeLimit, fieldLabel } from '../../../../market/words/draft.ts';
+import { PUBLISHED_WORDS } from '../../../../market/words/published.ts';
+import { describeFlag } from '../../../../market/words/screening.ts';
 import { type Check, checklistOf } from '../../lib/checklist.ts';
 import { answerJobs } from '../worker-guest.ts';
 

@@ -1,0 +1,97 @@
+import { execFile } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { promisify, stripVTControlCharacters } from 'node:util';
+import { ForgeError, messageOf } from '../../../contract/error.ts';
+import { PACKAGE_ROOT } from '../../host/package-info.ts';
+
+const SOURCES = ['contract', 'market', 'site/src', 'site/astro.config.mjs'];
+/** Astro needs no token, and would take a variable such as BASE_URL for a setting of its own. */
+const INHERITED = ['PATH', 'SystemRoot', 'TMPDIR', 'TEMP', 'TMP'];
+/** Rendering makes much short-lived garbage, which a larger young generation collects far less often. */
+const NODE_OPTIONS = '--max-semi-space-size=64';
+
+interface RenderOptions {
+  /** An empty folder to work in. */
+  workspace: string;
+  /** The folder of published files that the pages are made from. */
+  data: string;
+  siteUrl: string | null;
+}
+
+/** Renders the site in a copy of its source, since Astro writes beside it. Returns the folder of pages. */
+export async function renderPages({ workspace, data, siteUrl }: RenderOptions): Promise<string> {
+  copySources(workspace);
+  const site = join(workspace, 'site');
+  // Silent, it skips a line for every page, and still prints why it failed.
+  await runAstro(site, { NODE_OPTIONS, SKILL_MARKET_DATA: data, SKILL_MARKET_SITE: siteUrl ?? '' }, [
+    '--silent',
+  ]);
+  return join(site, 'dist');
+}
+
+/** Runs `astro build` on the project in `root`, in a process of its own. */
+export async function runAstro(
+  root: string,
+  variables: Record<string, string>,
+  flags: string[] = [],
+): Promise<void> {
+  const astro = packageFolder('astro');
+  const env = {
+    ...Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])),
+    ASTRO_TELEMETRY_DISABLED: '1',
+    ...variables,
+  };
+  const args = [join(astro, manifestOf(astro).bin.astro), 'build', ...flags];
+  try {
+    await promisify(execFile)(process.execPath, args, {
+      cwd: root,
+      env,
+      maxBuffer: Number.POSITIVE_INFINITY,
+    });
+  } catch (error) {
+    const [detail] = stripVTControlCharacters(messageOf(error)).split(/^ *Stack trace:/m);
+    throw new ForgeError(
+      `Astro could not render the pages, so the last output is unchanged. --data-only publishes without them.\n${detail}`,
+    );
+  }
+}
+
+/** Makes `workspace` a package that can import all that the Forge can, wherever that is installed. */
+export function linkDependencies(workspace: string): void {
+  for (const name of Object.keys(manifestOf(PACKAGE_ROOT).dependencies)) {
+    const link = join(workspace, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(packageFolder(name), link, 'junction');
+  }
+  // Both files end the search that would otherwise find a stranger's in a folder above.
+  writeFileSync(join(workspace, 'package.json'), '{"type":"module"}');
+  writeFileSync(join(workspace, 'tsconfig.json'), '{"compilerOptions":{"verbatimModuleSyntax":true}}');
+}
+
+function copySources(workspace: string): void {
+  for (const path of SOURCES) cpSync(join(PACKAGE_ROOT, path), join(workspace, path), { recursive: true });
+  linkDependencies(workspace);
+}
+
+function packageFolder(name: string): string {
+  // `require.resolve` cannot do this: many packages do not export their package.json.
+  const folder = createRequire(import.meta.url)
+    .resolve.paths(name)
+    ?.map((modules) => join(modules, name))
+    .find((candidate) => existsSync(candidate));
+  if (!folder) throw new ForgeError(`The package ${name} is missing. Install skill-market-forge again.`);
+  return realpathSync(folder);
+}
+
+const manifestOf = (folder: string): { bin: { astro: string }; dependencies: Record<string, string> } =>
+  JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));

@@ -1,0 +1,68 @@
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import type { Files, Publication } from '../../../contract/published/publication.ts';
+import { agentFiles } from '../../../market/publish/agent-files/index.ts';
+import { type Installed, install } from './install.ts';
+import { renderPages } from './render-pages.ts';
+
+interface Target {
+  out: string;
+  siteUrl: string | null;
+  dataOnly: boolean;
+}
+
+/** Makes everything in a temporary folder first, so that a failure leaves `out` as it was. */
+export async function writeSite(
+  load: () => Promise<Publication>,
+  { out, siteUrl, dataOnly }: Target,
+): Promise<Installed & { skills: number }> {
+  const workspace = realpathSync(mkdtempSync(join(tmpdir(), 'skill-market-build-')));
+  try {
+    const staged = join(workspace, 'staged');
+    let rendering: Promise<string> | undefined;
+    // No variable holds the publication, so its memory can be freed while Astro runs.
+    const skills = await load()
+      .then((publication) => {
+        writeFiles(staged, publication.files);
+        if (!dataOnly) rendering = renderPages({ workspace, data: staged, siteUrl });
+        writeFiles(staged, agentFiles(publication, siteUrl));
+        return publication.index.skills.length;
+      })
+      .catch(async (error) => {
+        // Astro must have left the workspace before that is removed.
+        await rendering?.catch(() => {});
+        throw error;
+      });
+    if (rendering) {
+      setImmediate(collectGarbage);
+      const pages = await rendering;
+      for (const name of readdirSync(pages)) renameSync(join(pages, name), join(staged, name));
+    }
+    return { skills, ...install(staged, out) };
+  } finally {
+    rmSync(workspace, { recursive: true, force: true });
+  }
+}
+
+function writeFiles(folder: string, files: Files): void {
+  for (const parent of new Set([...files.keys()].map(dirname)))
+    mkdirSync(join(folder, parent), { recursive: true });
+  for (const [path, content] of files) writeFileSync(join(folder, path), content);
+}
+
+/** A process that only waits would keep its garbage, hundreds of MB for a large market, through Astro's peak. */
+function collectGarbage(): void {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+}

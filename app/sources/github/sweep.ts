@@ -1,0 +1,109 @@
+import { foldName } from '../../../contract/text.ts';
+import type { Sighting, SweepPage } from '../source.ts';
+import { whole } from './failures.ts';
+import { type Connection, itemsOf, nextOf, toSighting } from './nodes.ts';
+import { Pager } from './pager.ts';
+import { SWEEP } from './queries.ts';
+import type { Session } from './session.ts';
+import type { KnownCategory } from './survey.ts';
+import { checkedDiscussion, innerSize, type ListedDiscussion, type ThreadReader } from './threads.ts';
+
+/** Pages that are fetched while the consumer works on an earlier one. */
+const READ_AHEAD = 4;
+
+/** Where a sweep stands. */
+interface Place {
+  category: string;
+  after: string | null;
+  /** Discussions listed in the categories before this one, and in all. */
+  before: number;
+  done: number;
+}
+
+type Listed = Omit<SweepPage, 'threads'> & { nodes: ListedDiscussion[] };
+
+interface SweepData {
+  repository: { discussions: Connection<ListedDiscussion> & { totalCount: number } } | null;
+}
+
+export function categoryIds(known: readonly KnownCategory[], names: readonly string[]): string[] {
+  const ids = names.flatMap((name) =>
+    known.filter((one) => foldName(one.name) === foldName(name)).map(({ id }) => id),
+  );
+  return [...new Set(ids)];
+}
+
+export async function* sweep(
+  session: Session,
+  reader: ThreadReader,
+  categories: string[],
+  { wanted, resume }: { wanted: (sighting: Sighting) => boolean; resume: string | null },
+): AsyncGenerator<SweepPage> {
+  const listing = list(session, categories, placeIn(resume, categories));
+  const fetchNext = (): Promise<SweepPage | null> => {
+    const page = listing.next().then(async ({ done, value }) => {
+      if (done) return null;
+      const { nodes, ...rest } = value;
+      const threads = await reader.complete(nodes.filter((node) => wanted(toSighting(node))));
+      // One that had to be read afresh may have been moved meanwhile.
+      return { ...rest, threads: threads.filter(wanted) };
+    });
+    // A failure is thrown in its turn, after the pages before it were handed over.
+    page.catch(() => {});
+    return page;
+  };
+  const ahead = Array.from({ length: READ_AHEAD }, fetchNext);
+  try {
+    for (let page = await ahead.shift(); page; page = await ahead.shift()) {
+      ahead.push(fetchNext());
+      yield page;
+    }
+  } finally {
+    await Promise.allSettled(ahead);
+  }
+}
+
+const resumeAt = (place: Record<keyof Place, string | number>): string =>
+  new URLSearchParams(Object.entries(place).map(([key, value]) => [key, String(value)])).toString();
+
+/** Null if there is nothing to go on from, as when the categories have changed since. */
+function placeIn(resume: string | null, categories: string[]): Place | null {
+  const { category = '', after, before, done } = Object.fromEntries(new URLSearchParams(resume ?? ''));
+  if (!categories.includes(category)) return null;
+  return { category, after: after || null, before: Number(before), done: Number(done) };
+}
+
+async function* list(
+  session: Session,
+  categories: string[],
+  start: Place | null,
+): AsyncGenerator<Listed, void> {
+  const pager = new Pager(session.retries);
+  let done = start?.done ?? 0;
+  for (const category of categories.slice(start ? categories.indexOf(start.category) : 0)) {
+    let { after, before } = category === start?.category ? start : { after: null, before: done };
+    for (let more = true; more; ) {
+      const page = await pager.page((size) => askPage(session, { category, after, size }));
+      more = page.more;
+      after = page.endCursor ?? after;
+      done += page.nodes.length;
+      const progress = { done, total: Math.max(done, before + page.totalCount) };
+      yield { nodes: page.nodes, resume: resumeAt({ category, after: after ?? '', before, done }), progress };
+    }
+  }
+}
+
+async function askPage(
+  { transport, repository }: Session,
+  variables: Pick<Place, 'category' | 'after'> & { size: number },
+): Promise<{ nodes: ListedDiscussion[]; more: boolean; endCursor: string | null; totalCount: number }> {
+  const inner = innerSize(variables.size);
+  const data = await transport.graphql<SweepData>(SWEEP, { ...repository, ...variables, inner });
+  const { discussions } = whole(data.repository);
+  return {
+    nodes: itemsOf(discussions).map(checkedDiscussion),
+    more: nextOf(discussions) !== null,
+    endCursor: discussions.pageInfo.endCursor,
+    totalCount: discussions.totalCount,
+  };
+}

@@ -1,0 +1,95 @@
+import { ForgeError } from '../../contract/error.ts';
+import type { LinkedFolder } from '../../contract/package.ts';
+import type { Person, Thread } from '../../contract/thread.ts';
+
+export interface Category {
+  name: string;
+  slug: string;
+}
+
+/** A discussion in a listing: enough to tell whether it must be read. */
+export type Sighting = Pick<Thread, 'number' | 'title' | 'category' | 'updatedAt'>;
+
+export interface Survey {
+  /** `name` is OWNER/NAME. */
+  repository: { name: string; id: string | null; url: string };
+  /** Whom the token writes as. */
+  viewer: Person | null;
+  categories: Category[];
+  /** The newest `updatedAt` of any discussion when the survey began. */
+  newest: string | null;
+  /** Discussions of every category with `updatedAt >= since`. Empty if no `since` was given. */
+  changed: Sighting[];
+}
+
+export type ThreadAnswer =
+  | { number: number; status: 'read'; thread: Thread }
+  /** Shown by a complete answer with no other error: deleted or transferred. */
+  | { number: number; status: 'gone' };
+
+export interface SweepPage {
+  /** Whole threads: every comment and reply. */
+  threads: Thread[];
+  /** Opaque. Given back to `sweep`, it goes on after this page. */
+  resume: string;
+  /** Discussions listed so far in this sweep, and in all if known. */
+  progress: { done: number; total: number | null };
+}
+
+/** Where threads come from. A method that cannot give a whole answer throws a ForgeError. */
+export interface ThreadSource {
+  /** True for an export, which is always read in full. */
+  readonly isWholeMarket: boolean;
+  /** Always the first call. `since: ''` lists every discussion. */
+  survey(since: string | null): Promise<Survey>;
+  read(numbers: readonly number[]): Promise<ThreadAnswer[]>;
+  /** Every `wanted` thread of the named categories, in pages. Unknown categories are passed over. */
+  sweep(
+    categories: readonly string[],
+    options: { wanted: (sighting: Sighting) => boolean; resume: string | null },
+  ): AsyncIterable<SweepPage>;
+  /** Whether the login has write permission or more. */
+  canWrite(login: string): Promise<boolean>;
+}
+
+export interface NewComment {
+  marker: string;
+  text: string;
+  replyToId?: string;
+  /** An update to try in the same request, which saves an event the pause between two writes. */
+  along?: { commentId: string; text: string };
+}
+
+/** Paced writes. None is ever sent twice blindly: after a lost answer the thread is read again first. */
+export interface CommentWriter {
+  /**
+   * Adds a comment whose text starts with `marker`, unless a lost answer proves to have added it.
+   * If a rival run added one too, only the earliest is left.
+   */
+  add(thread: Thread, comment: NewComment): Promise<{ updatedAlong: boolean }>;
+  update(commentId: string, text: string): Promise<void>;
+  remove(commentId: string): Promise<void>;
+}
+
+/** The hourly budget is spent. The message says when it resets. */
+export class RateLimitError extends ForgeError {
+  override name = 'RateLimitError';
+}
+
+/** GitHub understood and said no, so trying again with this token is useless. */
+export class ForbiddenError extends ForgeError {
+  override name = 'ForbiddenError';
+}
+
+export type Download =
+  | { status: 'ok'; bytes: Uint8Array }
+  | { status: 'too-large' }
+  /** For good: a 404, or a redirect to a host that is not allowed. A passing failure throws instead. */
+  | { status: 'unavailable' };
+
+export interface Uploads {
+  serverUrl: string;
+  download: (url: string) => Promise<Download>;
+  /** `ownRepository` (OWNER/NAME) is the only one that may be private. A passing failure throws. */
+  readFolder?: (address: string, ownRepository: string) => Promise<LinkedFolder>;
+}

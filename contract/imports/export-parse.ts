@@ -1,0 +1,95 @@
+import type { Finding } from '../located/finding.ts';
+import { readJson } from '../located/json.ts';
+import { fault, type Located, locateFaults, type Path, quoted } from '../located/located.ts';
+import type { Export, ExportedComment, Listed } from './export.schema.ts';
+import { isExport } from './export.validators.ts';
+import { isRole } from './roles.ts';
+
+const TIME = 'a time with its zone, such as "2026-05-14T04:14:53Z"';
+
+const EXPECTED: Record<string, string> = {
+  repository: 'OWNER/NAME, such as "acme/widgets"',
+  number: 'a whole number from 1 up',
+  url: 'an address that starts with https://',
+  category: 'like {"name": "Skill Market"}',
+  author: 'null, or like {"login": "ana"}',
+  discussions: 'a list',
+  comments: 'like {"nodes": [...]}',
+  replies: 'like {"nodes": [...]}',
+  createdAt: TIME,
+  updatedAt: TIME,
+  lastEditedAt: TIME,
+  deletedAt: TIME,
+};
+
+export const itemsIn = <T>(list: Listed<T> | null | undefined): T[] =>
+  Array.isArray(list) ? list : (list?.nodes ?? []);
+
+export function parseExport(text: string, file: string): { exported: Export | null; findings: Finding[] } {
+  const { located, findings: unread } = readJson(text, file);
+  if (!located) return { exported: null, findings: unread };
+  const { value } = located;
+  if (!isExport(value)) {
+    const expectedAt = (path: Path): string | undefined =>
+      path[0] === 'permissions' ? undefined : EXPECTED[path.at(-1) ?? ''];
+    return {
+      exported: null,
+      findings: locateFaults(located, isExport.errors, { subject: 'The export', expectedAt }),
+    };
+  }
+  const findings = [...unread, ...new Inspection(located).run(value)];
+  return { exported: findings.length > 0 ? null : value, findings };
+}
+
+/** The faults that a schema cannot state. Each would make the market lose or mix up posts. */
+class Inspection {
+  readonly #located: Located;
+  readonly #findings: Finding[] = [];
+
+  constructor(located: Located) {
+    this.#located = located;
+  }
+
+  run({ discussions, permissions }: Export): Finding[] {
+    for (const [login, role] of Object.entries(permissions ?? {})) {
+      if (isRole(role)) continue;
+      const message = `${quoted(role)} is not a role. Use admin, maintain, write, triage, read or none.`;
+      this.#report(['permissions', login], 'wrong-value', message);
+    }
+    if (!Array.isArray(discussions) && !discussions.nodes) {
+      this.#report(['discussions'], 'wrong-type', 'discussions must be a list.');
+    }
+    const numbers = new Set<unknown>();
+    for (const [discussion, path] of this.#entries(discussions, ['discussions'])) {
+      this.#once(numbers, discussion.number, [...path, 'number'], `Discussion ${discussion.number}`);
+      this.#comments(discussion.comments, [...path, 'comments'], new Set());
+    }
+    return this.#findings;
+  }
+
+  #comments(list: Listed<ExportedComment> | null | undefined, listPath: Path, ids: Set<unknown>): void {
+    for (const [comment, path] of this.#entries(list, listPath)) {
+      if (comment.id)
+        this.#once(ids, String(comment.id), [...path, 'id'], `Comment ${quoted(String(comment.id))}`);
+      this.#comments(comment.replies, [...path, 'replies'], ids);
+    }
+  }
+
+  #entries<T>(list: Listed<T> | null | undefined, path: Path): [T, Path][] {
+    const bare = !list || Array.isArray(list);
+    if (!bare && list.pageInfo?.hasNextPage) {
+      const message = `The list of ${path.at(-1)} is cut short: hasNextPage is true. Export every page, or what is missing would count as deleted.`;
+      this.#report([...path, 'pageInfo', 'hasNextPage'], 'incomplete', message);
+    }
+    return itemsIn(list).map((item, index) => [item, [...path, ...(bare ? [] : ['nodes']), String(index)]]);
+  }
+
+  #once(seen: Set<unknown>, key: unknown, path: Path, name: string): void {
+    if (seen.has(key)) this.#report(path, 'duplicate', `${name} is given twice. Keep one of them.`);
+    seen.add(key);
+  }
+
+  #report(path: Path, code: string, message: string): void {
+    this.#findings.push(fault(this.#located.file, this.#located.lineOf(path), code, message));
+  }
+}

@@ -1,0 +1,82 @@
+import type { FlagRule, GapField, Ground, Power, Tier } from '../terms.ts';
+import type { PlacedFlag } from './draft.schema.ts';
+
+export type QueueSection =
+  | 'ready'
+  | 'pendingReview'
+  | 'needsPlan'
+  | 'suggestions'
+  | 'findings'
+  | 'flagged'
+  | 'duplicates'
+  | 'brokenCallers'
+  | 'sourcesGone'
+  | 'importGaps'
+  | 'fieldsOnly';
+
+export type ReleaseSection = 'failing' | 'curated' | 'builtinCandidates';
+
+export type SectionName = QueueSection | ReleaseSection;
+
+/** What each kind of note carries. Any `string` here may be community text. */
+export interface NoteFacts {
+  grounds: { grounds: Ground[] };
+  gaps: { fields: GapField[] };
+  planGap: { detail: string };
+  reviewed: { logins: string[] };
+  revised: { revision: string };
+  comments: { count: number };
+  suggestion: { number: number; login: string };
+  defect: { number: number; login: string; text: string | null };
+  question: { number: number; login: string; text: string | null };
+  flag: PlacedFlag;
+  similar: { discussionNumber: number; title: string };
+  brokenCallers: { callers: string[] };
+  importGaps: { fields: GapField[] };
+  importFlag: { rule: FlagRule };
+  powers: { powers: Power[] };
+  sourceGone: Record<never, never>;
+}
+
+export type Note<Kind extends keyof NoteFacts = keyof NoteFacts> = {
+  [Each in Kind]: { kind: Each } & NoteFacts[Each];
+}[Kind];
+
+export interface Paste {
+  text: string;
+  /** A comment as it is, a comment with blanks to fill in first, or a line of the configuration. */
+  as: 'comment' | 'template' | 'config';
+}
+
+export interface TriageItem {
+  id: string;
+  /** Community text. */
+  title: string;
+  discussionNumber: number;
+  trustTier: Tier;
+  version: number | null;
+  /** The post to read, or else the discussion. */
+  url: string;
+  since: string;
+  notes: Note[];
+  /** Null where no command would be applied yet. The notes say what is in the way. */
+  paste: Paste | null;
+  /** Another decision that would be applied just as well. */
+  alternative: Paste | null;
+}
+
+export interface TriageSection {
+  name: SectionName;
+  /** Oldest first. */
+  items: TriageItem[];
+}
+
+export interface Triage {
+  kind: 'queue' | 'release';
+  repository: string;
+  /** False when a release check fails. A queue is always ok. */
+  ok: boolean;
+  total: number;
+  /** Every section, the empty ones too. */
+  sections: TriageSection[];
+}

@@ -1,0 +1,59 @@
+// Whether a person could have seen what their command would take effect on.
+import type { StoredPost, ThreadRecord } from '../../contract/store/record.schema.ts';
+import { revisionName } from '../ledger/identity.ts';
+import { samePerson } from '../ledger/people.ts';
+import { editedSince, isAfter, positionOf } from '../ledger/position.ts';
+import { isAmendment, type Posts } from '../thread/revision/sources.ts';
+import type { CommandContext, LedgerUpdate, Refused, Revision } from './ledger-update.ts';
+
+export const isPinned = ({ pinnable }: LedgerUpdate, named: number | null): boolean =>
+  named !== null && pinnable.has(named);
+
+/** The revision as it stood at the comment, unless the command names another. */
+export function revisionNamed({ update, comment }: CommandContext, named: number | null): Revision | Refused {
+  const { adoptionsChangedAt } = update.standing;
+  if (adoptionsChangedAt && isAfter(adoptionsChangedAt, positionOf(comment)))
+    return { reason: 'newer-command' };
+  const atHand = update.revisionOf(update.postsUpTo(comment));
+  return named === null || named === atHand.revision
+    ? atHand
+    : { reason: 'other-revision', details: [revisionName(named)] };
+}
+
+/** As `revisionNamed`, but also refused if the text may have changed out of the commander's sight. */
+export function revisionSeen(context: CommandContext, named: number | null): Revision | Refused {
+  const { update, comment } = context;
+  const atHand = revisionNamed(context, named);
+  if ('reason' in atHand || isPinned(update, named)) return atHand;
+  const { previous, intake } = update.input;
+  const restsOn = postsOfOriginator(update.postsUpTo(comment)).filter((post) => post !== comment);
+  if (restsOn.some((post) => editedSince(post, comment.createdAt))) return { reason: 'edited-since' };
+  if (previous && changedWithoutDate(previous, intake)) return { reason: 'undated-change' };
+  return update.adoptionRefused ? { reason: 'after-refused-adoption' } : atHand;
+}
+
+/** Remarks count too: an edit may have taken an amendment out of one. */
+const postsOfOriginator = ({ body, comments }: Posts): StoredPost[] => [
+  body,
+  ...comments.filter((post) => isAmendment(post) || (!post.hidden && samePerson(post.author, body.author))),
+];
+
+export const rewrittenWithoutDate = (before: StoredPost, now: StoredPost): boolean =>
+  before.hash !== now.hash && before.lastEditedAt === now.lastEditedAt;
+
+function changedWithoutDate(previous: ThreadRecord, now: Posts): boolean {
+  if (previous.source === 'unread') return false;
+  if (previous.title.hash !== now.title.hash || rewrittenWithoutDate(previous.body, now.body)) return true;
+  const current = new Map(now.comments.map((comment) => [comment.id, comment]));
+  return previous.comments.some((before) => {
+    const after = current.get(before.id);
+    if (!after) return isAmendment(before);
+    const matters = before.role === 'amendment' || after.role === 'amendment';
+    return matters && (before.hidden !== after.hidden || rewrittenWithoutDate(before, after));
+  });
+}
+
+export function overtaken({ update, comment }: CommandContext): Refused | null {
+  const { tierSetAt } = update.standing;
+  return tierSetAt && isAfter(tierSetAt, positionOf(comment)) ? { reason: 'newer-command' } : null;
+}

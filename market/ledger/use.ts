@@ -1,0 +1,22 @@
+import { type Language, type Tier, USES, type Use } from '../../contract/terms.ts';
+import { AGENT_WORDS } from '../words/agents.ts';
+
+/** What an agent may do with a skill of each tier. A blocked skill has no use: it is never offered. */
+export const USE_BY_TIER = {
+  marketDraft: 'idea-only',
+  marketRunnable: 'ask-first',
+  marketCurated: 'assist',
+  builtinCandidate: 'review-only',
+} as const satisfies Record<Exclude<Tier, 'blocked'>, Use>;
+
+export const useOf = (tier: Tier): Use | null => (tier === 'blocked' ? null : USE_BY_TIER[tier]);
+
+/** The rule in a sentence or two, for an agent or a person. */
+export const describeUse = (use: Use, language: Language): string => AGENT_WORDS[language].use[use];
+
+/** Whether a skill of this tier is published as a SKILL.md. */
+export const isInstallable = (tier: Tier): boolean => tier === 'marketRunnable' || tier === 'marketCurated';
+
+/** An old version gets no more trust than it had, and no more than its skill has now. */
+export const strictestUse = (tiers: readonly Tier[]): Use =>
+  USES.find((use) => tiers.some((tier) => useOf(tier) === use)) ?? 'idea-only';

@@ -1,0 +1,13 @@
+const DISCOVERY = '.well-known/agent-skills/';
+
+/** `base` is '' for the present version of every skill, or the `pin` of one version. */
+export const AGENT_PATHS = {
+  llms: 'llms.txt',
+  marketplace: 'marketplace.json',
+  localMarketplace: '.claude-plugin/marketplace.json',
+  pin: (name: string, version: number): string => `skills/${name}/v${version}/`,
+  index: (base = ''): string => `${base}${DISCOVERY}index.json`,
+  beside: (file: string, base = ''): string => `${base}${DISCOVERY}${file}`,
+  skill: (name: string, base = ''): string => `${base}${DISCOVERY}${name}/SKILL.md`,
+  plugin: (name: string, version: number): string => `plugins/${name}-${version}`,
+};

@@ -1,0 +1,185 @@
+// Turns a thread as GitHub gives it into posts fit to store. Nothing unredacted gets past this file.
+import type { StoredPackage } from '../../../contract/store/package.schema.ts';
+import type { StoredComment, StoredPost, ThreadRecord } from '../../../contract/store/record.schema.ts';
+import type { Language } from '../../../contract/terms.ts';
+import { cleanText } from '../../../contract/text.ts';
+import type { Comment, Post, Thread } from '../../../contract/thread.ts';
+import { amends, detectLanguage, isReviewNote } from '../../draft/index.ts';
+import { hasInstructions } from '../../folder/instructions.ts';
+import { findPackParts } from '../../folder/packs/find.ts';
+import { pastedIn } from '../../folder/pasted.ts';
+import { sourceOf } from '../../folder/post-source.ts';
+import { samePerson } from '../../ledger/people.ts';
+import { comparePositions, positionOf } from '../../ledger/position.ts';
+import { redact } from '../../text/screening/index.ts';
+import { hashOfText } from '../parsed-post.ts';
+import type { PostCache } from '../post-cache.ts';
+import { type PackLookups, packsIn } from './pack-intake.ts';
+import type { PackageFetcher } from './package-fetcher.ts';
+import { packageIn } from './package-intake.ts';
+
+export interface Lookups extends PackLookups {
+  packages: PackageFetcher;
+}
+
+export interface Intake extends Pick<ThreadRecord, 'number' | 'language' | 'title' | 'body' | 'comments'> {
+  /** Posted Pack results by comment id. They are judged, and never stored. */
+  results: Map<string, string[]>;
+}
+
+interface Context extends Lookups {
+  reader: PostCache;
+  language: Language;
+}
+
+/** `thread.comments` must not hold the Forge's own. */
+export async function takeIn(
+  thread: Thread,
+  previous: ThreadRecord | undefined,
+  reader: PostCache,
+  lookups: Lookups,
+): Promise<Intake> {
+  const { language: chosen } = reader.rules.config;
+  const title = await takeInText(thread.title, previous?.title, { ...lookups, reader });
+  const language =
+    chosen === 'auto' ? detectLanguage(cleanText(`${thread.title}\n${thread.body.text}`)) : chosen;
+  const context = { ...lookups, reader, language };
+  const { post } = await takeInPost(thread.body, previous?.body, context);
+  const packs =
+    previous?.body.hash === post.hash
+      ? previous.body.packs
+      : await packsIn(post.text, reader.rules.serverUrl, context);
+  const body = { ...post, packs, package: await packageOf({ ...post, packs }, previous?.body, context) };
+
+  const stored = new Map(previous?.comments.map((comment) => [comment.id, comment]));
+  const comments: StoredComment[] = [];
+  const results = new Map<string, string[]>();
+  for (const [index, comment] of thread.comments.entries()) {
+    if (comment.deleted || comment.author?.bot) continue;
+    const { taken, posted } = await takeInComment(
+      comment,
+      { before: stored.get(comment.id), index, body },
+      context,
+    );
+    comments.push(taken);
+    if (posted.length > 0) results.set(taken.id, posted);
+  }
+  comments.sort((a, b) => comparePositions(positionOf(a), positionOf(b)));
+  return {
+    number: thread.number,
+    language,
+    title: { text: title.text, hash: title.hash },
+    body,
+    comments,
+    results,
+  };
+}
+
+async function takeInComment(
+  comment: Comment,
+  { before, index, body }: { before: StoredComment | undefined; index: number; body: StoredPost },
+  context: Context,
+): Promise<{ taken: StoredComment; posted: string[] }> {
+  const { databaseId, parentId, hidden } = comment;
+  const { post, posted } = await takeInPost(comment, before, context);
+  const isSettled = before?.hash === post.hash && before.role !== 'unsettled';
+  const {
+    role,
+    reviewNote,
+    packs,
+    package: settled,
+  } = isSettled ? before : hidden ? UNSETTLED : await settle(post, body, context);
+  const counts = isSettled && !hidden && (role === 'amendment' || role === 'suggestion');
+  const found = counts ? await packageOf({ ...post, packs }, before, context) : settled;
+  const order = databaseId ?? before?.order ?? index;
+  return {
+    taken: {
+      ...post,
+      packs,
+      ...(found !== undefined && { package: found }),
+      order,
+      parentId,
+      hidden,
+      role,
+      reviewNote,
+    },
+    posted,
+  };
+}
+
+async function takeInText(
+  raw: string,
+  before: Pick<StoredPost, 'text' | 'hash'> | undefined,
+  { reader, scanSecrets }: Omit<Context, 'language'>,
+): Promise<{ text: string; hash: string; posted: string[] }> {
+  const untouched = before !== undefined && raw !== '' && before.text === raw;
+  if (untouched && reader.isWarm) return { text: raw, hash: before.hash, posted: [] };
+  const { storable, results } = findPackParts(redact(raw, await scanSecrets(raw)), reader.rules.serverUrl);
+  // A newer Forge may redact more. That is no edit, so the post keeps its hash.
+  const same = untouched || (storable !== '' && before?.text === storable);
+  return {
+    text: storable,
+    hash: same && before ? before.hash : hashOfText(storable),
+    posted: results.map(({ text }) => text),
+  };
+}
+
+async function takeInPost(
+  { id, url, author, editor, createdAt, lastEditedAt, text: raw }: Post,
+  before: StoredPost | undefined,
+  context: Context,
+): Promise<{ post: Omit<StoredPost, 'packs'>; posted: string[] }> {
+  const { text, hash, posted } = await takeInText(raw, before, context);
+  return { post: { id, url, author, editor, createdAt, lastEditedAt, text, hash }, posted };
+}
+
+/** Fetched once for each text. Saving a post again also moves its link to the branch's newest commit. */
+async function packageOf(
+  post: StoredPost,
+  before: StoredPost | undefined,
+  context: Context,
+): Promise<StoredPackage | null> {
+  const { packages, reader } = context;
+  const known = before?.hash === post.hash ? before.package : undefined;
+  const moves = known?.form === 'linked' && before?.lastEditedAt !== post.lastEditedAt;
+  if (known === undefined || moves) return packageIn(post, reader.rules.serverUrl, packages);
+  // A discussion that was gone and is back has lost its text, but not its commit.
+  const isWiped = known !== null && !known.problem && known.text === '';
+  return isWiped ? packageIn(post, reader.rules.serverUrl, { fetch: () => packages.fetch(known) }) : known;
+}
+
+/** Whether a comment holds a SKILL.md, or something under "Instructions". */
+function instructs({ text }: Pick<StoredPost, 'text'>, { rules }: PostCache): boolean {
+  if (!/description|instruction|지침/i.test(text.normalize('NFC'))) return false;
+  const { labels } = rules.config;
+  const source = sourceOf(text, 'comment', rules);
+  return !source.limit && (hasInstructions(source.text, labels) || pastedIn(source.text, labels) !== null);
+}
+
+type Settled = Pick<StoredComment, 'role' | 'reviewNote' | 'packs' | 'package'>;
+
+/** Nothing is fetched for a hidden comment, so hiding one also ends a download that keeps failing. */
+const UNSETTLED: Settled = { role: 'unsettled', reviewNote: false, packs: [] };
+
+async function settle(post: Omit<StoredPost, 'packs'>, body: StoredPost, context: Context): Promise<Settled> {
+  const { flags, extraction, commands } = context.reader.read(post, 'comment');
+  const clean = flags.length === 0;
+  const reviewNote = clean && isReviewNote(extraction);
+  const packs = clean ? await packsIn(post.text, context.reader.rules.serverUrl, context) : [];
+  const found = clean ? await packageOf({ ...post, packs }, undefined, context) : null;
+  if (clean && (amends(extraction) || packs.length > 0 || found?.meant || instructs(post, context.reader))) {
+    return {
+      role: samePerson(post.author, body.author) ? 'amendment' : 'suggestion',
+      reviewNote,
+      packs,
+      package: found,
+    };
+  }
+  const lines = post.text.split(/[\r\n]+/).filter((line) => line.trim()).length;
+  return {
+    role: commands.length > 0 && commands.length === lines ? 'bareCommand' : 'remark',
+    reviewNote,
+    packs,
+    package: found,
+  };
+}

@@ -1,0 +1,80 @@
+import type { Snapshot } from '../../contract/published/skill.schema.ts';
+import type { RebuildEntry } from '../../contract/store/ledger.schema.ts';
+import type { StoredComment, ThreadRecord } from '../../contract/store/record.schema.ts';
+import type { Ground, Tier } from '../../contract/terms.ts';
+import type { Objects } from '../ledger/objects.ts';
+import { isAfter, positionOf, visibleComment } from '../ledger/position.ts';
+import { type Standing, standingOf } from '../ledger/standing.ts';
+import type { Drafted } from './drafted.ts';
+import { missingGrounds, standingVerifications, supportFor, type Verified } from './grounds.ts';
+import { PostCache } from './post-cache.ts';
+import { draftOf } from './revision/draft.ts';
+import { type Material, materialOf } from './revision/sources.ts';
+import type { Rules } from './rules.ts';
+
+/** A record as the settings now show it. The Forge comment and the published files both tell this. */
+export interface View {
+  record: ThreadRecord;
+  standing: Standing;
+  reader: PostCache;
+  material: Material;
+  /** The thread as it reads now. */
+  draft: Drafted;
+  tier: Tier;
+  /** The published snapshot. */
+  snapshot: Snapshot | null;
+  /** Listed under `withdrawn` in the configuration. */
+  delisted: boolean;
+  /** The thread is another revision than the accepted one. */
+  revised: boolean;
+  pendingComments: StoredComment[];
+  verifications: Verified[];
+  rebuilds: RebuildEntry[];
+  missingGrounds: Ground[];
+}
+
+export function viewOf(record: ThreadRecord, objects: Objects, rules: Rules): View {
+  const standing = standingOf(record.ledger);
+  const reader = new PostCache(record, rules);
+  const material = materialOf(record, standing, objects);
+  const draft = draftOf(material, standing, reader);
+  const delisted = rules.config.withdrawn.includes(record.number);
+  const acceptance = delisted ? null : standing.acceptance;
+  const snapshot = acceptance && objects.snapshot(acceptance.version.snapshot);
+  const watched = record.source === 'present' ? acceptance : null;
+  const revised = watched !== null && watched.revision !== record.revision;
+  const fields = snapshot && !revised && !acceptance?.version.imported ? snapshot : draft.fields;
+  const verifications = standingVerifications(standing, record.comments, reader);
+  const isBlocked = standing.tier === 'blocked' || draft.flags.length > 0;
+  return {
+    record,
+    standing,
+    reader,
+    material,
+    draft,
+    tier: snapshot?.trustTier ?? (isBlocked ? 'blocked' : 'marketDraft'),
+    snapshot,
+    delisted,
+    revised,
+    verifications,
+    rebuilds: standing.rebuilds.filter(({ post }) => visibleComment(record.comments, post)),
+    pendingComments: record.comments.filter(
+      (comment) =>
+        watched &&
+        !comment.hidden &&
+        comment.role !== 'bareCommand' &&
+        isAfter(positionOf(comment), watched.position),
+    ),
+    missingGrounds: missingGrounds(
+      supportFor({ revision: record.revision, fields }, { standing, verifications }, rules.config),
+      rules.config.assurance,
+    ),
+  };
+}
+
+export const isPending = ({ revised, pendingComments }: View): boolean =>
+  revised || pendingComments.length > 0;
+
+/** Without its discussion, only a snapshot has anything to show. */
+export const isPublished = ({ record, snapshot }: View): boolean =>
+  record.source !== 'missing' || snapshot !== null;
