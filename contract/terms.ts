@@ -21,29 +21,42 @@ export const TIER_COMMANDS = {
 export const STATES = ['idea', 'specified', 'runnable', 'curated', 'builtin-candidate', 'blocked'] as const;
 export type State = (typeof STATES)[number];
 
-export const COMMANDS = [
-  'runnable',
-  'curated',
-  'builtin-candidate',
-  'blocked',
-  'withdraw',
-  'adopt',
-  'drop',
-  'allow',
-  'credit',
-  'uncredit',
-  'defect',
-  'question',
-  'resolve',
-  'reviewed',
-] as const;
-export type CommandName = (typeof COMMANDS)[number];
+export const ROLES = ['originator', 'coAuthor', 'reviewer', 'curator', 'implementer'] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface CommandRow {
+  /** Who may give it. An `owner` is a maintainer or the originator, and an `opener` whoever opened the finding, or a maintainer. */
+  who: 'maintainer' | 'owner' | 'opener' | 'independent' | 'anyone';
+  /** What follows its name, in a list of commands. */
+  takes: string;
+  /** The same in full, where that is longer. Shown when the arguments do not fit. */
+  usage?: string;
+}
+
+const CREDIT = { who: 'maintainer', takes: '@login ROLE', usage: `@login ${ROLES.join('|')}` } as const;
+
+/** A row for each `/market` command. What it does is in its module, under market/decide/commands/. */
+export const COMMAND_ROWS = {
+  runnable: { who: 'maintainer', takes: '[rN]' },
+  curated: { who: 'maintainer', takes: '[rN]' },
+  'builtin-candidate': { who: 'maintainer', takes: '[rN]' },
+  blocked: { who: 'maintainer', takes: '[reason]' },
+  withdraw: { who: 'owner', takes: '[reason]' },
+  adopt: { who: 'owner', takes: '[N]', usage: '[N] [rN]' },
+  drop: { who: 'owner', takes: 'N' },
+  allow: { who: 'maintainer', takes: 'rN' },
+  credit: CREDIT,
+  uncredit: CREDIT,
+  defect: { who: 'anyone', takes: 'TEXT' },
+  question: { who: 'anyone', takes: 'TEXT' },
+  resolve: { who: 'opener', takes: 'N' },
+  reviewed: { who: 'independent', takes: '[rN]' },
+} as const satisfies Record<string, CommandRow>;
+export type CommandName = keyof typeof COMMAND_ROWS;
+export const COMMANDS = Object.keys(COMMAND_ROWS) as CommandName[];
 
 export const REFUSALS = ['unauthorised', 'incomplete', 'stale', 'edited', 'invalid'] as const;
 export type Refusal = (typeof REFUSALS)[number];
-
-export const ROLES = ['originator', 'coAuthor', 'reviewer', 'curator', 'implementer'] as const;
-export type Role = (typeof ROLES)[number];
 
 export const ASSURANCES = ['light', 'standard', 'strict'] as const;
 export type Assurance = (typeof ASSURANCES)[number];

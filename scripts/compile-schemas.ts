@@ -1,5 +1,6 @@
 // Compiles the `validated` table of each contract/**/*.schema.ts into *.validators.ts beside it.
 // Ahead of time, because a page with a Content-Security-Policy cannot run ajv's compiler.
+import './list-commands.ts';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';

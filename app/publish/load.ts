@@ -15,7 +15,8 @@ export const loadPublication = (storage: Storage, settings: Settings): Promise<P
 export async function publicationOf(store: MarketStore, settings: Settings): Promise<Publication> {
   const manifest = store.requireManifest();
   const records = [...(await store.records(manifest.threads)).values()].map((found) => intact(found).record);
-  const standings = records.map(({ ledger }) => standingOf(ledger));
+  const threads = records.map((record) => ({ record, standing: standingOf(record.ledger) }));
+  const standings = threads.map(({ standing }) => standing);
   const snapshots = standings.flatMap(({ versions }) =>
     versions.filter(({ published }) => published).map(({ snapshot }) => snapshot),
   );
@@ -23,5 +24,5 @@ export async function publicationOf(store: MarketStore, settings: Settings): Pro
     await store.objects([...snapshots, ...standings.flatMap(objectsNeeded)]),
   );
   objects.load(await store.objects(snapshots.flatMap((hash) => objectsOf(objects.snapshot(hash)))));
-  return publish(manifest, records, objects, rulesFor(settings, manifest.repository.url));
+  return publish(manifest, threads, objects, rulesFor(settings, manifest.repository.url));
 }

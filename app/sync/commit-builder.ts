@@ -4,7 +4,7 @@ import { markMissing } from '../../market/decide/decide.ts';
 import { objectsNeeded } from '../../market/decide/needs.ts';
 import { revisionName } from '../../market/ledger/identity.ts';
 import { Objects } from '../../market/ledger/objects.ts';
-import { standingOf } from '../../market/ledger/standing.ts';
+import { type Standing, standingOf } from '../../market/ledger/standing.ts';
 import { entersMarket } from '../../market/thread/entrance.ts';
 import type { Rules } from '../../market/thread/rules.ts';
 import { isPublished, type View, viewOf } from '../../market/thread/view.ts';
@@ -41,21 +41,21 @@ export class CommitBuilder {
   async add(answers: readonly ThreadAnswer[]): Promise<void> {
     const { store, report } = this.#parts;
     const records = await store.records(answers.map(({ number }) => number));
-    const needs = new Map(
-      [...records].map(([number, found]) => [
-        number,
-        found instanceof DamagedStoreError ? [] : objectsNeeded(standingOf(found.record.ledger)),
-      ]),
+    const standings = new Map(
+      [...records].flatMap(([number, found]) =>
+        found instanceof DamagedStoreError ? [] : [[number, standingOf(found.record.ledger)] as const],
+      ),
     );
-    const stored = await store.objectsOrDamage([...needs.values()].flat());
+    const stored = await store.objectsOrDamage([...standings.values()].flatMap(objectsNeeded));
     for (const answer of answers) {
       try {
         const found = records.get(answer.number);
-        const own = (needs.get(answer.number) ?? []).flatMap((hash) => {
+        const standing = standings.get(answer.number) ?? standingOf([]);
+        const own = objectsNeeded(standing).flatMap((hash) => {
           const bytes = stored.get(hash);
           return bytes ? [[hash, intact(bytes)] as const] : [];
         });
-        await this.#addOne(answer, found && intact(found), new Objects().load(new Map(own)));
+        await this.#addOne(answer, found && intact(found), standing, new Objects().load(new Map(own)));
       } catch (error) {
         report.deferred.push({ number: answer.number, reason: messageOf(error) });
       }
@@ -72,18 +72,25 @@ export class CommitBuilder {
     }
   }
 
-  async #addOne(answer: ThreadAnswer, previous: StoredRecord | undefined, objects: Objects): Promise<void> {
+  async #addOne(
+    answer: ThreadAnswer,
+    previous: StoredRecord | undefined,
+    before: Standing,
+    objects: Objects,
+  ): Promise<void> {
     const { rules, decider, outbox, report } = this.#parts;
     if (answer.status === 'gone' || !entersMarket(answer.thread, rules.config)) {
-      if (previous) this.#keep(viewOf(markMissing(previous.record), objects, rules), previous, objects);
+      if (previous)
+        this.#keep(viewOf(markMissing(previous.record), objects, rules, before), previous, objects);
       return;
     }
-    const { record, entries, packages, parsed } = await decider.decide(
+    const { record, standing, entries, packages, parsed } = await decider.decide(
       answer.thread,
       previous?.record,
+      before,
       objects,
     );
-    const view = viewOf(record, objects, rules);
+    const view = viewOf(record, objects, rules, standing);
     const changed = this.#keep(view, previous, objects);
     report.threadsRead++;
     report.postsParsed += parsed;

@@ -9,7 +9,7 @@ import { FilesWanted } from '../../market/decide/freeze.ts';
 import { packsNeeded, permissionsNeeded } from '../../market/decide/needs.ts';
 import type { Objects } from '../../market/ledger/objects.ts';
 import { samePerson } from '../../market/ledger/people.ts';
-import { standingOf } from '../../market/ledger/standing.ts';
+import { type Standing, standingOf } from '../../market/ledger/standing.ts';
 import { takeIn } from '../../market/thread/intake/intake.ts';
 import type { PackageFetcher } from '../../market/thread/intake/package-fetcher.ts';
 import { PostCache } from '../../market/thread/post-cache.ts';
@@ -47,7 +47,12 @@ export class ThreadDecider {
   }
 
   /** `objects` must hold what `objectsNeeded` names for the previous record. */
-  async decide(thread: Thread, previous: ThreadRecord | undefined, objects: Objects): Promise<Decided> {
+  async decide(
+    thread: Thread,
+    previous: ThreadRecord | undefined,
+    before: Standing,
+    objects: Objects,
+  ): Promise<Decided> {
     const reader = new PostCache(previous, this.#rules);
     const comments = thread.comments.filter(
       ({ text, author }) =>
@@ -55,7 +60,7 @@ export class ThreadDecider {
     );
     const fetching = fetchingFor(this.#options.uploads, this.#repository);
     const intake = await takeIn({ ...thread, comments }, previous, reader, { ...fetching, objects });
-    const standing = standingOf(previous?.ledger ?? []);
+    let standing = before;
     objects.load(await this.#store.objects(packsNeeded(intake, standing, objects)));
     const writers = new Set<string>();
     for (const { login } of permissionsNeeded(intake, standing, reader)) {
@@ -65,11 +70,13 @@ export class ThreadDecider {
     const refetched = new Map<string, Map<string, Uint8Array> | null>();
     for (;;) {
       try {
-        const decision = decide({ previous, intake, reader, objects, refetched, canWrite });
+        const decision = decide({ previous, standing, intake, reader, objects, refetched, canWrite });
         return { ...decision, packages: fetching.packages, parsed: reader.parsed };
       } catch (error) {
         if (!(error instanceof FilesWanted)) throw error;
         refetched.set(error.package.url, await fetching.packages.fetchAgain(error.package));
+        // The attempt that stopped had begun to change it.
+        standing = standingOf(previous?.ledger ?? []);
       }
     }
   }

@@ -3,7 +3,7 @@ import { type Static, Type } from '@sinclair/typebox';
 import { Nullable, OneOf } from '../schema/parts.ts';
 import { DraftFields, FolderFields, PlanStep } from './draft.schema.ts';
 import { MarketSearch, PublishedCatalog } from './market.schema.ts';
-import { Entry, OpenFinding, PublishedPack, VersionInfo } from './skill.schema.ts';
+import { Entry, OpenFinding, PublishedPack, Verification, VersionInfo } from './skill.schema.ts';
 
 const Content = Type.Omit(DraftFields, ['origins', 'executionPlan']);
 
@@ -41,6 +41,7 @@ export const ReadableSkill = Type.Object({
       executionPlan: Type.Array(Type.Partial(PlanStep)),
       packs: Type.Array(PublishedPack),
       openFindings: Type.Array(Type.Pick(OpenFinding, ['number', 'kind', 'text', 'url'])),
+      verifications: Type.Array(Type.Pick(Verification, ['verdict', 'revision'])),
       versions: Type.Array(Type.Pick(VersionInfo, ['version', 'trustTier', 'path', 'digest'])),
     }),
   ).properties,

@@ -35,6 +35,7 @@ export interface NoteFacts {
   importGaps: { fields: GapField[] };
   importFlag: { rule: FlagRule };
   powers: { powers: Power[] };
+  failedVerification: { logins: string[] };
   sourceGone: Record<never, never>;
 }
 

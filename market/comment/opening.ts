@@ -3,6 +3,8 @@
 import { TIER_COMMANDS } from '../../contract/terms.ts';
 import { templateFor } from '../draft/template.ts';
 import { wordsAt } from '../ledger/words.ts';
+import { type Concern, concernsOf } from '../publish/concerns.ts';
+import { concernedOf } from '../publish/entry.ts';
 import { bullets, code, fenced, paragraphs } from '../text/markdown/builder.ts';
 import { brokenCallersOf } from '../thread/revision/snapshot.ts';
 import { isPending } from '../thread/view.ts';
@@ -10,20 +12,38 @@ import { describeLimit } from '../words/draft.ts';
 import { openGaps } from './missing.ts';
 import { commandText, fit, type Page, quote, type Section } from './page.ts';
 
+/** Where the headline names a concern: in its title, or among the facts under that. Null where another part tells it. */
+const HEADLINED: Record<Concern, { place: 'title' | 'facts'; text: Section } | null> = {
+  pending: { place: 'title', text: ({ words }) => words.pendingReview },
+  failedVerification: { place: 'facts', text: ({ words }) => `**${words.review.failed}**` },
+  findings: {
+    place: 'facts',
+    text: ({ view, words }) => `**${words.review.openFindings(view.standing.openFindings.size)}**`,
+  },
+  // The tier and the next step tell these.
+  blocked: null,
+  withdrawn: null,
+  draft: null,
+  brokenCallers: null,
+  importGaps: null,
+  // The Caller Audit tells this.
+  unverifiedCallers: null,
+  // There is then no thread to write in.
+  sourceGone: null,
+};
+
 export const headline: Section = (page) => {
   const { view, words, revision } = page;
-  const { snapshot, standing, tier } = view;
-  const findings = standing.openFindings.size;
-  const title = [
-    words.tier[tier],
-    snapshot ? words.version(snapshot.version) : revision,
-    isPending(view) && words.pendingReview,
-  ];
+  const { snapshot, tier } = view;
+  const concerns = concernsOf(concernedOf(view)).flatMap((concern) => HEADLINED[concern] ?? []);
+  const placed = (wanted: 'title' | 'facts'): (string | null)[] =>
+    concerns.filter(({ place }) => place === wanted).map(({ text }) => text(page));
+  const title = [words.tier[tier], snapshot ? words.version(snapshot.version) : revision, ...placed('title')];
   const facts = [
     code(tier),
     snapshot && words.review.level(code(snapshot.assurance)),
     snapshot?.reviewers.length && words.review.reviewedBy(fit(page, snapshot.reviewers, code).join(', ')),
-    findings && `**${words.review.openFindings(findings)}**`,
+    ...placed('facts'),
   ];
   return `### ${title.filter(Boolean).join(' · ')}\n${facts.filter(Boolean).join(' · ')}`;
 };
@@ -94,7 +114,7 @@ const STEPS: Record<string, Section> = {
 export const nextStep: Section = (page) => {
   const { view, words } = page;
   const step = Object.values(STEPS).reduce<string | null>((found, section) => found ?? section(page), null);
-  const wasWithdrawn = view.tier === 'marketDraft' && view.standing.versions.length > 0;
+  const wasWithdrawn = concernedOf(view).withdrawn;
   return paragraphs(
     `**${words.next.label}:** ${step}`,
     view.snapshot && isPending(view) && words.next.snapshotStays(view.snapshot.version),

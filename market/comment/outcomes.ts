@@ -1,8 +1,7 @@
 // What became of each command and verification record.
 import type { CommandEntry, VerificationEntry } from '../../contract/store/ledger.schema.ts';
 import type { Reason, RecordProblem } from '../../contract/store/reasons.ts';
-import type { GapField, Ground } from '../../contract/terms.ts';
-import { COMMAND_RULES } from '../decide/commands/table.ts';
+import { COMMAND_ROWS, type CommandRow, type GapField, type Ground } from '../../contract/terms.ts';
 import { revisionName } from '../ledger/identity.ts';
 import { code, link } from '../text/markdown/builder.ts';
 import { fieldLabel } from '../words/draft.ts';
@@ -15,8 +14,11 @@ export const nameOf = (entry: Judged): string =>
 
 /** An entry's `details`, in words. */
 const DETAILS: Partial<Record<Reason, (page: Page, entry: Judged) => string>> = {
-  'bad-arguments': (_, entry) =>
-    entry.kind === 'command' ? code(commandText(entry.command, COMMAND_RULES[entry.command].usage)) : '',
+  'bad-arguments'(_, entry) {
+    if (entry.kind !== 'command') return '';
+    const { takes, usage = takes }: CommandRow = COMMAND_ROWS[entry.command];
+    return code(commandText(entry.command, usage));
+  },
   'malformed-record': ({ words }, { details: [problem, line] }) =>
     `(${words.line(Number(line))}) ${words.recordProblem[problem as RecordProblem]}`,
   'other-revision': (_, { details }) => details.join(),

@@ -2,7 +2,7 @@
 import type { CommandEntry, LedgerEntry } from '../../contract/store/ledger.schema.ts';
 import type { Tier } from '../../contract/terms.ts';
 import { revisionName } from '../ledger/identity.ts';
-import { apply, standingOf, tierAfter } from '../ledger/standing.ts';
+import { tierAfter } from '../ledger/standing.ts';
 import { code, paragraphs } from '../text/markdown/builder.ts';
 import type { View } from '../thread/view.ts';
 import { replyMarker } from './markers.ts';
@@ -17,6 +17,11 @@ export interface Reply {
 
 const MAX_LINES = 5;
 
+function tierSetBy(entry: LedgerEntry): Tier | null {
+  const effect = 'effect' in entry ? entry.effect : null;
+  return effect?.type === 'accept' || effect?.type === 'takedown' ? tierAfter(effect) : null;
+}
+
 /** For the entries that this run committed: one reply for each comment that needs one. */
 export function repliesTo(
   entries: readonly LedgerEntry[],
@@ -26,17 +31,17 @@ export function repliesTo(
   if (entries.length === 0) return [];
   const page = pageOf(view, { items: MAX_LINES, characters: 200 });
   const byComment = new Map<string, { key: string; lines: Set<string> }>();
-  const standing = standingOf(view.record.ledger.slice(0, -entries.length));
+  let tier = view.record.ledger.slice(0, -entries.length).map(tierSetBy).findLast(Boolean) ?? 'marketDraft';
   for (const entry of entries) {
     if (entry.kind === 'command' || entry.kind === 'verification') {
-      const line = lineFor(page, entry, standing.tier);
+      const line = lineFor(page, entry, tier);
       const reply = byComment.get(entry.post) ?? {
         key: `${entry.key.slice(0, 16)}-${entry.at}`,
         lines: new Set(),
       };
       if (line) byComment.set(entry.post, { ...reply, lines: reply.lines.add(line) });
     }
-    apply(standing, entry);
+    tier = tierSetBy(entry) ?? tier;
   }
 
   const replies = [...byComment].map(([post, { key, lines }]) => {

@@ -5,7 +5,7 @@ import type { Person } from '../../contract/thread.ts';
 import { asciiName, marketId } from '../ledger/identity.ts';
 import { isListed } from '../ledger/people.ts';
 import { editedSince } from '../ledger/position.ts';
-import { standingOf } from '../ledger/standing.ts';
+import type { Standing } from '../ledger/standing.ts';
 import { screen } from '../text/screening/index.ts';
 import { titleWithoutPrefix } from '../thread/entrance.ts';
 import { draftOf } from '../thread/revision/draft.ts';
@@ -18,6 +18,7 @@ import { judgeVerification } from './review/verification.ts';
 
 export interface Decision {
   record: ThreadRecord;
+  standing: Standing;
   /** What this run added to the ledger. */
   entries: LedgerEntry[];
 }
@@ -64,6 +65,7 @@ export function decide({ canWrite, ...input }: Input): Decision {
       words,
       ...reader.cached(body, [...comments, ...latest.material.amendments]),
     },
+    standing: update.standing,
     entries: ledger.slice(previous?.ledger.length ?? 0),
   };
 }
@@ -84,10 +86,9 @@ export function markMissing({ cache: _, readings: __, ...record }: ThreadRecord)
   };
 }
 
-function identityOf({ intake, reader, objects }: Omit<Input, 'canWrite'>): UpdateInput['identity'] {
+function identityOf({ intake, standing, reader, objects }: Omit<Input, 'canWrite'>): UpdateInput['identity'] {
   const { title, number } = intake;
   const harmless = (text: string): string => (screen(text).length > 0 ? '' : text);
-  const standing = standingOf([]);
   const { folder } = draftOf(materialOf(intake, standing, objects), standing, reader);
   const packageName = folder.form !== 'written' && harmless(folder.name ?? '');
   return {

@@ -1,10 +1,12 @@
 import type { CommandEntry } from '../../contract/store/ledger.schema.ts';
 import { REASONS } from '../../contract/store/reasons.ts';
 import type { StoredComment } from '../../contract/store/record.schema.ts';
+import { COMMAND_ROWS } from '../../contract/terms.ts';
 import { samePerson } from '../ledger/people.ts';
 import { positionOf } from '../ledger/position.ts';
 import type { CommandLine } from '../text/command-lines.ts';
-import { COMMAND_RULES } from './commands/table.ts';
+import { AUTHORITY } from './authority.ts';
+import { COMMAND_RULES } from './command-rules.ts';
 import type { CommandContext, LedgerUpdate, Refused, Revision, Ruling } from './ledger-update.ts';
 import type { Keyed } from './pending-actions.ts';
 import { rewrittenWithoutDate } from './staleness.ts';
@@ -33,9 +35,11 @@ function rule(commentContext: CommentContext, { name, rest }: CommandLine): Ruli
   const { author: by, hidden } = commentContext.comment;
   if (!by) return { reason: 'deleted-account' };
   const context = { ...commentContext, by };
-  const { authority, survivesOwnEdit = false, syntax, judge } = COMMAND_RULES[name];
+  const { bars, survivesOwnEdit = false, syntax, judge } = COMMAND_RULES[name];
   const barred =
-    authority(context) ?? (hidden ? { reason: 'comment-hidden' } : tampered(context, survivesOwnEdit));
+    AUTHORITY[COMMAND_ROWS[name].who](context) ??
+    bars?.(context) ??
+    (hidden ? { reason: 'comment-hidden' } : tampered(context, survivesOwnEdit));
   if (barred) return barred;
   const args = syntax.exec(rest);
   return args ? judge(context, args.groups ?? {}) : { reason: 'bad-arguments' };

@@ -5,7 +5,7 @@ import type { StoredComment, ThreadRecord } from '../../contract/store/record.sc
 import type { Person } from '../../contract/thread.ts';
 import { chained } from '../ledger/chain.ts';
 import type { Objects } from '../ledger/objects.ts';
-import { apply, type Standing, standingOf } from '../ledger/standing.ts';
+import { apply, type Standing } from '../ledger/standing.ts';
 import type { Words } from '../ledger/words.ts';
 import type { Intake } from '../thread/intake/intake.ts';
 import type { PostCache } from '../thread/post-cache.ts';
@@ -37,6 +37,8 @@ export interface CommandContext {
 export interface UpdateInput {
   identity: Pick<ThreadRecord, 'id' | 'name'>;
   previous: ThreadRecord | undefined;
+  /** What the previous ledger adds up to. Deciding brings it up to date, in place. */
+  standing: Standing;
   intake: Intake;
   reader: PostCache;
   objects: Objects;
@@ -61,7 +63,7 @@ export class LedgerUpdate {
     this.input = input;
     this.ledger = [...(input.previous?.ledger ?? [])];
     this.words = { ...input.previous?.words };
-    this.standing = standingOf(this.ledger);
+    this.standing = input.standing;
     this.pinnable = new Set(this.standing.revisions.map(({ revision }) => revision));
     this.unseenFolders = new Set(
       this.standing.revisions.flatMap(({ revision, sources }) => (sources.packages ? [] : revision)),

@@ -1,4 +1,5 @@
 import type { ThreadPack } from '../../contract/store/packs.schema.ts';
+import { COMMAND_ROWS } from '../../contract/terms.ts';
 import type { Person } from '../../contract/thread.ts';
 import { basisOf } from '../folder/packs/basis.ts';
 import type { Objects } from '../ledger/objects.ts';
@@ -6,14 +7,13 @@ import { isListed } from '../ledger/people.ts';
 import type { Standing } from '../ledger/standing.ts';
 import type { Intake } from '../thread/intake/intake.ts';
 import type { PostCache } from '../thread/post-cache.ts';
-import { COMMAND_RULES } from './commands/table.ts';
 import { pendingActionsOf } from './pending-actions.ts';
 
 /** Whose write permission `decide` will ask about. */
 export const permissionsNeeded = (intake: Intake, standing: Standing, reader: PostCache): Person[] =>
   intake.comments.flatMap((comment) => {
     const { commands, verifications } = pendingActionsOf(comment, intake, standing, reader);
-    const asks = verifications.length > 0 || commands.some(({ name }) => COMMAND_RULES[name].asksPermission);
+    const asks = verifications.length > 0 || commands.some(({ name }) => COMMAND_ROWS[name].who !== 'anyone');
     return asks && comment.author && !isListed(comment.author, reader.rules.config.curators)
       ? comment.author
       : [];

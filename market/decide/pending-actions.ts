@@ -6,7 +6,7 @@ import type { CommandLine } from '../text/command-lines.ts';
 import type { Intake } from '../thread/intake/intake.ts';
 import type { VerifyBlock } from '../thread/parsed-post.ts';
 import type { PostCache } from '../thread/post-cache.ts';
-import { COMMAND_RULES } from './commands/table.ts';
+import { COMMAND_RULES } from './command-rules.ts';
 
 export type Keyed<Item> = Item & { key: string };
 

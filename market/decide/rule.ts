@@ -1,19 +1,14 @@
 import { shorten } from '../../contract/text.ts';
-import { samePerson } from '../ledger/people.ts';
 import { keepWords } from '../ledger/words.ts';
 import { redact } from '../text/screening/index.ts';
 import type { CommandContext, Refused, Ruling } from './ledger-update.ts';
 
-/** One `/market` command. */
+/** What one `/market` command does. */
 export interface CommandRule {
-  /** How it is written, after its name. Shown when the arguments do not fit. */
-  usage: string;
   /** What may follow its name. The named groups are passed to `judge`. */
   syntax: RegExp;
-  /** Who may give it. */
-  authority: (context: CommandContext) => Refused | null;
-  /** False where a maintainer may do no more than anyone, which saves looking the permission up. */
-  asksPermission: boolean;
+  /** Bars somebody whom its row in `COMMAND_ROWS` lets through. */
+  bars?: (context: CommandContext) => Refused | null;
   /** It only takes down, so its own author may have edited it in. */
   survivesOwnEdit?: boolean;
   judge: (context: CommandContext, args: Partial<Record<string, string>>) => Ruling;
@@ -35,13 +30,3 @@ export const noteFrom = (
   text: string | null | undefined,
 ): string | null =>
   withheld || !text ? null : keepWords(update.words, comment.id, shorten(redact(text, []), MAX_NOTE_LENGTH));
-
-export const anyone = (): null => null;
-
-export const maintainers = ({ maintainer }: CommandContext): Refused | null =>
-  maintainer ? null : { reason: 'maintainers-only' };
-
-export const maintainersOrOriginator = ({ maintainer, by, update }: CommandContext): Refused | null =>
-  maintainer || samePerson(by, update.input.intake.body.author)
-    ? null
-    : { reason: 'maintainers-or-originator' };

@@ -4,6 +4,7 @@ import { AUTHORED_FIELDS, pick } from '../../contract/fields.ts';
 import type { MarketSkill, MarketSummary } from '../../contract/published/lookup.schema.ts';
 import { describeUse, strictestUse } from '../ledger/use.ts';
 import { installCommands } from '../publish/agent-files/install.ts';
+import { type Concern, concernsOf } from '../publish/concerns.ts';
 import { AGENT_WORDS } from '../words/agents.ts';
 import { LOOKUP_WORDS, type LookupWords } from '../words/lookup.ts';
 import type { Skill } from './skill.ts';
@@ -23,17 +24,30 @@ const COMMUNITY_FIELDS = [
 ];
 
 /** In our own words only, so that an agent can pass them on. */
-const noticesOf = (entry: Skill, content: Skill, words: LookupWords['notices']): string[] =>
-  [
-    content.version !== entry.version && words.superseded(entry.version ?? 0),
-    entry.revisionStatus === 'pendingReview' && words.pendingReview(entry.pendingCommentCount),
-    entry.openFindings.length > 0 && words.openFindings(entry.openFindings.length),
-    entry.brokenCallers.length > 0 && words.brokenCallers(entry.brokenCallers.length),
-    content.unverifiedCallers && words.unverifiedCallers,
-    entry.importGaps.length > 0 && words.importGaps,
-    entry.sourceStatus === 'missing' && words.sourceMissing,
-    entry.withdrawn && words.withdrawn,
-  ].filter((notice) => notice !== false);
+const NOTICES: Record<Concern, (entry: Skill, words: LookupWords['notices']) => string | null> = {
+  // A blocked skill is never served, and a draft's `use` says what it is.
+  blocked: () => null,
+  draft: () => null,
+  withdrawn: (_, words) => words.withdrawn,
+  brokenCallers: ({ brokenCallers }, words) => words.brokenCallers(brokenCallers.length),
+  failedVerification: (_, words) => words.failedVerification,
+  findings: ({ openFindings }, words) => words.openFindings(openFindings.length),
+  pending: ({ pendingCommentCount }, words) => words.pendingReview(pendingCommentCount),
+  sourceGone: (_, words) => words.sourceMissing,
+  importGaps: (_, words) => words.importGaps,
+  unverifiedCallers: (_, words) => words.unverifiedCallers,
+};
+
+function noticesOf(entry: Skill, content: Skill, words: LookupWords['notices']): string[] {
+  const isEarlier = content.version !== entry.version;
+  const shown = isEarlier
+    ? { ...entry, ...pick(content, ['revision', 'unverifiedCallers', 'executionPlan']) }
+    : entry;
+  return [
+    ...(isEarlier ? [words.superseded(entry.version ?? 0)] : []),
+    ...concernsOf(shown).flatMap((concern) => NOTICES[concern](entry, words) ?? []),
+  ];
+}
 
 function marked<T extends object>(
   answer: T,
@@ -48,7 +62,7 @@ function marked<T extends object>(
 }
 
 /** `entry` gives the present status, and `content` all that was accepted. */
-function standingOf(
+function trustOf(
   entry: Skill,
   content: Skill,
   view: MarketView,
@@ -78,10 +92,7 @@ function standingOf(
 
 export function summarize(entry: Skill, view: MarketView): MarketSummary {
   const limits = pick(entry, ['executionPlan', 'dataSources', 'outputSchema', 'forbidden']);
-  return marked(
-    { ...standingOf(entry, entry, view), ...(entry.trustTier !== 'marketDraft' && limits) },
-    view,
-  );
+  return marked({ ...trustOf(entry, entry, view), ...(entry.trustTier !== 'marketDraft' && limits) }, view);
 }
 
 export interface LoadedSkill {
@@ -99,12 +110,12 @@ export function detail(
   view: MarketView,
   siteUrl: string | null,
 ): MarketSkill {
-  const standing = standingOf(entry, content, view);
+  const trust = trustOf(entry, content, view);
   const isUnchecked = digest === null && entry.trustTier !== 'marketDraft';
   const { name } = entry;
   const answer = {
-    ...standing,
-    notices: [...standing.notices, ...(isUnchecked ? [LOOKUP_WORDS[view.language].notices.noDigest] : [])],
+    ...trust,
+    notices: [...trust.notices, ...(isUnchecked ? [LOOKUP_WORDS[view.language].notices.noDigest] : [])],
     ...pick(content, [...AUTHORED_FIELDS, 'mappedBuiltinSkills', 'packs']),
     ...pick(content, ['license', 'assurance', 'reviewers', 'acceptedBy', 'acceptedAt']),
     document,

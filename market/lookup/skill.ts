@@ -17,6 +17,7 @@ const LISTS = [
   'powers',
   'files',
   'openFindings',
+  'verifications',
   'versions',
 ] as const;
 

@@ -14,6 +14,7 @@ import { wordsAt } from '../ledger/words.ts';
 import { brokenCallersOf, draftFieldsOf, folderFieldsOf } from '../thread/revision/snapshot.ts';
 import { isPending, type View } from '../thread/view.ts';
 import { POLICIES, PUBLISHED_WORDS } from '../words/published.ts';
+import type { Concerned } from './concerns.ts';
 import { evidenceOf, type SnapshotOf, versionsOf } from './evidence.ts';
 
 interface Surroundings {
@@ -29,12 +30,38 @@ export const lastActivity = ({ body, comments, ledger }: ThreadRecord): string =
     ...ledger.flatMap((entry) => ('effect' in entry && entry.effect ? entry.at : [])),
   ]);
 
+const importGapsIn = ({ snapshot, standing }: View): string[] =>
+  (snapshot && standing.acceptance?.version.imported && standing.imported?.gaps) || [];
+
+/** What the entry will say of these, for the Forge comment too. */
+export function concernedOf(view: View): Required<Concerned> {
+  const { record, standing, snapshot, tier } = view;
+  const { unverifiedCallers, executionPlan } = snapshot ?? view.draft.fields;
+  return {
+    trustTier: tier,
+    revision: revisionName((snapshot && standing.acceptance?.revision) || record.revision),
+    revisionStatus: isPending(view) ? 'pendingReview' : 'current',
+    withdrawn: tier === 'marketDraft' && standing.versions.length > 0,
+    sourceStatus: record.source === 'missing' ? 'missing' : 'present',
+    brokenCallers: snapshot ? brokenCallersOf(snapshot, view.reader.rules) : [],
+    importGaps: importGapsIn(view),
+    unverifiedCallers,
+    executionPlan,
+    openFindings: [...standing.openFindings.keys()],
+    verifications: view.verifications.map(({ evidence, revision }) => ({
+      verdict: evidence.verdict,
+      revision: revisionName(revision ?? 0),
+    })),
+  };
+}
+
 export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundings): Entry {
   const { record, standing, snapshot, tier } = view;
   const { rules } = view.reader;
   const fields = snapshot ? draftFieldsOf(snapshot) : presentFields(view);
   const folder = snapshot ? folderFieldsOf(snapshot) : presentFolder(view);
   const evidence = evidenceOf(view, loginOf);
+  const concerned = concernedOf(view);
   const { author } = record.body;
   return {
     schemaVersion: '1',
@@ -42,22 +69,22 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundin
     name: record.name,
     trustTier: tier,
     state: stateOf(view),
-    revision: revisionName((snapshot && standing.acceptance?.revision) || record.revision),
+    revision: concerned.revision,
     language: snapshot?.language ?? record.language,
     ...fields,
     ...folder,
     packs: snapshot?.packs ?? [],
     access: accessOf(fields.executionPlan, rules.catalog ?? new Map(), folder.powers),
-    brokenCallers: snapshot ? brokenCallersOf(snapshot, rules) : [],
+    brokenCallers: concerned.brokenCallers,
     requestedState: standing.requested?.command ?? null,
     commandRejected: standing.requested?.refused ?? false,
     flags: snapshot ? [] : view.draft.flags,
-    withdrawn: tier === 'marketDraft' && standing.versions.length > 0,
+    withdrawn: concerned.withdrawn,
     delisted: view.delisted,
     takedownReason: wordsAt(record, standing.takedownReason),
     sourceType: 'githubDiscussion',
     sourceUrl: record.body.url,
-    sourceStatus: record.source === 'missing' ? 'missing' : 'present',
+    sourceStatus: concerned.sourceStatus,
     discussionNumber: record.number,
     author: author ? loginOf(author) : authorName(author),
     createdAt: record.body.createdAt,
@@ -111,7 +138,8 @@ type AcceptanceKey =
   | 'snapshotType'
   | 'snapshotGeneratedAt';
 
-function acceptanceOf({ snapshot, standing, record, material }: View): Pick<Entry, AcceptanceKey> {
+function acceptanceOf(view: View): Pick<Entry, AcceptanceKey> {
+  const { snapshot, standing, record, material } = view;
   const version = snapshot && standing.acceptance?.version;
   const imported = version?.imported ?? false;
   return {
@@ -128,7 +156,7 @@ function acceptanceOf({ snapshot, standing, record, material }: View): Pick<Entr
     canonicalUpdatedAt: snapshot?.canonicalUpdatedAt ?? material.at,
     finalizedAt: snapshot?.acceptedAt ?? null,
     imported,
-    importGaps: (imported && standing.imported?.gaps) || [],
+    importGaps: importGapsIn(view),
     ...(snapshot && { snapshotType: snapshot.snapshotType, snapshotGeneratedAt: snapshot.acceptedAt }),
   };
 }

@@ -9,6 +9,7 @@ import { creditLists, creditsOf } from '../ledger/credits.ts';
 import type { Objects } from '../ledger/objects.ts';
 import { type LoginOf, loginsFrom } from '../ledger/people.ts';
 import { newest } from '../ledger/position.ts';
+import type { Standing } from '../ledger/standing.ts';
 import type { Rules } from '../thread/rules.ts';
 import { isPublished, viewOf } from '../thread/view.ts';
 import { POLICIES } from '../words/published.ts';
@@ -88,16 +89,17 @@ const FILE_KINDS: Record<
 /** A function of the store and the settings alone. */
 export function publish(
   manifest: Manifest,
-  records: readonly ThreadRecord[],
+  threads: readonly { record: ThreadRecord; standing: Standing }[],
   objects: Objects,
   rules: Rules,
 ): Publication {
+  const records = threads.map(({ record }) => record);
   const loginOf = presentLogins(records);
   const snapshotOf = (hash: string): Snapshot => objects.snapshot(hash);
   const skills: Entry[] = [];
   const credited: MarketCredits['skills'] = [];
-  for (const record of records.toSorted((a, b) => a.number - b.number)) {
-    const view = viewOf(record, objects, rules);
+  for (const { record, standing } of threads.toSorted((a, b) => a.record.number - b.record.number)) {
+    const view = viewOf(record, objects, rules, standing);
     if (!isPublished(view)) continue;
     const earned = creditsOf(record, view.standing);
     const credits = creditLists(earned, loginOf);

@@ -4,7 +4,7 @@ import type { StoredComment, ThreadRecord } from '../../contract/store/record.sc
 import type { Ground, Tier } from '../../contract/terms.ts';
 import type { Objects } from '../ledger/objects.ts';
 import { isAfter, positionOf, visibleComment } from '../ledger/position.ts';
-import { type Standing, standingOf } from '../ledger/standing.ts';
+import type { Standing } from '../ledger/standing.ts';
 import type { Drafted } from './drafted.ts';
 import { missingGrounds, standingVerifications, supportFor, type Verified } from './grounds.ts';
 import { PostCache } from './post-cache.ts';
@@ -33,8 +33,8 @@ export interface View {
   missingGrounds: Ground[];
 }
 
-export function viewOf(record: ThreadRecord, objects: Objects, rules: Rules): View {
-  const standing = standingOf(record.ledger);
+/** `standing` is what the record's ledger adds up to. */
+export function viewOf(record: ThreadRecord, objects: Objects, rules: Rules, standing: Standing): View {
   const reader = new PostCache(record, rules);
   const material = materialOf(record, standing, objects);
   const draft = draftOf(material, standing, reader);

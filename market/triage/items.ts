@@ -2,6 +2,7 @@ import type { Entry, OpenFinding } from '../../contract/published/skill.schema.t
 import type { Note, TriageItem } from '../../contract/published/triage.ts';
 import { compareText } from '../../contract/text.ts';
 import { rulesBrokenBy } from '../decide/import/screening.ts';
+import { type Concern, concernsOf, failedVerifications } from '../publish/concerns.ts';
 import { importGapsOf } from './entry-facts.ts';
 
 /** What a section says of an entry. */
@@ -48,4 +49,25 @@ export const importNotes = (entry: Entry): Note[] => [
 export const changeNotes = ({ revisionDraft, pendingCommentUrls: urls }: Entry): Note[] => [
   ...(revisionDraft ? [{ kind: 'revised' as const, revision: revisionDraft.revision }] : []),
   ...noteOn(urls, { kind: 'comments', count: urls.length }),
+];
+
+const NOTES: Record<Concern, (entry: Entry) => Note[]> = {
+  brokenCallers: brokenCallerNotes,
+  failedVerification: (entry) => [
+    { kind: 'failedVerification', logins: failedVerifications(entry).map(({ login }) => login) },
+  ],
+  findings: ({ openFindings }) => openFindings.map(findingNote),
+  pending: changeNotes,
+  sourceGone: () => [{ kind: 'sourceGone' }],
+  importGaps: (entry) => [{ kind: 'importGaps', fields: importGapsOf(entry) }],
+  // An item's tier says these, and a maintainer knows whether there is a catalogue.
+  blocked: () => [],
+  withdrawn: () => [],
+  draft: () => [],
+  unverifiedCallers: () => [],
+};
+
+export const concernNotes = (entry: Entry): Note[] => [
+  ...concernsOf(entry).flatMap((concern) => NOTES[concern](entry)),
+  ...importNotes(entry).filter(({ kind }) => kind === 'importFlag'),
 ];

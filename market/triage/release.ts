@@ -1,8 +1,7 @@
 import type { MarketIndex } from '../../contract/published/market.schema.ts';
 import type { Entry } from '../../contract/published/skill.schema.ts';
 import type { ReleaseSection, Triage } from '../../contract/published/triage.ts';
-import { hasThread } from './entry-facts.ts';
-import { brokenCallerNotes, changeNotes, findingNote, importNotes, oldestFirst, type Task } from './items.ts';
+import { concernNotes, oldestFirst, type Task } from './items.ts';
 
 const fails = ({ openFindings, brokenCallers }: Entry): boolean =>
   brokenCallers.length > 0 || openFindings.some(({ kind }) => kind === 'defect');
@@ -15,13 +14,7 @@ const BELONGS: Record<ReleaseSection, (entry: Entry) => boolean> = {
 
 const taskOf = (entry: Entry): Task => ({
   since: entry.acceptedAt ?? entry.updatedAt,
-  notes: [
-    ...brokenCallerNotes(entry),
-    ...entry.openFindings.map(findingNote),
-    ...changeNotes(entry),
-    ...importNotes(entry),
-    ...(hasThread(entry) ? [] : [{ kind: 'sourceGone' as const }]),
-  ],
+  notes: concernNotes(entry),
 });
 
 /** The check before a release: the skills that maintainers vouch for, and whether each still deserves it. */

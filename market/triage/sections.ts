@@ -4,7 +4,15 @@ import type { Note, Paste, QueueSection } from '../../contract/published/triage.
 import type { GapField } from '../../contract/terms.ts';
 import { TRIAGE_WORDS } from '../words/triage.ts';
 import { applied, atHand, gapsIn, hasThread, importGapsOf, isAccepted, isUndecided } from './entry-facts.ts';
-import { brokenCallerNotes, changeNotes, findingNote, importNotes, noteOn, type Task } from './items.ts';
+import {
+  brokenCallerNotes,
+  changeNotes,
+  concernNotes,
+  findingNote,
+  importNotes,
+  noteOn,
+  type Task,
+} from './items.ts';
 import type { Neighbours } from './neighbours.ts';
 import { acceptance, amendment, command, delisting, reacceptance } from './pastes.ts';
 
@@ -51,7 +59,7 @@ const completeDraft: Section = (entry, { originals }) => {
   const notes = [
     ...noteOn(entry.powers, { kind: 'powers', powers: entry.powers }),
     ...groundNotes(entry),
-    ...entry.openFindings.map(findingNote),
+    ...concernNotes(entry),
     ...similarNotes(originals(entry)),
   ];
   return [

@@ -27,6 +27,7 @@ export interface LookupWords {
     openFindings(count: number): string;
     brokenCallers(count: number): string;
     unverifiedCallers: string;
+    failedVerification: string;
     importGaps: string;
     sourceMissing: string;
     withdrawn: string;
@@ -54,6 +55,7 @@ export const LOOKUP_WORDS: Record<Language, LookupWords> = {
       openFindings: (findings) => `It has ${count(findings, 'open finding')}, not yet resolved.`,
       brokenCallers: (callers) => `Its plan may fail: the catalogue has dropped ${count(callers, 'caller')}.`,
       unverifiedCallers: 'Its callers were checked against no catalogue.',
+      failedVerification: 'Someone ran this revision and reports that it failed its criteria.',
       importGaps: "It was accepted by another Forge, and lacks details that this market's gates ask for.",
       sourceMissing: 'Its discussion is gone, so nobody can report a fault there.',
       withdrawn: 'Its accepted version was withdrawn.',
@@ -96,6 +98,7 @@ export const LOOKUP_WORDS: Record<Language, LookupWords> = {
       openFindings: (findings) => `해결되지 않은 지적이 ${findings}건 있습니다.`,
       brokenCallers: (callers) => `호출자 ${callers}개가 카탈로그에서 빠져 실행에 실패할 수 있습니다.`,
       unverifiedCallers: '호출자를 카탈로그와 대조하지 않았습니다.',
+      failedVerification: '이 리비전을 실행해 보니 기준을 통과하지 못했다는 보고가 있습니다.',
       importGaps: '다른 Forge에서 승인된 스킬로, 이 마켓이 요구하는 내용 일부가 빠져 있습니다.',
       sourceMissing: '원본 토론이 없어져 그곳에 문제를 알릴 수 없습니다.',
       withdrawn: '승인되었던 버전이 철회되었습니다.',

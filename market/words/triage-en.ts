@@ -106,6 +106,8 @@ export const en: TriageWords = {
     importFlag: ({ rule }) =>
       `Screening would flag the imported version (${rule}): ${describeFlag(rule, 'en').what}`,
     powers: ({ powers }) => `It has powers, which the Forge comment explains: ${powers.join(', ')}.`,
+    failedVerification: ({ logins }, quote) =>
+      `Its verification by ${logins.map(quote).join(', ')} stands at Fail.`,
     sourceGone: () => 'Its discussion is gone.',
   },
   paste: {

@@ -100,6 +100,8 @@ export const ko: TriageWords = {
     importGaps: ({ fields }) => `가져온 버전에 빠진 항목: ${labels(fields)}`,
     importFlag: ({ rule }) => `가져온 버전이 자동 검사에 걸립니다(${rule}): ${describeFlag(rule, 'ko').what}`,
     powers: ({ powers }) => `주의할 기능이 있습니다. Forge 댓글에서 확인하세요: ${powers.join(', ')}`,
+    failedVerification: ({ logins }, quote) =>
+      `검증에 실패했다고 보고한 사람: ${logins.map(quote).join(', ')}`,
     sourceGone: () => '원본 토론이 사라졌습니다.',
   },
   paste: {

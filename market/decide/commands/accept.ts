@@ -13,14 +13,11 @@ import {
 } from '../../thread/revision/snapshot.ts';
 import { type Accepted, freeze, sameAgain, storeFiles } from '../freeze.ts';
 import type { CommandContext, LedgerUpdate, Ruling } from '../ledger-update.ts';
-import { type CommandRule, maintainers, numberOrNull, REVISION, syntax } from '../rule.ts';
+import { type CommandRule, numberOrNull, REVISION, syntax } from '../rule.ts';
 import { isPinned, overtaken, revisionSeen } from '../staleness.ts';
 
-export const acceptAs = (tier: AcceptedTier): CommandRule => ({
-  usage: '[rN]',
+const acceptAs = (tier: AcceptedTier): CommandRule => ({
   syntax: syntax(`(?:${REVISION})?`),
-  authority: maintainers,
-  asksPermission: true,
   judge: (context, { revision }) => overtaken(context) ?? accept(context, tier, numberOrNull(revision)),
 });
 
@@ -77,3 +74,9 @@ function frozenFolder({ standing, input }: LedgerUpdate, snapshot: Snapshot): Ac
   const license = ownLicence(readSkillFile(document).front, fields.files);
   return { ...fields, document, license, fetched: null, pastedFiles: [] };
 }
+
+export const rules = {
+  runnable: acceptAs('marketRunnable'),
+  curated: acceptAs('marketCurated'),
+  'builtin-candidate': acceptAs('builtinCandidate'),
+};

@@ -1,21 +1,11 @@
 import type { StoredComment, StoredPost } from '../../../contract/store/record.schema.ts';
 import { editedSince } from '../../ledger/position.ts';
 import type { CommandContext, Refused } from '../ledger-update.ts';
-import {
-  type CommandRule,
-  maintainersOrOriginator,
-  NUMBER,
-  numberOrNull,
-  REVISION,
-  syntax,
-} from '../rule.ts';
+import { type CommandRule, NUMBER, numberOrNull, REVISION, syntax } from '../rule.ts';
 import { isPinned, revisionNamed, revisionSeen, rewrittenWithoutDate } from '../staleness.ts';
 
-export const adopt: CommandRule = {
-  usage: '[N] [rN]',
+const adopt: CommandRule = {
   syntax: syntax(`(?:${NUMBER}(?: |$))?(?:${REVISION})?`),
-  authority: maintainersOrOriginator,
-  asksPermission: true,
   judge(context, args) {
     const target = suggestionMeant(context, numberOrNull(args.number));
     if (!target) return { reason: 'no-such-suggestion' };
@@ -47,11 +37,8 @@ export const adopt: CommandRule = {
   },
 };
 
-export const drop: CommandRule = {
-  usage: 'N',
+const drop: CommandRule = {
   syntax: syntax(`${NUMBER}(?: ${REVISION})?`),
-  authority: maintainersOrOriginator,
-  asksPermission: true,
   judge(context, { number, revision }) {
     const suggestion = Number(number);
     if (!context.update.standing.adoptions.has(suggestion)) return { reason: 'not-adopted' };
@@ -88,3 +75,5 @@ function changedUnseen(
   const changed = isPinned(update, named) ? before.hash !== post.hash : rewrittenWithoutDate(before, post);
   return changed ? { reason: 'undated-change' } : null;
 }
+
+export const rules = { adopt, drop };

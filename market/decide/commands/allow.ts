@@ -1,13 +1,10 @@
 import { allowanceFor } from '../../folder/flags.ts';
 import { draftOf } from '../../thread/revision/draft.ts';
-import { type CommandRule, maintainers, REVISION, syntax } from '../rule.ts';
+import { type CommandRule, REVISION, syntax } from '../rule.ts';
 import { revisionSeen } from '../staleness.ts';
 
-export const allow: CommandRule = {
-  usage: 'rN',
+const allow: CommandRule = {
   syntax: syntax(REVISION),
-  authority: maintainers,
-  asksPermission: true,
   judge(context, { revision }) {
     const about = revisionSeen(context, Number(revision));
     if ('reason' in about) return about;
@@ -19,3 +16,5 @@ export const allow: CommandRule = {
     return { about, effect: { type: 'allow', title, body, files } };
   },
 };
+
+export const rules = { allow };

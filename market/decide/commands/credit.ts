@@ -2,16 +2,13 @@ import { ROLES } from '../../../contract/terms.ts';
 import { foldName } from '../../../contract/text.ts';
 import type { Person } from '../../../contract/thread.ts';
 import type { LedgerUpdate } from '../ledger-update.ts';
-import { type CommandRule, maintainers, syntax } from '../rule.ts';
+import { type CommandRule, syntax } from '../rule.ts';
 
 /** A deleted account, and GitHub's own bots. Any other bot's login ends in `[bot]`, which the syntax refuses. */
 const NOBODY = ['ghost', 'github-actions', 'dependabot', 'copilot'];
 
-export const correctCredit = (granted: boolean): CommandRule => ({
-  usage: `@login ${ROLES.join('|')}`,
+const correctCredit = (granted: boolean): CommandRule => ({
   syntax: syntax('@?(?<login>[a-z\\d][\\w-]{0,38}) (?<role>[a-z_-]+)'),
-  authority: maintainers,
-  asksPermission: true,
   judge({ update }, { login = '', role: written = '' }) {
     const role = ROLES.find((known) => foldName(known) === foldName(written).replace(/[_-]/g, ''));
     if (!role || (granted && NOBODY.includes(foldName(login)))) return { reason: 'bad-arguments' };
@@ -33,3 +30,5 @@ function accountOf(login: string, { input: { intake }, ledger }: LedgerUpdate): 
     }
   );
 }
+
+export const rules = { credit: correctCredit(true), uncredit: correctCredit(false) };

@@ -1,11 +1,8 @@
 import { samePerson } from '../../ledger/people.ts';
-import { anyone, type CommandRule, NUMBER, noteFrom, syntax } from '../rule.ts';
+import { type CommandRule, NUMBER, noteFrom, syntax } from '../rule.ts';
 
-export const openFinding = (kind: 'defect' | 'question'): CommandRule => ({
-  usage: 'TEXT',
+const openFinding = (kind: 'defect' | 'question'): CommandRule => ({
   syntax: syntax('(?<text>.+)'),
-  authority: anyone,
-  asksPermission: false,
   judge: (context, { text }) => ({
     effect: {
       type: 'open',
@@ -16,11 +13,8 @@ export const openFinding = (kind: 'defect' | 'question'): CommandRule => ({
   }),
 });
 
-export const resolve: CommandRule = {
-  usage: 'N',
+const resolve: CommandRule = {
   syntax: syntax(NUMBER),
-  authority: anyone,
-  asksPermission: true,
   judge({ update, maintainer, by }, { number }) {
     const finding = update.standing.openFindings.get(Number(number));
     if (!finding) return { reason: 'no-such-finding' };
@@ -28,3 +22,5 @@ export const resolve: CommandRule = {
     return { effect: { type: 'resolve', finding: finding.effect.finding } };
   },
 };
+
+export const rules = { defect: openFinding('defect'), question: openFinding('question'), resolve };

@@ -233,6 +233,7 @@ export const en = {
   review: {
     heading: 'Review',
     level: (level: string): string => `assurance ${level}`,
+    failed: 'a verification failed',
     reviewedBy: (logins: string): string => `reviewed by ${logins}`,
     openFindings: (count: number): string => `${count} open ${count === 1 ? 'finding' : 'findings'}`,
     defect: (number: number, login: string): string => `Defect ${number} from ${login}`,

@@ -214,6 +214,7 @@ export const ko: CommentWords = {
   review: {
     heading: '검토',
     level: (level) => `보증 수준 ${level}`,
+    failed: '검증 실패 보고 있음',
     reviewedBy: (logins) => `검토자 ${logins}`,
     openFindings: (count) => `열린 지적 ${count}건`,
     defect: (number, login) => `${login} 님의 결함 지적 ${number}`,
