@@ -1,7 +1,12 @@
 // The market's closed sets of names. Apart from the schemas, so that using one loads no schema library.
 
+/** Each has its folder in market/words/. After adding one, run `npm run schemas`. */
 export const LANGUAGES = ['en', 'ko'] as const;
 export type Language = (typeof LANGUAGES)[number];
+
+/** Where no one text decides, `auto` means English. So does a language that this Forge lacks. */
+export const languageOrEnglish = (setting: string | undefined): Language =>
+  LANGUAGES.find((language) => language === setting) ?? 'en';
 
 export const ACCEPTED_TIERS = ['marketRunnable', 'marketCurated', 'builtinCandidate'] as const;
 export type AcceptedTier = (typeof ACCEPTED_TIERS)[number];

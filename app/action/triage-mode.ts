@@ -1,3 +1,4 @@
+import { languageOrEnglish } from '../../contract/terms.ts';
 import { triage } from '../../market/triage/index.ts';
 import { triageMarkdown } from '../../market/triage/markdown.ts';
 import { print } from '../host/output.ts';
@@ -10,7 +11,7 @@ export async function run(): Promise<void> {
   const settings = await loadSettings(settingsInputs());
   const { index, graph } = await loadPublication(await stateBranch(), settings);
   const { language } = settings.config;
-  const markdown = triageMarkdown(triage(index, graph), language === 'auto' ? 'en' : language);
+  const markdown = triageMarkdown(triage(index, graph), languageOrEnglish(language));
   print(markdown);
   writeSummary(markdown);
 }

@@ -2,7 +2,7 @@ import type { Finding } from '../../contract/located/finding.ts';
 import type { Catalog } from '../../contract/settings/catalog.ts';
 import { ACCEPTED_TIERS, type Language } from '../../contract/terms.ts';
 import { createCallers } from '../../market/draft/callers/catalogue.ts';
-import { PACK_MESSAGES } from '../../market/words/packs.ts';
+import { PACK_MESSAGES } from '../../market/words/tables/packs.ts';
 
 /** As much of an index entry as is needed. */
 export interface AcceptedSkill {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { ForgeError } from '../../contract/error.ts';
 import { CONFIG_PATH } from '../../contract/settings/config.ts';
 import { parseConfig } from '../../contract/settings/config-parse.ts';
+import { languageOrEnglish } from '../../contract/terms.ts';
 import { compareText, toText } from '../../contract/text.ts';
 import { catalogPathFrom, defaultConfigFile, readCatalogFiles } from '../settings/load.ts';
 import {
@@ -54,7 +55,7 @@ export async function checkOnDisk(check: DiskCheck): Promise<CheckReport> {
   const parsed = config && parseConfig(config.text, config.path).config;
   const configured = config && parsed?.catalog ? catalogPathFrom(parsed.catalog, config.path) : undefined;
   const catalog = check.catalog ?? paths.find(isJson) ?? configured;
-  const language = check.language ?? (parsed?.language === 'ko' ? 'ko' : 'en');
+  const language = check.language ?? languageOrEnglish(parsed?.language);
 
   const inCatalog = (path: string): boolean =>
     catalog !== undefined && holds(catalog, path) && !isPackPath(path);

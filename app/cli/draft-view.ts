@@ -7,10 +7,10 @@ import { oneLine } from '../../market/text/one-line.ts';
 import type { Preview } from '../../market/thread/preview.ts';
 import { folderFieldsOf } from '../../market/thread/revision/snapshot.ts';
 import { fieldLabel } from '../../market/words/draft.ts';
-import { PREVIEW_WORDS } from '../../market/words/draft-preview.ts';
 import { describePower } from '../../market/words/package.ts';
-import { PUBLISHED_WORDS } from '../../market/words/published.ts';
 import { describeFlag } from '../../market/words/screening.ts';
+import { PREVIEW_WORDS } from '../../market/words/tables/draft-preview.ts';
+import { PUBLISHED_WORDS } from '../../market/words/tables/published.ts';
 
 /** The draft's part of a marketIndex.json entry, with the Caller Audit. */
 export function draftAsEntry({ draft, flags, language }: Preview): object {

@@ -1,4 +1,4 @@
-import { INIT_MESSAGES } from '../../market/words/init.ts';
+import { INIT_MESSAGES } from '../../market/words/tables/init.ts';
 import { normaliseSiteUrl } from '../publish/build/site-url.ts';
 import { PLACEHOLDER_ACTION } from './action-home.ts';
 import { categorySlug } from './form.ts';

@@ -1,6 +1,6 @@
 import { DEFAULT_CONFIG } from '../../contract/settings/config.ts';
 import type { Language } from '../../contract/terms.ts';
-import { INIT_MESSAGES } from '../../market/words/init.ts';
+import { INIT_MESSAGES } from '../../market/words/tables/init.ts';
 import { scalar } from './workflow-steps.ts';
 
 export function configFile(choices: {

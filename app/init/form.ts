@@ -5,7 +5,18 @@ import type { Language } from '../../contract/terms.ts';
 import { foldName } from '../../contract/text.ts';
 import { createCallers } from '../../market/draft/index.ts';
 import { fieldLabel, gapQuestion, intentQuestion } from '../../market/words/draft.ts';
-import { FORM_FIELDS, INIT_MESSAGES } from '../../market/words/init.ts';
+import { INIT_MESSAGES } from '../../market/words/tables/init.ts';
+
+/** The form's fields between the question and the plan. With the plan, they pass every gate. */
+const FORM_FIELDS = [
+  'inputs',
+  'dataSources',
+  'outputSchema',
+  'criteria',
+  'forbidden',
+  'exampleInput',
+  'exampleOutput',
+] as const;
 
 /** As GitHub names a category in its addresses. */
 export const categorySlug = (category: string): string =>

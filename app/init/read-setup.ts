@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { UsageError } from '../../contract/error.ts';
 import { CONFIG_PATH } from '../../contract/settings/config.ts';
-import type { Language } from '../../contract/terms.ts';
+import { type Language, languageOrEnglish } from '../../contract/terms.ts';
 import { PACKAGE_ROOT } from '../host/package-info.ts';
 import { normaliseSiteUrl } from '../publish/build/site-url.ts';
 import { catalogPathFrom, loadSettings } from '../settings/load.ts';
@@ -54,7 +54,7 @@ export async function readSetup(root: string, cwd: string, options: SetupOptions
     catalogPath: catalogFile ? fromRoot(root, catalogFile) : null,
     catalogIsFolder: catalogFile ? statSync(catalogFile).isDirectory() : false,
     inputs,
-    language: options.language ?? (config.language === 'auto' ? 'en' : config.language),
+    language: options.language ?? languageOrEnglish(config.language),
     siteUrl: marketUrl(config.site.url, pagesUrl(repository), embed),
     action,
     embed,

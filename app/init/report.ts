@@ -1,4 +1,4 @@
-import { INIT_MESSAGES } from '../../market/words/init.ts';
+import { INIT_MESSAGES } from '../../market/words/tables/init.ts';
 import type { InitReport } from './init.ts';
 import { indent, lines } from './workflow-steps.ts';
 

@@ -1,6 +1,6 @@
 import { fromJsonSchema, McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { AGENT_WORDS } from '../../market/words/agents.ts';
+import { AGENT_WORDS } from '../../market/words/tables/agents.ts';
 import { FORGE_VERSION } from '../host/package-info.ts';
 import { KINDS, TOOLS, type ToolContext } from './tools.ts';
 

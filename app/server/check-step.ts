@@ -3,7 +3,7 @@ import { fault } from '../../contract/located/located.ts';
 import { MAX_PACK_BYTES } from '../../contract/pack/terms.ts';
 import { CONFIG_PATH } from '../../contract/settings/config.ts';
 import { parseConfig } from '../../contract/settings/config-parse.ts';
-import type { Language } from '../../contract/terms.ts';
+import { type Language, languageOrEnglish } from '../../contract/terms.ts';
 import {
   type CheckInput,
   type CheckReport,
@@ -48,8 +48,9 @@ async function check(context: StepContext, task: Check): Promise<void> {
 
   const files = context.filesAt(task.headSha);
   const settings = await locateSettings(files);
-  const language =
-    settings.config && parseConfig(settings.config.text, CONFIG_PATH).config?.language === 'ko' ? 'ko' : 'en';
+  const language = languageOrEnglish(
+    settings.config ? parseConfig(settings.config.text, CONFIG_PATH).config?.language : undefined,
+  );
   const report = reportOf([
     ...(await checkPacks(
       files,

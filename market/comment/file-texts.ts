@@ -6,7 +6,8 @@ import { textOf } from '../folder/inspect.ts';
 import { digestOf } from '../ledger/chain.ts';
 import { code, fenced, folded, paragraphs } from '../text/markdown/builder.ts';
 import type { View } from '../thread/view.ts';
-import { COMMENT_WORDS, type CommentWords } from '../words/comment/index.ts';
+import type { CommentWords } from '../words/en/comment.ts';
+import { COMMENT_WORDS } from '../words/tables/comment.ts';
 import { mayEcho } from './page.ts';
 
 /** Of the comment, for a package's other files. */

@@ -6,7 +6,8 @@ import { revisionName } from '../ledger/identity.ts';
 import { authorName } from '../ledger/people.ts';
 import { bullets, code, link, paragraphs } from '../text/markdown/builder.ts';
 import type { View } from '../thread/view.ts';
-import { COMMENT_WORDS, type CommentWords } from '../words/comment/index.ts';
+import type { CommentWords } from '../words/en/comment.ts';
+import { COMMENT_WORDS } from '../words/tables/comment.ts';
 
 /** How much of each list, and of each item, there is room for. */
 export interface Room {

@@ -3,7 +3,7 @@ import type { Access } from '../../contract/published/skill.schema.ts';
 import type { CatalogEntry } from '../../contract/settings/catalog.ts';
 import { EFFECTS, type Language, type Power } from '../../contract/terms.ts';
 import { compareText, foldName } from '../../contract/text.ts';
-import { AGENT_WORDS } from '../words/agents.ts';
+import { AGENT_WORDS } from '../words/tables/agents.ts';
 
 /** What a plan can touch: the union over its callers. A plan that names none could do anything, and so could a script. */
 export function accessOf(
@@ -28,14 +28,16 @@ export function missingDoors(access: Access, held: readonly string[]): string[] 
   return access.doors.filter((door) => !names.has(foldName(door)));
 }
 
-/** One line of plain text, not escaped: "reads data; needs files", or "unknown". */
-export function describeAccess(access: Access, language: Language): string {
+/** Plain text, not escaped: what is unknown, what the plan does, and what it needs. */
+export function accessPhrases(access: Access, language: Language): string[] {
   const words = AGENT_WORDS[language].access;
   return [
     !access.known && words.unknown(access.unknownCallers.join(', ')),
     access.effects.map((effect) => words.effects[effect]).join(', '),
     access.doors.length > 0 ? words.needs(access.doors.join(', ')) : access.known && words.needsNothing,
-  ]
-    .filter(Boolean)
-    .join('; ');
+  ].flatMap((phrase) => phrase || []);
 }
+
+/** The same in one line: "reads data; needs files", or "unknown". */
+export const describeAccess = (access: Access, language: Language): string =>
+  accessPhrases(access, language).join('; ');

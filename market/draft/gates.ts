@@ -1,7 +1,8 @@
 import type { PackageProblem } from '../../contract/package.ts';
 import type { GapField, Language, Requirement } from '../../contract/terms.ts';
 import type { ParseLimit } from '../text/markdown/limits.ts';
-import { type DraftMessages, describeLimit, draftMessages } from '../words/draft.ts';
+import { describeLimit, draftMessages } from '../words/draft.ts';
+import type { DraftMessages } from '../words/en/draft.ts';
 import { describeProblem } from '../words/package.ts';
 import type { AuditedCaller, ExampleSide, Gap, ItemField } from './types.ts';
 

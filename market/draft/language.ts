@@ -1,14 +1,17 @@
-import type { Language } from '../../contract/terms.ts';
+import { LANGUAGES, type Language } from '../../contract/terms.ts';
+import { DETECTION } from '../words/tables/detection.ts';
 
 const NOT_PROSE = /`[^`\n]*`|https?:\/\/\S+/g;
 const SAMPLE_LENGTH = 8000;
-/** Korean writers use many English terms, and English writers few Korean ones. */
-const KOREAN_SHARE = 0.2;
 
+/** Of the languages that reach their share, the one with most words; otherwise English. */
 export function detectLanguage(text: string): Language {
   const prose = text.slice(0, SAMPLE_LENGTH).normalize('NFC').replace(NOT_PROSE, ' ');
-  const korean = prose.match(/[가-힣]+/g)?.length ?? 0;
-  if (korean === 0) return 'en';
-  const english = prose.match(/[A-Za-z][\w.-]+/g)?.length ?? 0;
-  return korean / (korean + english) >= KOREAN_SHARE ? 'ko' : 'en';
+  const count = (language: Language): number => prose.match(DETECTION[language].words)?.length ?? 0;
+  const english = count('en');
+  const reached = LANGUAGES.filter((language) => {
+    const own = count(language);
+    return own > 0 && own / (own + english) >= DETECTION[language].share;
+  });
+  return reached.sort((a, b) => count(b) - count(a))[0] ?? 'en';
 }

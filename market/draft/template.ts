@@ -1,5 +1,6 @@
 import type { GapField, Language } from '../../contract/terms.ts';
-import { type DraftMessages, draftMessages } from '../words/draft.ts';
+import { draftMessages } from '../words/draft.ts';
+import type { DraftMessages } from '../words/en/draft.ts';
 import { placeholder } from './placeholders.ts';
 import type { Draft } from './types.ts';
 

@@ -2,8 +2,8 @@ import { ALL_LIST_FIELDS, byField, TEXT_FIELDS } from '../../contract/fields.ts'
 import type { DraftFields, PlacedFlag } from '../../contract/published/draft.schema.ts';
 import type { Language } from '../../contract/terms.ts';
 import { gapQuestion } from '../words/draft.ts';
-import { PUBLISHED_WORDS } from '../words/published.ts';
 import { describeFlag } from '../words/screening.ts';
+import { PUBLISHED_WORDS } from '../words/tables/published.ts';
 import type { Gap } from './types.ts';
 
 /** The fields of a blocked or flagged draft: our own words only, under a title of ours. */

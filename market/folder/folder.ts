@@ -11,7 +11,7 @@ import type { ParseSettings } from '../draft/types.ts';
 import { unclosedFence } from '../text/markdown/fences.ts';
 import type { ParseLimit } from '../text/markdown/limits.ts';
 import { redact } from '../text/screening/index.ts';
-import { FOLDER_WORDS } from '../words/folder.ts';
+import { FOLDER_WORDS } from '../words/tables/folder.ts';
 import { describeWritten } from './description.ts';
 import { type FrontMatter, readSkillFile, textAt } from './front-matter.ts';
 import { type Contents, inspect, listed, unusable } from './inspect.ts';

@@ -6,7 +6,7 @@ import { ROLES } from '../../contract/terms.ts';
 import { describeUse, USE_BY_TIER } from '../ledger/use.ts';
 import { addressOf, plainUrl } from '../text/address.ts';
 import { bullets } from '../text/markdown/builder.ts';
-import { FOLDER_WORDS } from '../words/folder.ts';
+import { FOLDER_WORDS } from '../words/tables/folder.ts';
 import { ended } from './folder.ts';
 import { type FrontMatter, readSkillFile, textAt, toYamlText } from './front-matter.ts';
 

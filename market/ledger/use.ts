@@ -1,5 +1,5 @@
 import { type Language, type Tier, USES, type Use } from '../../contract/terms.ts';
-import { AGENT_WORDS } from '../words/agents.ts';
+import { AGENT_WORDS } from '../words/tables/agents.ts';
 
 /** What an agent may do with a skill of each tier. A blocked skill has no use: it is never offered. */
 export const USE_BY_TIER = {

@@ -14,9 +14,9 @@ import type { Language } from '../../contract/terms.ts';
 import { shorten } from '../../contract/text.ts';
 import { accessOf, describeAccess } from '../draft/access.ts';
 import { oneLine } from '../text/one-line.ts';
-import { AGENT_WORDS } from '../words/agents.ts';
 import { fieldLabel } from '../words/draft.ts';
-import { LOOKUP_WORDS } from '../words/lookup.ts';
+import { AGENT_WORDS } from '../words/tables/agents.ts';
+import { LOOKUP_WORDS } from '../words/tables/lookup.ts';
 
 const SUMMARY_LENGTH = 200;
 

@@ -5,8 +5,9 @@ import type { MarketSkill, MarketSummary } from '../../contract/published/lookup
 import { describeUse, strictestUse } from '../ledger/use.ts';
 import { installCommands } from '../publish/agent-files/install.ts';
 import { type Concern, concernsOf } from '../publish/concerns.ts';
-import { AGENT_WORDS } from '../words/agents.ts';
-import { LOOKUP_WORDS, type LookupWords } from '../words/lookup.ts';
+import type { LookupWords } from '../words/en/lookup.ts';
+import { AGENT_WORDS } from '../words/tables/agents.ts';
+import { LOOKUP_WORDS } from '../words/tables/lookup.ts';
 import type { Skill } from './skill.ts';
 import { accessIn, type MarketView } from './view.ts';
 

@@ -1,7 +1,7 @@
 import type { ReadableIndex } from '../../contract/published/readable.schema.ts';
 import type { Access } from '../../contract/published/skill.schema.ts';
 import type { CatalogEntry } from '../../contract/settings/catalog.ts';
-import type { Language } from '../../contract/terms.ts';
+import { type Language, languageOrEnglish } from '../../contract/terms.ts';
 import { accessOf } from '../draft/access.ts';
 import { type Skill, toSkill } from './skill.ts';
 
@@ -22,7 +22,7 @@ export const viewOf = (
   meta: index.meta,
   skills: index.skills.map(toSkill),
   builtins: new Map(catalog.map((entry) => [entry.id, entry])),
-  language: language ?? (index.meta.language === 'ko' ? 'ko' : 'en'),
+  language: language ?? languageOrEnglish(index.meta.language),
 });
 
 /** By the catalogue at hand, which may be the user's own. With none, by what the market published. */

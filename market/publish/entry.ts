@@ -13,7 +13,8 @@ import { lastWritten, newest } from '../ledger/position.ts';
 import { wordsAt } from '../ledger/words.ts';
 import { brokenCallersOf, draftFieldsOf, folderFieldsOf } from '../thread/revision/snapshot.ts';
 import { isPending, type View } from '../thread/view.ts';
-import { POLICIES, PUBLISHED_WORDS } from '../words/published.ts';
+import { POLICIES } from '../words/policies.ts';
+import { PUBLISHED_WORDS } from '../words/tables/published.ts';
 import type { Concerned } from './concerns.ts';
 import { evidenceOf, type SnapshotOf, versionsOf } from './evidence.ts';
 

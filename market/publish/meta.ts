@@ -3,7 +3,7 @@ import type { Config } from '../../contract/settings/config.ts';
 import type { Manifest } from '../../contract/store/manifest.schema.ts';
 import { foldName } from '../../contract/text.ts';
 import type { Rules } from '../thread/rules.ts';
-import { POLICIES } from '../words/published.ts';
+import { POLICIES } from '../words/policies.ts';
 
 export function metaOf(
   manifest: Manifest,

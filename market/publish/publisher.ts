@@ -12,7 +12,7 @@ import { newest } from '../ledger/position.ts';
 import type { Standing } from '../ledger/standing.ts';
 import type { Rules } from '../thread/rules.ts';
 import { isPublished, viewOf } from '../thread/view.ts';
-import { POLICIES } from '../words/published.ts';
+import { POLICIES } from '../words/policies.ts';
 import { totalsByPerson } from './credits.ts';
 import { entryOf, lastActivity } from './entry.ts';
 import { graphOf } from './graph.ts';

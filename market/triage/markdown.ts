@@ -2,8 +2,9 @@ import type { Triage, TriageItem, TriageSection } from '../../contract/published
 import type { Language } from '../../contract/terms.ts';
 import { shorten, toBytes } from '../../contract/text.ts';
 import { bullets, code, fenced, link, paragraphs } from '../text/markdown/builder.ts';
-import { COMMENT_WORDS } from '../words/comment/index.ts';
-import { describeNote, TRIAGE_WORDS } from '../words/triage.ts';
+import { COMMENT_WORDS } from '../words/tables/comment.ts';
+import { TRIAGE_WORDS } from '../words/tables/triage.ts';
+import { describeNote } from '../words/triage.ts';
 import { factsOf, filledSections, headingOf } from './wording.ts';
 
 /** GitHub shows no job summary larger than this. */

@@ -2,7 +2,7 @@
 import type { Entry } from '../../contract/published/skill.schema.ts';
 import type { Note, Paste, QueueSection } from '../../contract/published/triage.ts';
 import type { GapField } from '../../contract/terms.ts';
-import { TRIAGE_WORDS } from '../words/triage.ts';
+import { TRIAGE_WORDS } from '../words/tables/triage.ts';
 import { applied, atHand, gapsIn, hasThread, importGapsOf, isAccepted, isUndecided } from './entry-facts.ts';
 import {
   brokenCallerNotes,

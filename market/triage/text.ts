@@ -1,7 +1,8 @@
 import type { Paste, Triage, TriageItem } from '../../contract/published/triage.ts';
 import type { Language } from '../../contract/terms.ts';
 import { oneLine } from '../text/one-line.ts';
-import { describeNote, TRIAGE_WORDS } from '../words/triage.ts';
+import { TRIAGE_WORDS } from '../words/tables/triage.ts';
+import { describeNote } from '../words/triage.ts';
 import { factsOf, filledSections, headingOf } from './wording.ts';
 
 const quote = (text: string): string => `“${oneLine(text)}”`;

@@ -2,8 +2,8 @@
 
 import type { Triage, TriageItem, TriageSection } from '../../contract/published/triage.ts';
 import type { Language } from '../../contract/terms.ts';
-import { COMMENT_WORDS } from '../words/comment/index.ts';
-import { TRIAGE_WORDS } from '../words/triage.ts';
+import { COMMENT_WORDS } from '../words/tables/comment.ts';
+import { TRIAGE_WORDS } from '../words/tables/triage.ts';
 
 export const filledSections = ({ sections }: Triage): TriageSection[] =>
   sections.filter(({ items }) => items.length > 0);

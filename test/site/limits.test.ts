@@ -4,7 +4,7 @@ import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { writeSite } from '../../app/publish/build/write-site.ts';
 import { writePublished } from '../../app/publish/write.ts';
 import { PATHS } from '../../contract/published/publication.ts';
-import { TRIAGE_WORDS } from '../../market/words/triage.ts';
+import { TRIAGE_WORDS } from '../../market/words/tables/triage.ts';
 import { MAX_EDITS, MAX_ENTRIES, MAX_STEPS, MAX_URLS, SHOWN_PER_SECTION } from '../../site/src/lib/limits.ts';
 import { testDir } from '../support/cli.ts';
 import { DEMO, publishDemo } from '../support/site.ts';

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { ForgeError, UsageError } from '../../../contract/error.ts';
 import type { Publication } from '../../../contract/published/publication.ts';
-import { LANGUAGES, type Language } from '../../../contract/terms.ts';
+import { LANGUAGES, type Language, languageOrEnglish } from '../../../contract/terms.ts';
 import { print, printJson } from '../../host/output.ts';
 import { withSettingsOptions } from '../settings-options.ts';
 import { type StoreOptions, storageFrom, withStoreOptions } from '../store-options.ts';
@@ -56,7 +56,7 @@ async function run(options: Options): Promise<void> {
     '../../../market/triage/index.ts'
   );
   const result = options.release ? releaseCheck(index) : triage(index, graph);
-  const language = options.language ?? (index.meta.language === 'auto' ? 'en' : index.meta.language);
+  const language = options.language ?? languageOrEnglish(index.meta.language);
   if (options.format === 'json') printJson(result);
   else print((options.format === 'markdown' ? triageMarkdown : triageText)(result, language));
   if (!result.ok) {

@@ -17,7 +17,7 @@ import { titleWithoutPrefix } from '../../thread/entrance.ts';
 import { hashOfText } from '../../thread/parsed-post.ts';
 import { draftFieldsOf } from '../../thread/revision/snapshot.ts';
 import type { Rules } from '../../thread/rules.ts';
-import { TRIAGE_WORDS } from '../../words/triage.ts';
+import { TRIAGE_WORDS } from '../../words/tables/triage.ts';
 import { mergedCredits, personOf } from './credits.ts';
 import { acceptedFields } from './fields.ts';
 import { gapFieldsOf } from './gates.ts';

@@ -1,10 +1,10 @@
 import { LABEL_KEYS, type LabelKey } from '../../../contract/fields.ts';
 import type { Labels } from '../../../contract/settings/config.ts';
 import { forgeLabels } from '../../words/draft.ts';
+import { VOCABULARY as en } from '../../words/en/vocabulary.ts';
+import type { Concept } from '../../words/vocabulary.ts';
 import { matchesOf } from '../prose/split.ts';
-import { en } from '../vocabulary/en.ts';
 import { patternOf, plainWords } from '../vocabulary/index.ts';
-import type { Concept } from '../vocabulary/vocabulary.ts';
 
 export type Meaning = LabelKey | 'tools' | 'exampleInput' | 'exampleOutput' | 'asker' | 'answerer' | 'other';
 

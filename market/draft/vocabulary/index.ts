@@ -1,15 +1,20 @@
-import { en } from './en.ts';
-import { ko } from './ko.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import { VOCABULARY } from '../../words/tables/vocabulary.ts';
+import type { Vocabulary } from '../../words/vocabulary.ts';
 
 type Entries = (vocabulary: Vocabulary) => string[];
 
 /** Longest first, so that a phrase wins over the word it starts with. */
 const anyOf = (entries: string[]): string => entries.toSorted((a, b) => b.length - a.length).join('|');
 
-/** One pattern for both languages: people mix them in one post. */
-export const patternOf = (pick: Entries): string =>
-  `(?:\\b(?:${anyOf(pick(en))})s?\\b|${anyOf(pick(ko)).replaceAll(' ', ' ?')})`;
+/** One pattern for all languages: people mix them in one post. */
+export function patternOf(pick: Entries): string {
+  const patterns = Object.values(VOCABULARY).flatMap((vocabulary) => {
+    const entries = pick(vocabulary);
+    // An empty pattern would match everything.
+    return entries.length > 0 ? vocabulary.pattern(anyOf(entries)) : [];
+  });
+  return `(?:${patterns.join('|')})`;
+}
 
 /** Text as the vocabulary expects it: lower-case words, one space apart. */
 export const plainWords = (text: string): string =>

@@ -1,7 +1,7 @@
 import { isCheck } from '../../../contract/pack/schemas/tests.validators.ts';
 import { BLOCKS } from '../../../contract/pack/terms.ts';
 import { compareText, sha256 } from '../../../contract/text.ts';
-import type { FaultKind, PackCode } from '../../words/pack-format/index.ts';
+import type { FaultKind, PackCode } from '../../words/en/pack-format.ts';
 import { type Block, blocksOf, type PackDocument } from './document.ts';
 import { atFence, checkSchema, type Json, readObject } from './json-block.ts';
 import type { Reporter } from './reporter.ts';

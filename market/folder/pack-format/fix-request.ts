@@ -1,6 +1,6 @@
 import type { Finding } from '../../../contract/located/finding.ts';
 import type { Language } from '../../../contract/terms.ts';
-import { MESSAGES } from '../../words/pack-format/index.ts';
+import { MESSAGES } from '../../words/tables/pack-format.ts';
 
 /**
  * Text to give the assistant that wrote the Pack. A Pack finding's message never quotes the Pack,

@@ -9,7 +9,7 @@ export {
   MAX_RESULT_BYTES,
   type PackFormat,
 } from '../../../contract/pack/terms.ts';
-export type { PackCode } from '../../words/pack-format/index.ts';
+export type { PackCode } from '../../words/en/pack-format.ts';
 export type { Asset } from './assets.ts';
 export { checksDigest } from './checks.ts';
 export { type Blobs, coreRecord } from './core.ts';

@@ -1,5 +1,5 @@
 import type { ErrorObject } from 'ajv';
-import type { FaultKind, PackCode } from '../../words/pack-format/index.ts';
+import type { FaultKind, PackCode } from '../../words/en/pack-format.ts';
 import type { Block } from './document.ts';
 import { type Path, parseJson } from './json.ts';
 import type { Fault, Reporter } from './reporter.ts';

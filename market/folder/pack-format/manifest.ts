@@ -1,7 +1,7 @@
 import { isManifestV3 } from '../../../contract/pack/schemas/install.validators.ts';
 import { isManifestV1, isManifestV2 } from '../../../contract/pack/schemas/manifest.validators.ts';
 import { BLOCKS, type PackFormat } from '../../../contract/pack/terms.ts';
-import type { FaultKind, PackCode } from '../../words/pack-format/index.ts';
+import type { FaultKind, PackCode } from '../../words/en/pack-format.ts';
 import { blocksOf, type PackDocument } from './document.ts';
 import { checkSchema, type Json, readObject, type SchemaCheck } from './json-block.ts';
 import type { Reporter } from './reporter.ts';

@@ -1,4 +1,4 @@
-import type { PackCode } from '../../words/pack-format/index.ts';
+import type { PackCode } from '../../words/en/pack-format.ts';
 import { composeHangul } from './document.ts';
 import type { Reporter } from './reporter.ts';
 

@@ -1,7 +1,8 @@
 import type { Finding } from '../../../contract/located/finding.ts';
 import { MAX_FINDINGS_PER_CODE } from '../../../contract/pack/terms.ts';
 import type { Language } from '../../../contract/terms.ts';
-import { type FaultKind, MESSAGES, type PackCode } from '../../words/pack-format/index.ts';
+import type { FaultKind, PackCode } from '../../words/en/pack-format.ts';
+import { MESSAGES } from '../../words/tables/pack-format.ts';
 
 export interface PackOptions {
   /** Of the findings' messages. English by default. */

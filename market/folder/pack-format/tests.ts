@@ -1,5 +1,5 @@
 import { MIN_TESTS } from '../../../contract/pack/terms.ts';
-import type { PackCode } from '../../words/pack-format/index.ts';
+import type { PackCode } from '../../words/en/pack-format.ts';
 import {
   type Block,
   blocksOf,

@@ -3,7 +3,7 @@ import { BLOCKS } from '../../../contract/pack/terms.ts';
 import type { PackVerdict, ThreadPack } from '../../../contract/store/packs.schema.ts';
 import type { Language } from '../../../contract/terms.ts';
 import { sha256, toText } from '../../../contract/text.ts';
-import { PACK_MESSAGES } from '../../words/packs.ts';
+import { PACK_MESSAGES } from '../../words/tables/packs.ts';
 import { type CoreRecord, judgeResult, validateReport, validateResult } from '../pack-format/index.ts';
 import { storedManifest } from '../pack-format/validate.ts';
 import { kept, redactionsIn } from './findings.ts';

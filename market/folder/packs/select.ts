@@ -1,7 +1,7 @@
 import type { ThreadPack } from '../../../contract/store/packs.schema.ts';
 import type { Language } from '../../../contract/terms.ts';
 import { foldName, shorten } from '../../../contract/text.ts';
-import { PACK_MESSAGES } from '../../words/packs.ts';
+import { PACK_MESSAGES } from '../../words/tables/packs.ts';
 
 /** In one thread, not counting those that were replaced. */
 export const MAX_PACKS = 5;

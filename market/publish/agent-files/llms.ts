@@ -1,19 +1,21 @@
 // llmstxt.org: a title, a summary, free text, then lists of links.
+
 import type { MarketMeta } from '../../../contract/published/market.schema.ts';
 import { PATHS } from '../../../contract/published/publication.ts';
+import { languageOrEnglish } from '../../../contract/terms.ts';
 import { describeUse, USE_BY_TIER } from '../../ledger/use.ts';
 import { addressOf } from '../../text/address.ts';
 import { paragraphs } from '../../text/markdown/builder.ts';
 import { oneLine } from '../../text/one-line.ts';
-import { AGENT_WORDS } from '../../words/agents.ts';
-import { LLMS_WORDS } from '../../words/agents-files.ts';
+import { AGENT_WORDS } from '../../words/tables/agents.ts';
+import { LLMS_WORDS } from '../../words/tables/agents-files.ts';
 import type { Bundle } from './bundle.ts';
 import { AGENT_PATHS } from './paths.ts';
 
 const literal = (text: string): string => oneLine(text).replace(/[\\`*_[\]<>&~]/g, '\\$&');
 
 export function llmsText(bundles: readonly Bundle[], meta: MarketMeta, siteUrl: string | null): string {
-  const language = meta.language === 'auto' ? 'en' : meta.language;
+  const language = languageOrEnglish(meta.language);
   const words = LLMS_WORDS[language];
   const link = (name: string, path: string, note: string): string =>
     `- [${name}](${addressOf(path, siteUrl)}): ${note}`;

@@ -7,7 +7,7 @@ import { describeUse, USE_BY_TIER } from '../../ledger/use.ts';
 import { addressOf, plainUrl } from '../../text/address.ts';
 import { bullets, fenced, paragraphs } from '../../text/markdown/builder.ts';
 import { oneLine } from '../../text/one-line.ts';
-import { SKILL_FILE_WORDS } from '../../words/agents-files.ts';
+import { SKILL_FILE_WORDS } from '../../words/tables/agents-files.ts';
 import { toYaml } from './serialize.ts';
 
 /** In code points. With our own words it stays within the format's 1,024 UTF-16 units. */

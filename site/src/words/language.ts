@@ -1,16 +1,16 @@
-import type { Language } from '../../../contract/terms.ts';
+import { LANGUAGES, type Language } from '../../../contract/terms.ts';
+import { COMMON_WORDS } from '../../../market/words/tables/site/common.ts';
 import { index, meta } from '../data/published.ts';
 
-const mostlyKorean = index.skills.filter((skill) => skill.language === 'ko').length * 2 > index.skills.length;
+const ofMostSkills = LANGUAGES.find(
+  (each) => index.skills.filter((skill) => skill.language === each).length * 2 > index.skills.length,
+);
 
 /** The language of the interface. Each skill's own text keeps its own. */
-export const language: Language = meta.language !== 'auto' ? meta.language : mostlyKorean ? 'ko' : 'en';
-
-/** Typed so that a key missing from the Korean words fails the type check. */
-export const inLanguage = <T>(en: T, ko: NoInfer<T>): T => (language === 'ko' ? ko : en);
+export const language: Language = meta.language === 'auto' ? (ofMostSkills ?? 'en') : meta.language;
 
 const dates = new Intl.DateTimeFormat(language, {
-  dateStyle: language === 'ko' ? 'long' : 'medium',
+  dateStyle: COMMON_WORDS[language].dateStyle,
   timeZone: 'UTC',
 });
 const numbers = new Intl.NumberFormat(language);
@@ -27,7 +27,3 @@ export function formatDate(time: string): string {
 }
 
 export const formatNumber = (count: number): string => numbers.format(count);
-
-/** For English words only. */
-export const counted = (count: number, noun: string): string =>
-  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { MAX_ASSET_BYTES, MAX_PACK_BYTES, MAX_RESULT_BYTES } from '../../../contract/pack/terms.ts';
 import { sha256 } from '../../../contract/text.ts';
 import { validatePack, validateReport, validateResult } from '../../../market/folder/pack-format/index.ts';
-import { MESSAGES } from '../../../market/words/pack-format/index.ts';
+import { MESSAGES } from '../../../market/words/tables/pack-format.ts';
 import {
   coreOf,
   editBlock,

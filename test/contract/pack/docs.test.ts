@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { PATIENCE_MS } from '../../../app/check/pack-tests/measure.ts';
 import { UPLOAD_TIMEOUT_MS } from '../../../app/sources/uploads.ts';
 import { validatePack } from '../../../market/folder/pack-format/index.ts';
-import { MESSAGES } from '../../../market/words/pack-format/index.ts';
+import { MESSAGES } from '../../../market/words/tables/pack-format.ts';
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
 

@@ -30,7 +30,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   const [title, idea] = IDEAS[language];
   const options = { title, language };
   const template = templateFor(draftOf(idea, options), language);
-  const answer = { en: 'last month', ko: '지난달 매출' }[language];
+  const answer = language === 'ko' ? '지난달 매출' : 'last month';
 
   test('the unfilled template gives nothing', () => {
     for (const wrap of WRAPPINGS) expect(amends(read(wrap(template), 'comment'))).toBe(false);

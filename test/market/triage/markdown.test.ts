@@ -4,7 +4,7 @@ import { LANGUAGES } from '../../../contract/terms.ts';
 import { parseMarkdown } from '../../../market/text/markdown/parse.ts';
 import { triageMarkdown, triageText } from '../../../market/triage/index.ts';
 import { MAX_SUMMARY_BYTES } from '../../../market/triage/markdown.ts';
-import { TRIAGE_WORDS } from '../../../market/words/triage.ts';
+import { TRIAGE_WORDS } from '../../../market/words/tables/triage.ts';
 
 const notesOn = (text) => [
   { kind: 'defect', number: 1, login: text, text },

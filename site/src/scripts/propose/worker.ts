@@ -7,8 +7,8 @@ import { redact } from '../../../../market/text/screening/index.ts';
 import { previewDraft } from '../../../../market/thread/preview.ts';
 import { checkPacks } from '../../../../market/thread/preview-packs.ts';
 import { describeLimit, fieldLabel } from '../../../../market/words/draft.ts';
-import { PUBLISHED_WORDS } from '../../../../market/words/published.ts';
 import { describeFlag } from '../../../../market/words/screening.ts';
+import { PUBLISHED_WORDS } from '../../../../market/words/tables/published.ts';
 import { type Check, checklistOf } from '../../lib/checklist.ts';
 import { answerJobs } from '../worker-guest.ts';
 

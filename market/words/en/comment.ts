@@ -1,0 +1,280 @@
+import type { Reason, RecordProblem } from '../../../contract/store/reasons.ts';
+import type { Ground, Refusal } from '../../../contract/terms.ts';
+import { tierNames } from './tiers.ts';
+
+const refusal: Record<Refusal, string> = {
+  unauthorised: 'unauthorised',
+  incomplete: 'incomplete',
+  stale: 'stale',
+  edited: 'edited',
+  invalid: 'invalid',
+};
+
+const reason: Record<Reason, (detail: string) => string> = {
+  'deleted-account': () => 'Its account has been deleted.',
+  'maintainers-only': () => 'Only a maintainer can give it.',
+  'maintainers-or-originator': () => 'Only a maintainer or the author of this discussion can give it.',
+  'blocked-by-maintainer': () => 'Only a maintainer can lift a block.',
+  'maintainers-or-opener': () => 'Only a maintainer or whoever opened the finding can resolve it.',
+  'wrote-part': () => 'A review must come from someone who wrote no part of the draft.',
+  'comment-edited': () => 'It is in an edited comment. Post it again as a new comment.',
+  'comment-hidden': () => 'It is in a hidden comment. Post it again as a new comment.',
+  'bad-arguments': (usage) => `Write it as ${usage}, with anything else on the next line.`,
+  'no-such-suggestion': () => 'There is no such suggestion. Give its number from the list of suggestions.',
+  'not-adopted': () => 'That suggestion is not in the draft.',
+  'no-such-finding': () => 'No open finding has that number.',
+  'malformed-record': (problem) => `${problem} Edit the comment, or post the record again.`,
+  'other-revision': (named) =>
+    `By the time it was read, the draft was not ${named}. Read the draft again, and name its present revision.`,
+  'newer-command': () => 'A newer command had already taken effect. Post it again if you still mean it.',
+  'edited-since': () =>
+    'A post that it rests on was edited afterwards. Read the draft again, then repeat it.',
+  'undated-change': () =>
+    'The title or a post changed, and it cannot be told whether before or after. Read the draft again, then repeat it.',
+  'after-refused-adoption': () =>
+    'An `adopt` or `drop` before it was refused. Read the draft again, then repeat it.',
+  'before-folder': () =>
+    "It was given before the Forge first showed this revision's whole text. Read that in the Forge comment, then repeat it.",
+  'files-changed': () =>
+    'The upload or link no longer gives the files that were reviewed, so nothing was accepted. The author can post it again.',
+  'not-pinned': (command) =>
+    `An upload, a link or a skill with powers is accepted only by the revision that the Forge comment shows. Read that, then comment ${command}.`,
+  gaps: (fields) => `The draft still lacked: ${fields}. Give it again once that is added.`,
+  flagged: () => 'The title, the opening post or a file was flagged. It must be edited or allowed first.',
+  grounds: (grounds) => `This repository also asks for: ${grounds}.`,
+};
+
+const ground: Record<Ground | 'rN', (revision: string) => string> = {
+  review: (revision) =>
+    `an independent review (a maintainer or listed reviewer who wrote none of it comments \`/market reviewed ${revision}\`)`,
+  noOpenFinding: () => 'no open finding (close each with `/market resolve N`)',
+  verification: (revision) =>
+    `an independent verification with the verdict Pass (a maintainer or listed reviewer posts a \`market-verify\` record for ${revision})`,
+  noFailedVerification: () =>
+    'no verification standing at Fail (mend the draft, or its verifier posts a newer record)',
+  rN: (revision) => `the revision in the command (add \`${revision}\`)`,
+};
+
+const recordProblem: Record<RecordProblem, string> = {
+  length: 'the record is too long. Link to long evidence instead.',
+  syntax: 'this is not valid YAML or JSON. Put quotes round any value that holds a colon.',
+  revision: '`revision` must name one, such as `r2`.',
+  checks: '`checks` must be a list of `criterion`, `result` and `evidence`.',
+  criterion: "`criterion` must be the number of one of the draft's criteria, counted from 1.",
+  result: '`result` must be `pass`, `fail` or `blocked`.',
+};
+
+/** Arguments are Markdown that the builder has already made safe. */
+export const COMMENT_WORDS = {
+  tier: tierNames,
+  refusal,
+  reason,
+  ground,
+  recordProblem,
+  version: (version: number): string => `version ${version}`,
+  pendingReview: 'changes await review',
+  line: (line: number): string => `line ${line}`,
+  more: (count: number): string => `… and ${count} more`,
+  commentBy: (login: string): string => `comment by ${login}`,
+
+  next: {
+    label: 'Next step',
+    answer: (count: number): string =>
+      `${count === 1 ? 'One question is' : `${count} questions are`} still open. Copy the form below into a new comment, and write your answers in plain words. You can answer a few at a time.`,
+    mend: 'See what is still missing below, and edit your post to mend it.',
+    shorten: 'Edit your opening post, which could not be read.',
+    unflag: 'Edit the lines named below. Until then the text is kept out of the market.',
+    accept:
+      'Nothing is missing, so the author can rest. A maintainer reads the draft below, then accepts it with this comment:',
+    gather: 'Nothing is missing, so the author can rest. Before a maintainer can curate it, it needs:',
+    orRunnable: (command: string): string => `To offer it only as something to try: ${command}`,
+    none: 'None. This skill is published, and later posts change nothing until a maintainer accepts them.',
+    promote: (command: string): string => `A maintainer who has checked it in full can curate it: ${command}`,
+    makeWhole:
+      'This version is installed as a summary of its fields. To install the whole text, a maintainer reads it, then accepts the same revision again:',
+    reaccept: 'A maintainer reads what is new, then accepts again with this comment:',
+    snapshotStays: (version: number): string => `Version ${version} stays published meanwhile, unchanged.`,
+    replaceCallers: (callers: string): string =>
+      `The catalogue no longer has ${callers}. Post a new execution plan, for a maintainer to accept.`,
+    unblock:
+      'A maintainer blocked this skill, so its text is not published. Ask here what would have to change.',
+    liftBlock: 'A maintainer lifts the block with `/market withdraw`, or by accepting the skill.',
+    relist:
+      'This discussion is listed under `withdrawn` in the configuration. No version is published until a maintainer takes it off that list.',
+    why: (reason: string): string => `Reason given: ${reason}`,
+  },
+
+  notes: {
+    addedNothing: (comment: string): string =>
+      `Your ${comment} added nothing to the draft. A comment is read only under labels such as those in the form: put your answer below one.`,
+    lastComment: 'last comment',
+    builtin: (skill: string): string =>
+      `The builtin skill ${skill} may already do this job. It is worth a look before you go on.`,
+    withdrawn: 'This skill was withdrawn, so no version of it is published.',
+    unread: (comment: string, why: string): string => `The ${comment} was not read. ${why}`,
+    nearMiss: (comment: string, line: string): string =>
+      `The ${comment} (${line}) looks like a command but is none, so it did nothing.`,
+    meant: (command: string): string =>
+      `If you meant ${command}, post that at the start of a line in a new comment.`,
+    commandsAre: (commands: string): string => `The commands are ${commands}.`,
+  },
+
+  flags: {
+    heading: 'What was flagged',
+    title: 'Title',
+    body: 'Opening post',
+    inPackage: (source: string): string => `The files are those of ${source}.`,
+    amendsNothing: 'A flagged comment adds nothing to the draft.',
+    allow: (command: string): string => `If this is a false alarm, a maintainer can clear it: ${command}`,
+  },
+
+  missing: {
+    heading: 'What is still missing',
+    unknownCaller: (caller: string): string => `${caller} is not in the catalogue.`,
+    nearest: (caller: string): string => `Did you mean ${caller}?`,
+    callersThatFit: (callers: string): string => `These may fit: ${callers}`,
+    callersAre: (callers: string): string => `Start each step with the name of one: ${callers}`,
+    askForPlan: 'If you are unsure, ask here: anyone can suggest a plan.',
+  },
+
+  folder: {
+    heading: 'What is installed',
+    source: {
+      written: 'the opening post',
+      pasted: 'this post',
+      uploaded: 'this upload',
+      linked: 'this folder, at the commit that was read',
+    },
+    origin: {
+      written: (source: string): string => `The text of ${source}, as it was typed, and then any amendments.`,
+      pasted: (source: string): string =>
+        `The skill that is pasted in ${source}, and then any later amendments. The words around it are left out.`,
+      uploaded: (source: string): string =>
+        `The skill in ${source}, and then any later amendments. The words around it are left out.`,
+      linked: (source: string): string =>
+        `The skill in ${source}, and then any later amendments. To take a newer commit, edit the post.`,
+    },
+    fieldsOnly: (version: number): string =>
+      `Version ${version} holds only the fields. This is what the next version would hold.`,
+    description: 'Description',
+    license: (license: string): string =>
+      `**Licence:** ${license}. It is the skill's own, and stands in place of the market's.`,
+    files: (count: number): string => `${count} ${count === 1 ? 'file' : 'files'}`,
+    bytes: (count: number): string => `${count} ${count === 1 ? 'byte' : 'bytes'}`,
+    executable: 'executable',
+    lacking: (paths: string): string => `SKILL.md refers to files that the skill lacks: ${paths}`,
+    redacted: (places: string): string => `A marker stands in place of what looked like a secret: ${places}`,
+    post: 'this post',
+    besidePackage: (post: string): string =>
+      `The instructions in ${post} stand beside a finished skill, and are left out. To add them, post them in a reply.`,
+    email: (post: string, line: string): string =>
+      `From ${line} on, ${post} was taken for the copy of an e-mail, and left out.`,
+    onlyShown: (post: string): string =>
+      `The SKILL.md in ${post} is kept only as text, because the post has instructions outside it. To make it the skill itself, post it alone.`,
+    attachment: 'This zip',
+    passedOver: (attachment: string): string =>
+      `${attachment} has no SKILL.md, so its files are no part of the skill.`,
+    wouldReplace: (suggestion: string): string => `${suggestion} would replace the whole skill with`,
+    text: 'The text',
+    otherTexts: 'The text of the other files',
+    cut: (paths: string): string => `Not shown in full here: ${paths}`,
+    others: (count: number): string => `and ${count} more`,
+  },
+
+  draft: {
+    summary: (revision: string): string => `The draft as it was read (${revision})`,
+    accepted: (version: number): string => `What was accepted (version ${version})`,
+    title: 'Title',
+    intent: 'Purpose',
+    tags: 'Tags',
+    packs: 'Packs',
+    stepInputs: 'takes',
+    stepOutputs: 'gives',
+    stepFailure: 'on failure',
+    access: 'What this skill can touch',
+  },
+
+  suggestions: {
+    heading: 'Suggestions',
+    intro: 'What others write joins the draft only when the author or a maintainer adopts it.',
+    name: (number: number, login: string): string => `Suggestion ${number} by ${login}`,
+    open: (command: string): string => `to take it in, comment ${command}`,
+    adopted: (command: string): string => `adopted. To take it out, comment ${command}`,
+    editedSince: (command: string): string => `It has been edited since; ${command} takes in the new text.`,
+  },
+
+  audit: {
+    heading: 'Caller Audit',
+    known: 'known',
+    unknown: 'unknown',
+    unverified: 'not checked, as this repository has no catalogue',
+  },
+
+  packs: {
+    heading: 'Packs',
+    valid: 'valid',
+    invalid: 'not valid',
+    unavailable:
+      'GitHub would not hand this upload over. Paste its text into a comment, inside a code block.',
+    fixRequest: 'A fix request to give your assistant, with the Pack',
+    result: (login: string): string => `Result posted by ${login}`,
+    report: (login: string): string => `Report by ${login} (their own word)`,
+    passed: (passed: number, total: number): string => `${passed} of ${total} tests pass`,
+    notJudged: 'could not be judged',
+  },
+
+  changes: {
+    heading: (version: number): string => `What changed since version ${version}`,
+    files: 'Files',
+    reordered: 'the order changed',
+    wordingOnly: 'The posts changed, but the draft reads the same.',
+    comments: (links: string): string => `New comments: ${links}`,
+  },
+
+  review: {
+    heading: 'Review',
+    level: (level: string): string => `assurance ${level}`,
+    failed: 'a verification failed',
+    reviewedBy: (logins: string): string => `reviewed by ${logins}`,
+    openFindings: (count: number): string => `${count} open ${count === 1 ? 'finding' : 'findings'}`,
+    defect: (number: number, login: string): string => `Defect ${number} from ${login}`,
+    question: (number: number, login: string): string => `Question ${number} from ${login}`,
+    resolveWith: (command: string): string => `(close it with ${command})`,
+    withheld: 'text withheld',
+    review: (login: string, revision: string): string => `${login} reviewed ${revision}`,
+    verification: (login: string, revision: string): string => `${login} reports on ${revision}`,
+    build: (build: string): string => `build ${build}`,
+    lapsed: 'lapsed, as the draft has changed',
+    notCounted: 'counts for no gate',
+    form: 'A verification record to fill in',
+    formHelp:
+      'Run the skill. For each criterion write `pass`, `fail` or `blocked`, and what you saw. Post the whole block as a comment.',
+  },
+
+  commands: {
+    heading: 'Commands',
+    by: (command: string, login: string): string => `${command} by ${login}`,
+    applied: 'applied',
+    refused: (refusal: string): string => `refused as ${refusal}.`,
+    earlier: (count: number): string => `${count} earlier, not shown`,
+  },
+
+  reply: {
+    accepted: (tier: string, revision: string, version: number): string =>
+      `${revision} is accepted as **${tier}**, version ${version}. It appears in the market with the next build.`,
+    blocked: 'This skill is now **Blocked**, and its text is no longer published.',
+    allowed: 'The flags are cleared, and this skill is a **Draft**.',
+    refused: (command: string, refusal: string): string => `${command} was refused as ${refusal}.`,
+    complete: (command: string): string =>
+      `Nothing is missing from the draft now. A maintainer can read it above, and accept it with ${command}.`,
+  },
+
+  footer: {
+    noApproval:
+      'Skill Market Forge wrote this comment and keeps it up to date. It is not an approval: only a maintainer accepts a skill.',
+    license: (license: string): string => `Accepted skills are published under ${license}.`,
+    page: "This skill's page",
+  },
+};
+
+export type CommentWords = typeof COMMENT_WORDS;

@@ -1,0 +1,259 @@
+import type * as en from '../en/comment.ts';
+
+import { tierNames } from './tiers.ts';
+
+export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
+  tier: tierNames,
+  refusal: {
+    unauthorised: '권한 없음',
+    incomplete: '미완성',
+    stale: '지난 내용',
+    edited: '수정된 댓글',
+    invalid: '잘못된 명령',
+  },
+  reason: {
+    'deleted-account': () => '삭제된 계정의 댓글입니다.',
+    'maintainers-only': () => '메인테이너만 쓸 수 있는 명령입니다.',
+    'maintainers-or-originator': () => '메인테이너나 이 토론의 작성자만 쓸 수 있는 명령입니다.',
+    'blocked-by-maintainer': () => '차단은 메인테이너만 풀 수 있습니다.',
+    'maintainers-or-opener': () => '메인테이너나 지적을 남긴 사람만 닫을 수 있습니다.',
+    'wrote-part': () => '검토는 초안 작성에 참여하지 않은 사람이 해야 합니다.',
+    'comment-edited': () => '수정된 댓글에 들어 있습니다. 새 댓글로 다시 남겨 주세요.',
+    'comment-hidden': () => '숨겨진 댓글에 들어 있습니다. 새 댓글로 다시 남겨 주세요.',
+    'bad-arguments': (usage) => `${usage} 형식으로 쓰고, 다른 말은 다음 줄에 적어 주세요.`,
+    'no-such-suggestion': () => '해당하는 제안이 없습니다. 제안 목록에 있는 번호를 적어 주세요.',
+    'not-adopted': () => '초안에 들어 있지 않은 제안입니다.',
+    'no-such-finding': () => '그 번호로 열려 있는 지적이 없습니다.',
+    'malformed-record': (problem) => `${problem} 댓글을 수정하거나 기록을 다시 올려 주세요.`,
+    'other-revision': (named) =>
+      `명령을 읽은 시점의 초안은 ${named} 리비전이 아니었습니다. 초안을 다시 읽고 현재 리비전을 적어 주세요.`,
+    'newer-command': () => '더 나중의 명령이 이미 적용되었습니다. 여전히 필요하면 다시 남겨 주세요.',
+    'edited-since': () => '근거가 된 글이 그 뒤에 수정되었습니다. 초안을 다시 읽고 한 번 더 남겨 주세요.',
+    'undated-change': () =>
+      '제목이나 글이 바뀌었는데 명령 전인지 후인지 알 수 없습니다. 초안을 다시 읽고 한 번 더 남겨 주세요.',
+    'after-refused-adoption': () =>
+      '앞선 `adopt` 또는 `drop` 명령이 거절되었습니다. 초안을 다시 읽고 한 번 더 남겨 주세요.',
+    'before-folder': () =>
+      'Forge가 이 리비전의 전문을 처음 보여 주기 전에 남긴 명령입니다. Forge 댓글에서 전문을 읽고 한 번 더 남겨 주세요.',
+    'files-changed': () =>
+      '올린 파일이나 링크에서 검토한 것과 같은 파일을 받을 수 없어 승인하지 않았습니다. 작성자가 다시 올려 주세요.',
+    'not-pinned': (command) =>
+      `올린 파일, 링크, 주의할 기능이 있는 스킬은 Forge 댓글에 표시된 리비전을 적어야 승인됩니다. 댓글을 읽고 다음과 같이 남겨 주세요: ${command}`,
+    gaps: (fields) => `초안에 빠진 항목이 있었습니다: ${fields}. 채운 뒤에 다시 남겨 주세요.`,
+    flagged: () => '제목, 본문 또는 파일이 자동 검사에 걸려 있었습니다. 먼저 수정하거나 허용해야 합니다.',
+    grounds: (grounds) => `이 저장소는 다음도 요구합니다: ${grounds}.`,
+  },
+  ground: {
+    review: (revision) =>
+      `독립 검토(작성에 참여하지 않은 메인테이너나 지정 검토자가 \`/market reviewed ${revision}\` 댓글을 남깁니다)`,
+    noOpenFinding: () => '열린 지적 해결(각각 `/market resolve N` 댓글로 닫습니다)',
+    verification: (revision) =>
+      `Pass 판정을 받은 독립 검증(메인테이너나 지정 검토자가 ${revision}의 \`market-verify\` 기록을 올립니다)`,
+    noFailedVerification: () => 'Fail로 남은 검증 해소(초안을 고치거나, 그 검증자가 새 기록을 올립니다)',
+    rN: (revision) => `명령에 리비전 명시(끝에 \`${revision}\` 추가)`,
+  },
+  recordProblem: {
+    length: '기록이 너무 깁니다. 긴 근거는 링크로 남겨 주세요.',
+    syntax: '올바른 YAML이나 JSON이 아닙니다. 콜론이 들어간 값은 따옴표로 묶어 주세요.',
+    revision: '`revision`에는 `r2`처럼 리비전을 적어야 합니다.',
+    checks: '`checks`는 `criterion`, `result`, `evidence`로 이루어진 목록이어야 합니다.',
+    criterion: '`criterion`은 초안에 있는 기준의 번호(1부터)여야 합니다.',
+    result: '`result`는 `pass`, `fail`, `blocked` 중 하나여야 합니다.',
+  },
+  version: (version) => `버전 ${version}`,
+  pendingReview: '변경 검토 대기',
+  line: (line) => `${line}번째 줄`,
+  more: (count) => `… 외 ${count}개`,
+  commentBy: (login) => `${login} 님의 댓글`,
+
+  next: {
+    label: '다음 할 일',
+    answer: (count) =>
+      `아직 답이 필요한 질문이 ${count}개 있습니다. 아래 양식을 복사해 새 댓글에 붙여 넣고, 평소 쓰는 말로 답을 적어 주세요. 몇 개씩 나누어 답해도 됩니다.`,
+    mend: '아래에서 빠진 내용을 확인하고 글을 수정해 주세요.',
+    shorten: '본문을 읽지 못했습니다. 본문을 수정해 주세요.',
+    unflag: '아래에 표시된 줄을 수정해 주세요. 그때까지 이 글의 내용은 마켓에 공개되지 않습니다.',
+    accept:
+      '빠진 내용이 없어 작성자가 할 일은 끝났습니다. 메인테이너는 아래 초안을 읽은 뒤 이 댓글로 승인해 주세요.',
+    gather:
+      '빠진 내용이 없어 작성자가 할 일은 끝났습니다. 메인테이너가 검토 완료로 승인하려면 다음이 필요합니다.',
+    orRunnable: (command) => `실행 후보로만 올리려면: ${command}`,
+    none: '없습니다. 이 스킬은 공개되었고, 이후의 글은 메인테이너가 승인하기 전까지 아무것도 바꾸지 않습니다.',
+    promote: (command) => `메인테이너가 충분히 확인했다면 검토 완료로 올릴 수 있습니다: ${command}`,
+    makeWhole:
+      '이 버전은 항목 요약만 설치됩니다. 전문이 설치되게 하려면 메인테이너가 글을 읽고 같은 리비전을 다시 승인합니다.',
+    reaccept: '메인테이너는 새로 바뀐 내용을 읽은 뒤 이 댓글로 다시 승인해 주세요.',
+    snapshotStays: (version) => `그동안 승인된 내용(버전 ${version})은 그대로 공개됩니다.`,
+    replaceCallers: (callers) =>
+      `카탈로그에서 사라진 호출이 있습니다: ${callers}. 새 실행 계획을 댓글로 올리고 메인테이너의 승인을 받아 주세요.`,
+    unblock:
+      '메인테이너가 이 스킬을 차단해 내용이 공개되지 않습니다. 무엇을 고쳐야 하는지 여기에 물어봐 주세요.',
+    liftBlock: '메인테이너는 `/market withdraw` 댓글이나 승인 명령으로 차단을 풀 수 있습니다.',
+    relist:
+      '이 토론은 설정의 `withdrawn` 목록에 있습니다. 메인테이너가 목록에서 뺄 때까지 어떤 버전도 공개되지 않습니다.',
+    why: (reason) => `사유: ${reason}`,
+  },
+
+  notes: {
+    addedNothing: (comment) =>
+      `${comment}에서는 초안에 더할 내용을 찾지 못했습니다. 댓글은 양식에 있는 것과 같은 항목 이름 아래의 내용만 읽습니다. 항목 이름 아래에 답을 적어 주세요.`,
+    lastComment: '마지막 댓글',
+    builtin: (skill) =>
+      `이미 같은 일을 하는 것으로 보이는 내장 스킬이 있습니다: ${skill}. 먼저 살펴보시면 좋겠습니다.`,
+    withdrawn: '이 스킬은 철회되어 어떤 버전도 공개되지 않습니다.',
+    unread: (comment, why) => `${comment}을 읽지 못했습니다. ${why}`,
+    nearMiss: (comment, line) =>
+      `${comment}(${line})은 명령처럼 보이지만 명령이 아니어서 아무 일도 하지 않았습니다.`,
+    meant: (command) => `${command} 명령을 쓰려던 것이라면 새 댓글에서 줄 맨 앞에 적어 주세요.`,
+    commandsAre: (commands) => `쓸 수 있는 명령: ${commands}`,
+  },
+
+  flags: {
+    heading: '자동 검사에 걸린 내용',
+    title: '제목',
+    body: '본문',
+    inPackage: (source) => `파일 위치: ${source}`,
+    amendsNothing: '검사에 걸린 댓글은 초안에 반영되지 않습니다.',
+    allow: (command) => `잘못 걸린 것이라면 메인테이너가 풀 수 있습니다: ${command}`,
+  },
+
+  missing: {
+    heading: '아직 필요한 내용',
+    unknownCaller: (caller) => `${caller} 호출은 카탈로그에 없습니다.`,
+    nearest: (caller) => `혹시 ${caller} 아닌가요?`,
+    callersThatFit: (callers) => `어울려 보이는 호출: ${callers}`,
+    callersAre: (callers) => `단계마다 맨 앞에 호출 이름을 적어 주세요: ${callers}`,
+    askForPlan: '잘 모르겠다면 여기에 물어봐 주세요. 계획은 누구나 제안할 수 있습니다.',
+  },
+
+  folder: {
+    heading: '설치되는 내용',
+    source: { written: '본문', pasted: '이 글', uploaded: '올린 파일', linked: '읽은 시점 커밋의 폴더' },
+    origin: {
+      written: (source) => `${source}에 적은 그대로 설치되고, 보완 댓글이 그 뒤에 붙습니다.`,
+      pasted: (source) =>
+        `${source}에 붙여 넣은 스킬이 설치되고, 이후의 보완 댓글이 그 뒤에 붙습니다. 앞뒤에 적은 말은 빠집니다.`,
+      uploaded: (source) =>
+        `${source}에 든 스킬이 설치되고, 이후의 보완 댓글이 그 뒤에 붙습니다. 함께 적은 말은 빠집니다.`,
+      linked: (source) =>
+        `${source}에 든 스킬이 설치되고, 이후의 보완 댓글이 그 뒤에 붙습니다. 새 커밋을 반영하려면 글을 수정해 주세요.`,
+    },
+    fieldsOnly: (version) =>
+      `버전 ${version}에는 항목 요약만 들어 있습니다. 아래는 다음 버전에 들어갈 내용입니다.`,
+    description: '설명',
+    license: (license) =>
+      `**라이선스:** ${license}. 스킬이 직접 밝힌 것으로, 마켓의 라이선스 대신 적용됩니다.`,
+    files: (count) => `파일 ${count}개`,
+    bytes: (count) => `${count}바이트`,
+    executable: '실행 가능',
+    lacking: (paths) => `SKILL.md에서 언급하지만 스킬에 없는 파일: ${paths}`,
+    redacted: (places) => `비밀 값으로 보여 가린 곳: ${places}`,
+    post: '이 글',
+    besidePackage: (post) =>
+      `${post}의 지침은 완성된 스킬과 함께 적혀 있어 빠집니다. 넣으려면 댓글로 따로 적어 주세요.`,
+    email: (post, line) => `${post}의 ${line}부터는 이전 메일의 사본으로 보여 뺐습니다.`,
+    onlyShown: (post) =>
+      `${post}에는 SKILL.md 밖에도 지침이 있어 SKILL.md를 글의 일부로만 담았습니다. 그것을 스킬로 쓰려면 따로 올려 주세요.`,
+    attachment: '이 zip 파일',
+    passedOver: (attachment) => `${attachment}에는 SKILL.md가 없어 스킬에 포함하지 않았습니다.`,
+    wouldReplace: (suggestion) => `${suggestion}: 채택하면 스킬 전체가 바뀝니다.`,
+    text: '전문',
+    otherTexts: '다른 파일의 내용',
+    cut: (paths) => `여기에 다 싣지 못한 파일: ${paths}`,
+    others: (count) => `외 ${count}개`,
+  },
+
+  draft: {
+    summary: (revision) => `읽어 낸 초안 (${revision})`,
+    accepted: (version) => `승인된 내용 (버전 ${version})`,
+    title: '제목',
+    intent: '목적',
+    tags: '태그',
+    packs: 'Pack',
+    stepInputs: '입력',
+    stepOutputs: '출력',
+    stepFailure: '실패하면',
+    access: '이 스킬이 접근하는 범위',
+  },
+
+  suggestions: {
+    heading: '제안',
+    intro: '다른 사람이 쓴 내용은 작성자나 메인테이너가 채택해야 초안에 들어갑니다.',
+    name: (number, login) => `${login} 님의 제안 ${number}`,
+    open: (command) => `채택하려면 ${command} 댓글을 남겨 주세요.`,
+    adopted: (command) => `채택됨. 다시 빼려면 ${command} 댓글을 남겨 주세요.`,
+    editedSince: (command) => `채택 뒤에 수정되었습니다. ${command} 댓글로 새 내용을 받을 수 있습니다.`,
+  },
+
+  audit: {
+    heading: '호출 점검 (Caller Audit)',
+    known: '카탈로그에 있음',
+    unknown: '카탈로그에 없음',
+    unverified: '저장소에 카탈로그가 없어 확인하지 못함',
+  },
+
+  packs: {
+    heading: 'Pack',
+    valid: '검사 통과',
+    invalid: '고칠 곳이 있음',
+    unavailable: 'GitHub에서 이 첨부 파일을 받을 수 없습니다. 내용을 코드 블록에 넣어 댓글로 붙여 주세요.',
+    fixRequest: 'Pack과 함께 AI에게 건넬 수정 요청문',
+    result: (login) => `${login} 님이 올린 결과`,
+    report: (login) => `${login} 님의 보고(본인 진술)`,
+    passed: (passed, total) => `테스트 ${total}개 중 ${passed}개 통과`,
+    notJudged: '판정하지 못함',
+  },
+
+  changes: {
+    heading: (version) => `버전 ${version} 이후 바뀐 내용`,
+    files: '파일',
+    reordered: '순서가 바뀜',
+    wordingOnly: '글은 바뀌었지만 초안의 내용은 같습니다.',
+    comments: (links) => `새 댓글: ${links}`,
+  },
+
+  review: {
+    heading: '검토',
+    level: (level) => `보증 수준 ${level}`,
+    failed: '검증 실패 보고 있음',
+    reviewedBy: (logins) => `검토자 ${logins}`,
+    openFindings: (count) => `열린 지적 ${count}건`,
+    defect: (number, login) => `${login} 님의 결함 지적 ${number}`,
+    question: (number, login) => `${login} 님의 질문 ${number}`,
+    resolveWith: (command) => `(닫으려면 ${command})`,
+    withheld: '내용 비공개',
+    review: (login, revision) => `${login} 님의 ${revision} 검토`,
+    verification: (login, revision) => `${login} 님의 ${revision} 검증 보고`,
+    build: (build) => `빌드 ${build}`,
+    lapsed: '초안이 바뀌어 효력 없음',
+    notCounted: '승인 요건에는 포함되지 않음',
+    form: '채워서 올릴 검증 기록',
+    formHelp:
+      '스킬을 직접 실행해 보고, 기준마다 `pass`, `fail`, `blocked` 중 하나와 확인한 내용을 적어 주세요. 블록 전체를 댓글로 올리면 됩니다.',
+  },
+
+  commands: {
+    heading: '명령',
+    by: (command, login) => `${login} 님의 ${command}`,
+    applied: '적용됨',
+    refused: (refusal) => `거절됨(${refusal}).`,
+    earlier: (count) => `앞선 명령 ${count}개는 생략`,
+  },
+
+  reply: {
+    accepted: (tier, revision, version) =>
+      `${revision} 리비전을 **${tier}** 등급으로 승인했습니다(버전 ${version}). 다음 빌드부터 마켓에 나타납니다.`,
+    blocked: '이 스킬은 **차단**되었고, 내용은 더 이상 공개되지 않습니다.',
+    allowed: '검사 표시를 풀었습니다. 이 스킬은 이제 **초안**입니다.',
+    refused: (command, refusal) => `${command} 명령은 거절되었습니다(${refusal}).`,
+    complete: (command) =>
+      `이제 초안에 빠진 내용이 없습니다. 메인테이너는 위 초안을 읽고 ${command} 댓글로 승인할 수 있습니다.`,
+  },
+
+  footer: {
+    noApproval:
+      'Skill Market Forge가 자동으로 쓰고 갱신하는 댓글입니다. 승인이 아니며, 스킬은 메인테이너만 승인할 수 있습니다.',
+    license: (license) => `승인된 스킬은 ${license} 라이선스로 공개됩니다.`,
+    page: '이 스킬의 페이지',
+  },
+};

@@ -1,0 +1,3 @@
+const numbers = new Intl.NumberFormat('ko');
+
+export const formatNumber = (count: number): string => numbers.format(count);
