@@ -2,57 +2,57 @@ export type ThingField = 'inputs' | 'dataSources' | 'outputs' | 'outputSchema';
 export type ClauseField = 'examples' | 'completionCriteria' | 'forbidden' | 'criteria';
 
 /** Words that announce things, as "returns" does. The things stand after them or before. */
-export interface Cue {
+export interface ThingCue<Pattern = RegExp> {
   field: ThingField;
   things: 'after' | 'before';
-  pattern: RegExp;
+  pattern: Pattern;
 }
 
 /** How one language states the parts of a skill. The patterns only meet sentences of bounded length. */
-export interface Grammar {
+export interface Grammar<Pattern = RegExp> {
   /** A sentence about the past, the writer's troubles or other people, which states no part. */
-  narration: RegExp;
+  narration: Pattern;
   /** A sentence about its writer or their troubles, which is no summary of a skill. */
-  complaint: RegExp;
+  complaint: Pattern;
   /** A sentence that says what its writer wants. */
-  wish: RegExp;
+  wish: Pattern;
   /** Where one sentence turns to a statement of another kind. */
-  turn: RegExp;
+  turn: Pattern;
   /** A clause that matches all of a row's patterns is an item of its field, whole. The first row wins. */
-  clauses: [ClauseField, ...RegExp[]][];
-  cues: Cue[];
+  clauses: [ClauseField, ...Pattern[]][];
+  thingCues: ThingCue<Pattern>[];
   /** Where a run of things stops. */
-  boundary: RegExp;
+  boundary: Pattern;
   /** What is left over at either end of a run of things. */
-  trimmings: RegExp;
+  trimmings: Pattern;
   /** What stands between two things. */
-  and: RegExp;
+  and: Pattern;
   /** Shows a clause, where a list of nouns would have none. */
-  clausal: RegExp;
+  clausal: Pattern;
   /** Words that point at something and name nothing. */
-  vague: RegExp;
+  vague: Pattern;
   /** Words that open the first step, and those that open a later one. */
-  first: RegExp;
-  next: RegExp;
+  first: Pattern;
+  next: Pattern;
   /** Where two steps meet without a word of order. */
-  sequence: RegExp;
+  sequence: Pattern;
   /** Says that a caller is run, given with `§` in its place. */
-  calls: RegExp;
+  calls: Pattern;
   /** Shows that an example goes on to its result. */
-  outcome: RegExp;
+  outcome: Pattern;
 }
 
-/** What may lie between two cues. Bounded, so that no sentence makes a pattern slow. */
-const GAP = '.{0,100}';
+/**
+ * The alternatives of one pattern, by name, tried in their order. Above each stands a comment, `// Example: …`,
+ * with a text that is read differently without it. The tests run these, and no bundle carries them.
+ */
+export type Cues = Record<string, string>;
 
-/** One pattern from alternatives written a line each. `{name}` stands for that entry of `parts`, or the gap. */
-export function patterns(parts: Record<string, string>): (text: TemplateStringsArray) => RegExp {
-  return (text) => {
-    const source = text.raw
-      .join('')
-      .replace(/^\n */, '')
-      .replace(/\n */g, '|')
-      .replace(/\{([a-z]+)\}/g, (_, name: string) => `(?:${name === 'gap' ? GAP : parts[name]})`);
-    return new RegExp(source, 'i');
-  };
+/** A cue is the source of a regular expression, which ignores letter case. */
+export const cue: typeof String.raw = String.raw;
+
+export interface WrittenGrammar {
+  /** What `{name}` stands for in a cue. Every language also has `{gap}`. */
+  parts: Record<string, string>;
+  cues: Grammar<Cues>;
 }

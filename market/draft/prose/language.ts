@@ -1,11 +1,15 @@
-import { en } from './en.ts';
+import { compile } from './compile.ts';
+import { en } from './en/index.ts';
 import type { Grammar } from './grammar.ts';
-import { ko } from './ko.ts';
+import { ko } from './ko/index.ts';
 
 /** A longer run of text is no sentence, and is not searched for statements. */
 export const MAX_SENTENCE_LENGTH = 500;
 
-export const grammarOf = (sentence: string): Grammar => (/[가-힣]/.test(sentence) ? ko : en);
+export const GRAMMARS: Record<'en' | 'ko', Grammar> = { en: compile(en), ko: compile(ko) };
+
+export const grammarOf = (sentence: string): Grammar =>
+  /[가-힣]/.test(sentence) ? GRAMMARS.ko : GRAMMARS.en;
 
 const globals = new WeakMap<RegExp, RegExp>();
 

@@ -1,5 +1,4 @@
-import { en } from './en.ts';
-import { ko } from './ko.ts';
+import { GRAMMARS } from './language.ts';
 import { ARROW, masked, sentencesOf, splitAt } from './split.ts';
 
 const MAX_EXAMPLE_LENGTH = 600;
@@ -12,5 +11,5 @@ export function showsOutcome(example: string): boolean {
   // A question is only a request, whatever its words. What follows one may be its answer.
   const statements = sentencesOf(text).filter((sentence) => !sentence.endsWith('?'));
   const stated = masked(statements.length === 0 ? '' : text);
-  return en.outcome.test(stated) || ko.outcome.test(stated);
+  return Object.values(GRAMMARS).some(({ outcome }) => outcome.test(stated));
 }

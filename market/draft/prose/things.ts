@@ -1,19 +1,19 @@
-import type { Cue, Grammar, ThingField } from './grammar.ts';
+import type { Grammar, ThingCue, ThingField } from './grammar.ts';
 import { holdsDottedId, startsWithId } from './ids.ts';
 import { asTyped, everywhere } from './language.ts';
 import { joinQualifiers, masked, matchesOf, splitAt } from './split.ts';
 
 interface Found {
-  cue: Cue;
+  cue: ThingCue;
   start: number;
   end: number;
 }
 
-const namesFields = ({ field, things }: Cue): boolean => field === 'outputSchema' && things === 'before';
+const namesFields = ({ field, things }: ThingCue): boolean => field === 'outputSchema' && things === 'before';
 
-function cuesIn(sentence: string, { cues }: Grammar): Found[] {
+function cuesIn(sentence: string, { thingCues }: Grammar): Found[] {
   const visible = masked(asTyped(sentence));
-  const all = cues
+  const all = thingCues
     .flatMap((cue) =>
       matchesOf(everywhere(cue.pattern), visible).map(({ index, 0: text }) => ({
         cue,
