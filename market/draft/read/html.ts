@@ -1,8 +1,11 @@
+import { decodeString } from 'micromark-util-decode-string';
 import { type Line, MINOR_HEADING, textLine, tidy } from './line.ts';
 
 /** Stands for `<br>`, which ends a line of text but not a line of the source. */
 export const LINE_BREAK = '\v';
 
+// Not an HTML parser's work: Markdown hands over fragments whose tags open in one block and close in another,
+// and a parser would mend those, and take the `<string>` of `List<string>` for an element.
 const TOKEN = /<!--[\s\S]*?(?:-->|$)|<(\/?)([a-z][a-z0-9]*)(?:\s[^<>]*)?\/?>|[^<]+|</gi;
 const INLINE_TAGS: Record<string, string> = { br: LINE_BREAK, b: '**', strong: '**', code: '`', tt: '`' };
 const SILENT_TAGS =
@@ -10,15 +13,7 @@ const SILENT_TAGS =
 const BLOCK_TAGS =
   /^(?:p|div|h[1-6]|ul|ol|li|dl|dt|dd|table|tr|td|th|details|summary|pre|hr|section|center)$/;
 const UNREAD_TAGS = /^(?:blockquote|script|style|del|s|strike)$/;
-const ENTITIES: Record<string, string> = {
-  amp: '&',
-  lt: '<',
-  gt: '>',
-  quot: '"',
-  '#39': "'",
-  nbsp: ' ',
-  rarr: '→',
-};
+const ENTITY = /&#?\w+;/g;
 
 /** Follows the tags whose content gives nothing: quotes, struck-out text and scripts. They can span blocks. */
 export class Unread {
@@ -108,8 +103,9 @@ class HtmlReader {
 
 export const cellText = (text: string): string => text.split(LINE_BREAK).map(tidy).filter(Boolean).join('\n');
 
+/** Entity by entity, since `decodeString` also undoes Markdown's backslashes, which HTML keeps. */
 const decode = (text: string): string =>
-  text.replace(/&(amp|lt|gt|quot|#39|nbsp|rarr);/g, (all, name: string) => ENTITIES[name] ?? all);
+  text.replace(ENTITY, (entity) => decodeString(entity).replace('\u00A0', ' '));
 
 export function htmlLines(html: string, unread: Unread): Line[] {
   const reader = new HtmlReader();

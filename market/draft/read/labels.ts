@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { LABEL_KEYS, type LabelKey } from '../../../contract/fields.ts';
 import type { Labels } from '../../../contract/settings/config.ts';
 import { forgeLabels } from '../../words/draft.ts';
@@ -141,20 +142,17 @@ function literalLabels(labels: Labels): Map<string, Label> {
 
 function createLabelReader(labels: Labels): LabelReader {
   const literal = literalLabels(labels);
-  const remembered = new Map<string, Label | null>();
+  const remembered = new LRUCache<string, { label: Label | null }>({
+    max: REMEMBERED_LABELS,
+    memoMethod: (text) => ({ label: literal.get(literalKey(text) || text.trim()) ?? byWords(text) }),
+  });
   const withSeparator = Object.values(labels)
     .flat()
     .some((text) => /[:：?|=>→–—-]/.test(text));
   return (text, only) => {
     if (text.length > MAX_LABEL_LENGTH) return null;
     if (only) return withSeparator ? (literal.get(literalKey(text)) ?? null) : null;
-    let label = remembered.get(text);
-    if (label === undefined) {
-      label = literal.get(literalKey(text) || text.trim()) ?? byWords(text);
-      if (remembered.size >= REMEMBERED_LABELS) remembered.clear();
-      remembered.set(text, label);
-    }
-    return label;
+    return remembered.memo(text).label;
   };
 }
 

@@ -1,4 +1,6 @@
 // The inverted index. Scores are worked out when it is built, so a search only adds numbers up.
+// The BM25 is ours because MiniSearch scores at query time, from an index that it loads whole. Postings that
+// carry their scores can be cut into shards, of which a browser fetches only those that its query needs.
 import SearchableMap from 'minisearch/SearchableMap';
 import { createReader, exactTerm, indexTermsOfWord } from './terms.ts';
 
