@@ -23,7 +23,7 @@ export function madeUpVocabulary(random: () => number): Vocabulary {
   const known = { ko: wordsOf(SYLLABLES), en: wordsOf(LATIN) };
   // Zipf's law, without the twenty commonest words, which a query leaves out.
   const word = (language: Language): string =>
-    known[language][Math.floor(20 * (VOCABULARY / 20) ** random())] ?? '';
+    known[language === 'ko' ? 'ko' : 'en'][Math.floor(20 * (VOCABULARY / 20) ** random())] ?? '';
   const inflected = (language: Language): string =>
     word(language) + (language === 'ko' ? pick(PARTICLES) : '');
   return {
