@@ -1,6 +1,6 @@
 // What makes an agent choose a written skill: its opening, and whatever says when to use it.
 import type { Labels } from '../../contract/settings/config.ts';
-import { isCourtesy } from '../draft/vocabulary/index.ts';
+import { isCourtesy } from '../draft/vocabulary.ts';
 import { type Block, isInstructionsLabel, isWhenLabel, outlineOf, sentencesIn } from './outline.ts';
 
 /** In UTF-16 units, as clients count. Some drop a skill whose description is longer. */

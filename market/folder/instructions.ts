@@ -2,7 +2,7 @@
 import type { Labels } from '../../contract/settings/config.ts';
 import { isNarration, MAX_SENTENCE_LENGTH } from '../draft/prose/language.ts';
 import { holdsItems, isExample, isRuleList, isStepList } from '../draft/read/section.ts';
-import { isCourtesy, isNoAnswer } from '../draft/vocabulary/index.ts';
+import { isCourtesy, isNoAnswer } from '../draft/vocabulary.ts';
 import { type Block, isInstructionsLabel, outlineOf, sentencesIn } from './outline.ts';
 
 /** Three plain orders reach it, or two steps, or a command with the words that lead to it. */

@@ -2,7 +2,7 @@
 
 import { SKILL_FILE } from '../../contract/package.ts';
 import type { Labels } from '../../contract/settings/config.ts';
-import { isCourtesy } from '../draft/vocabulary/index.ts';
+import { isCourtesy } from '../draft/vocabulary.ts';
 import { outsideFences } from '../text/markdown/fences.ts';
 import { closingIndex, type Fence, fenceOf, headingOf, isBlank } from '../text/markdown/lines.ts';
 import { hasKey, isOfPage, splitFrontMatter } from './front-matter.ts';

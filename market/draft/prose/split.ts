@@ -1,5 +1,5 @@
 // Splits text only where a reader would: never inside brackets, code or quotation marks.
-import { isQualifier } from '../vocabulary/index.ts';
+import { isQualifier } from '../vocabulary.ts';
 
 const ENCLOSED =
   /`[^`]*`|\([^()]*\)|（[^（）]*）|\[[^[\]]*\]|\{[^{}]*\}|"[^"]*"|“[^“”]*”|https?:\/\/\S*[^\s,.;]/g;

@@ -1,4 +1,4 @@
-import { isCourtesy } from '../vocabulary/index.ts';
+import { isCourtesy } from '../vocabulary.ts';
 import { asTyped, grammarOf, isNarration, MAX_SENTENCE_LENGTH } from './language.ts';
 import { fieldOfClause } from './read.ts';
 import { sentencesOf } from './split.ts';

@@ -2,7 +2,7 @@
 
 import { holdsId } from '../prose/ids.ts';
 import { sentencesOf } from '../prose/split.ts';
-import { isCourtesy, isReaction, isRemark, isReplyLabel } from '../vocabulary/index.ts';
+import { isCourtesy, isReaction, isRemark, isReplyLabel } from '../vocabulary.ts';
 import type { Line } from './line.ts';
 import { isExample, type Section } from './section.ts';
 

@@ -1,6 +1,6 @@
 import { holdsDottedId, startsWithId } from '../prose/ids.ts';
 import { fieldOfClause } from '../prose/read.ts';
-import { endsProhibition, startsProhibition } from '../vocabulary/index.ts';
+import { endsProhibition, startsProhibition } from '../vocabulary.ts';
 import { isNumbered, type Line } from './line.ts';
 import type { Section } from './section.ts';
 

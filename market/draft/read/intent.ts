@@ -1,6 +1,6 @@
 import { sentencesOf } from '../prose/split.ts';
 import { laterWish } from '../prose/summary.ts';
-import { isCourtesy } from '../vocabulary/index.ts';
+import { isCourtesy } from '../vocabulary.ts';
 import { branchesOf, branchText, saysSomething } from './items.ts';
 import type { Line } from './line.ts';
 import type { Post } from './post.ts';

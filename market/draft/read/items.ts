@@ -1,4 +1,4 @@
-import { isCourtesy, isGroupName, isNoAnswer, isOptional, isQualifier } from '../vocabulary/index.ts';
+import { isCourtesy, isGroupName, isNoAnswer, isOptional, isQualifier } from '../vocabulary.ts';
 import type { Line, TextLine } from './line.ts';
 
 /** A line with the lines nested under it. */

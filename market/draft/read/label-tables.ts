@@ -1,5 +1,5 @@
 import { holdsDottedId } from '../prose/ids.ts';
-import { isValueHeader } from '../vocabulary/index.ts';
+import { isValueHeader } from '../vocabulary.ts';
 import type { LabelReader, Meaning } from './labels.ts';
 import { type Line, textLine } from './line.ts';
 

@@ -5,7 +5,7 @@ import { forgeLabels } from '../../words/draft.ts';
 import { VOCABULARY as en } from '../../words/en/vocabulary.ts';
 import type { Concept } from '../../words/vocabulary.ts';
 import { matchesOf } from '../prose/split.ts';
-import { patternOf, plainWords } from '../vocabulary/index.ts';
+import { patternOf, plainWords } from '../vocabulary.ts';
 
 export type Meaning = LabelKey | 'tools' | 'exampleInput' | 'exampleOutput' | 'asker' | 'answerer' | 'other';
 

@@ -1,7 +1,7 @@
 import { statedItems } from '../prose/read.ts';
 import { listedThings, numberedParts, sentencesOf } from '../prose/split.ts';
 import type { ItemField } from '../types.ts';
-import { describesFields, isGroupName } from '../vocabulary/index.ts';
+import { describesFields, isGroupName } from '../vocabulary.ts';
 import { codeItems } from './code.ts';
 import {
   type Branch,

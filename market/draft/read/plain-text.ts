@@ -9,7 +9,7 @@ import {
   withoutFullStop,
   wordCount,
 } from '../prose/split.ts';
-import { endsProhibition, startsProhibition } from '../vocabulary/index.ts';
+import { endsProhibition, startsProhibition } from '../vocabulary.ts';
 
 const FULL_STOP = /(?:[다요]|\p{Ll}{2}|[\d)`])[.!]$|(?:니다|[어아해예에]요)$/u;
 const DESCRIPTION_MARK = /[:：]| [-–—] /;

@@ -1,7 +1,7 @@
 // Where a section ends when its label is no heading.
 
 import { holdsId } from '../prose/ids.ts';
-import { isCourtesy, isGroupName } from '../vocabulary/index.ts';
+import { isCourtesy, isGroupName } from '../vocabulary.ts';
 import type { Labelled } from './labelled.ts';
 import type { TextLine } from './line.ts';
 import { isExample, isStepList, type OpenSection } from './section.ts';

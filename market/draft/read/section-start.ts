@@ -1,6 +1,6 @@
 // Whether a line that reads like a label is one. `source: string` in a schema is not; "Sources:" above a list is.
 import { isNarration } from '../prose/language.ts';
-import { isGroupName, pointsAhead, startsProhibition } from '../vocabulary/index.ts';
+import { isGroupName, pointsAhead, startsProhibition } from '../vocabulary.ts';
 import type { Labelled } from './labelled.ts';
 import type { Label } from './labels.ts';
 import { isListItem, isNumbered, type Line, STEP_NUMBER, type TextLine } from './line.ts';

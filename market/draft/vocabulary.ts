@@ -1,5 +1,5 @@
-import { VOCABULARY } from '../../words/tables/vocabulary.ts';
-import type { Vocabulary } from '../../words/vocabulary.ts';
+import { VOCABULARY } from '../words/tables/vocabulary.ts';
+import type { Vocabulary } from '../words/vocabulary.ts';
 
 type Entries = (vocabulary: Vocabulary) => string[];
 
