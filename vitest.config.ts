@@ -1,8 +1,14 @@
 import { defineConfig } from 'vitest/config';
+import { SlowestFirst } from './test/support/setup/slowest-first.ts';
 
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    globalSetup: 'test/support/setup/compile.ts',
+    setupFiles: 'test/support/setup/each-file.ts',
+    // A worker loads the source, the libraries and GitHub's schema once, not for every file.
+    isolate: false,
+    sequence: { sequencer: SlowestFirst },
     // Most tests wait for a process or a server, so no core is kept back.
     maxWorkers: '100%',
     // Tests start real processes, so these only catch a hang. Speed is the benchmark's job.

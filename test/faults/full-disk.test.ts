@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { CLI_ARGS, cleanEnv, testDir } from '../support/cli.ts';
+import { CLI, cleanEnv, testDir } from '../support/cli.ts';
 import { proposal } from '../support/proposals.ts';
 
 const MOUNT = 'mount -t tmpfs -o size=1m tmpfs disk';
@@ -50,7 +50,7 @@ test.skipIf(!canMount).each([
     rm disk/filler
     "$@" sync --from after.json --store disk/S --out disk/O && "$@" verify --store disk/S`,
     process.execPath,
-    ...CLI_ARGS,
+    CLI,
   );
   expect(stderr).toMatch(/^error: .*The disk is full/m);
   expect(stdout).toMatch(/exit 1\nunchanged\n.*curated by mara, applied.*The store is whole/s);

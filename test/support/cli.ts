@@ -1,32 +1,30 @@
 import { spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { afterAll } from 'vitest';
+import { fileURLToPath } from 'node:url';
+import { inject } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-const loader = process.features.typescript
-  ? []
-  : ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href];
+/** This run's build of an entry that setup/compile.ts lists. */
+export const compiled = (name) => join(inject('compiled'), `${name}.js`);
 
-/** The arguments with which this Node runs the command from its source. */
-export const CLI_ARGS = [...loader, join(ROOT, 'app/cli.ts')];
+export const CLI = compiled('cli');
 
-/** The environment without anything that could lead a test to the real GitHub or Redis. */
+/** The environment without anything that could lead a test to the real GitHub or Redis, or slow Node's start. */
 export const cleanEnv = (extra = {}) => ({
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(GITHUB_|GH_|REDIS_URL$|INPUT_)/.test(name)),
+    Object.entries(process.env).filter(([name]) => !/^(GITHUB_|GH_|REDIS_URL$|INPUT_|NODE_EXTRA_CA_CERTS$)/.test(name)),
   ),
   ...extra,
 });
 
 const scratch = [];
-afterAll(() => {
-  for (const dir of scratch) rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
-});
+
+export function removeTestDirs() {
+  for (const dir of scratch.splice(0)) rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+}
 
 /** A real folder holding `files` (path to content), removed after the test file. */
 export function testDir(files = {}) {
@@ -41,7 +39,7 @@ export function testDir(files = {}) {
 
 /** Starts `skill-market`. `done` resolves to {code, signal, stdout, stderr}. */
 export function startCli(args, { cwd = testDir(), env = {} } = {}) {
-  const child = spawn(process.execPath, [...CLI_ARGS, ...args], { cwd, env: cleanEnv(env) });
+  const child = spawn(process.execPath, [CLI, ...args], { cwd, env: cleanEnv(env) });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {

@@ -2,7 +2,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { afterAll, expect, test } from 'vitest';
 import { MAX_TOOL_RESULTS, TOOLS } from '../../../app/mcp/tools.ts';
-import { CLI_ARGS, runCli, testDir } from '../../support/cli.ts';
+import { CLI, runCli, testDir } from '../../support/cli.ts';
 import { changeEntry, demoMarket, entryOf, SKILL } from '../lookup/demo-market.ts';
 
 const folder = await demoMarket();
@@ -12,7 +12,7 @@ afterAll(() => Promise.all(clients.map((client) => client.close())));
 async function connect(...flags) {
   const client = new Client({ name: 'test', version: '1.0.0' });
   clients.push(client);
-  const args = [...CLI_ARGS, 'mcp', '--market', folder, ...flags];
+  const args = [CLI, 'mcp', '--market', folder, ...flags];
   await client.connect(new StdioClientTransport({ command: process.execPath, args }));
   return client;
 }

@@ -4,17 +4,16 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import * as limits from '../../../contract/package.ts';
-import { CLI_ARGS, ROOT, testDir } from '../../support/cli.ts';
+import { cleanEnv, compiled, testDir } from '../../support/cli.ts';
 import { bombData, rawZip } from '../../support/zips.ts';
 
 const MEMORY_MB = 192;
-const NODE_ARGS = [`--max-old-space-size=${MEMORY_MB}`, ...CLI_ARGS.slice(0, -1)];
+const NODE_ARGS = [`--max-old-space-size=${MEMORY_MB}`, compiled('unpack-file')];
 const SKILL = { name: 'SKILL.md', content: 'a' };
 
 async function unpack(entries) {
   const file = join(testDir({ 'a.zip': rawZip(entries) }), 'a.zip');
-  const script = join(ROOT, 'test/app/packages/unpack-file.ts');
-  const { stdout } = await promisify(execFile)(process.execPath, [...NODE_ARGS, script, file]);
+  const { stdout } = await promisify(execFile)(process.execPath, [...NODE_ARGS, file], { env: cleanEnv() });
   const { outcome, grownMb } = JSON.parse(stdout);
   expect(grownMb).toBeLessThan(2 * MEMORY_MB);
   return outcome;

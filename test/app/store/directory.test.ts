@@ -8,16 +8,16 @@ import { expect, onTestFinished, test } from 'vitest';
 import { directoryStorage } from '../../../app/store/directory.ts';
 import { WORK_FOLDER } from '../../../app/store/directory-journal.ts';
 import { LOCK_STALE_MS } from '../../../app/store/directory-lock.ts';
-import { CLI_ARGS, ROOT, testDir } from '../../support/cli.ts';
+import { compiled, testDir } from '../../support/cli.ts';
 import { commitFiles, readTree, using } from './helpers.ts';
 
-const MODULE = pathToFileURL(join(ROOT, 'app/store/directory.ts')).href;
+const MODULE = pathToFileURL(compiled('directory')).href;
 
 /** Runs `body` in another process, with `storage` in scope. `said` is the first thing that it prints. */
 function inProcess(dir, body, shellSetup = ':') {
   const script = `import { directoryStorage } from '${MODULE}';
     const storage = directoryStorage(${JSON.stringify(dir)}); ${body}`;
-  const node = [process.execPath, ...CLI_ARGS.slice(0, -1), '--input-type=module', '--eval', script];
+  const node = [process.execPath, '--input-type=module', '--eval', script];
   const child = spawn('sh', ['-c', `${shellSetup}; exec "$@"`, 'sh', ...node], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });

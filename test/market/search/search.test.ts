@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createSearch } from '../../../market/text/search/index.ts';
 import { openShards, writeShards } from '../../../market/text/search/shards.ts';
-import { CLI_ARGS, ROOT } from '../../support/cli.ts';
+import { ROOT } from '../../support/cli.ts';
 
 const DOCS = [
   { id: 'turnover', title: '창고 효율', summary: '재고자산회전율을 분기마다 계산합니다' },
@@ -138,7 +138,7 @@ describe('shards', () => {
 test("on DartLab's catalogue, the right entry is in the top 5 more often than by substring", ({ skip }) => {
   const catalog = join(ROOT, '../shared/real/dartlab/catalog.json');
   skip(!existsSync(catalog), "DartLab's catalogue is not here");
-  const script = [...CLI_ARGS.slice(0, -1), join(ROOT, 'scripts/score-search.ts'), catalog];
+  const script = ['--import', 'tsx', join(ROOT, 'scripts/score-search.ts'), catalog];
   const [ours, substring] = String(execFileSync(process.execPath, script))
     .match(/\d+(?= of)/g)
     .map(Number);

@@ -1,0 +1,45 @@
+// Compiles, once a run, what the tests start as processes: through tsx, each start takes a second longer.
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import type { TestProject } from 'vitest/node';
+
+const ENTRIES = [
+  'app/cli.ts',
+  'app/store/directory.ts',
+  'app/sync/read-ahead-worker.ts',
+  'test/app/packages/unpack-file.ts',
+];
+
+/** These find files of their own by path, so they stay where they are installed. */
+const UNBUNDLED = ['bullmq', 'ioredis', 'pino', 'playwright-core', 'probot'];
+
+/** For the libraries that are CommonJS. */
+const REQUIRE = `import { createRequire as requireFrom } from 'node:module';
+const require = requireFrom(import.meta.url);`;
+
+export default async function setup(project: TestProject): Promise<() => void> {
+  const { root } = project.config;
+  // Inside the package, so that its own name resolves. Each run has a new folder, so none is stale or shared.
+  const builds = join(root, 'test/.builds');
+  mkdirSync(builds, { recursive: true });
+  const outdir = mkdtempSync(join(builds, 'run-'));
+  const compile = async (): Promise<void> => {
+    await build({
+      absWorkingDir: root,
+      entryPoints: ENTRIES,
+      entryNames: '[name]',
+      outdir,
+      bundle: true,
+      splitting: true,
+      format: 'esm',
+      platform: 'node',
+      external: UNBUNDLED,
+      banner: { js: REQUIRE },
+    });
+  };
+  await compile();
+  project.onTestsRerun(compile);
+  project.provide('compiled', outdir);
+  return () => rmSync(outdir, { recursive: true, force: true });
+}
