@@ -4,7 +4,7 @@ import { SlowestFirst } from './test/support/setup/slowest-first.ts';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    globalSetup: 'test/support/setup/compile.ts',
+    globalSetup: ['test/support/setup/compile.ts', 'test/support/setup/memory-disk.ts'],
     setupFiles: 'test/support/setup/each-file.ts',
     // A worker loads the source, the libraries and GitHub's schema once, not for every file.
     isolate: false,

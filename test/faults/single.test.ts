@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { gitStorage } from '../../app/store/git.ts';
+import { ForgeError } from '../../contract/error.ts';
 import { runCli } from '../support/cli.ts';
 import { bareRepository, git } from '../support/git.ts';
 import { filesIn, forgeReplies, forgeText, testMarket } from '../support/market.ts';
@@ -9,24 +10,29 @@ import { filesIn, forgeReplies, forgeText, testMarket } from '../support/market.
 const everything = (market) => [filesIn(market.store), filesIn(market.out)];
 
 describe('a run that cannot read', () => {
-  test.each(['502', 'rate-limited', 'rate-limit', 'partial', 'bad-token'])(
-    '%s changes nothing, and the next run does the job',
-    async (kind) => {
-      const market = await testMarket();
-      const [kept, thread] = [await market.curated(), await market.draft()];
-      thread.comment('mara', '/market runnable');
-      const before = everything(market);
-      market.github.fail(kind, { after: 1 });
-      await expect(market.sync({ full: true })).rejects.toThrow();
-      expect(everything(market)).toEqual(before);
-      market.github.heal();
-      await market.sync();
-      expect([kept, thread].map((each) => market.entry(each).trustTier)).toEqual([
-        'marketCurated',
-        'marketRunnable',
-      ]);
-    },
-  );
+  test.each([
+    ['502', /HTTP 502.*Run again/],
+    ['rate-limited', /rate limit for this token is spent\. It resets/],
+    ['rate-limit', /rate limit for this token is spent\. It resets/],
+    ['partial', /no whole answer \(Resource limits.*Run again/],
+    ['bad-token', /does not accept the token \(401\).*GITHUB_TOKEN/],
+  ])('%s changes nothing, and the next run does the job', async (kind, message) => {
+    const market = await testMarket();
+    const [kept, thread] = [await market.curated(), await market.draft()];
+    thread.comment('mara', '/market runnable');
+    const before = everything(market);
+    market.github.fail(kind, { after: 1 });
+    const run = market.sync({ full: true });
+    await expect(run).rejects.toThrow(ForgeError);
+    await expect(run).rejects.toThrow(message);
+    expect(everything(market)).toEqual(before);
+    market.github.heal();
+    await market.sync();
+    expect([kept, thread].map((each) => market.entry(each).trustTier)).toEqual([
+      'marketCurated',
+      'marketRunnable',
+    ]);
+  });
 
   test('a second page that fails unpublishes nothing, and the command exits 1 with no stack', async () => {
     const market = await testMarket();
@@ -82,28 +88,30 @@ test('a failed permission look-up is no refusal, and holds no other thread back'
 });
 
 describe('a comment that cannot be written', () => {
-  test.each(['forbidden', '502'])(
-    '%s holds back neither the commit nor the files, and the next run writes it',
-    async (kind) => {
-      const market = await testMarket();
-      const thread = await market.draft();
-      thread.comment('mara', '/market curated');
-      market.github.fail(kind, { when: (request) => request.kind === 'mutation' });
-      expect(await market.sync()).toMatchObject({
-        failure: null,
-        comments: { failed: [{ number: thread.number }] },
-      });
-      expect(market.entry(thread).trustTier).toBe('marketCurated');
-      market.github.heal();
-      await market.sync();
-      expect(forgeText(thread)).toContain('### Curated');
-    },
-  );
+  test.each([
+    ['forbidden', /refused the request.*discussions: write/],
+    ['502', /HTTP 502/],
+  ])('%s holds back neither the commit nor the files, and the next run writes it', async (kind, reason) => {
+    const market = await testMarket();
+    const thread = await market.draft();
+    thread.comment('mara', '/market curated');
+    market.github.fail(kind, { when: (request) => request.kind === 'mutation' });
+    expect(await market.sync()).toMatchObject({
+      failure: null,
+      comments: { failed: [{ number: thread.number, reason: expect.stringMatching(reason) }] },
+    });
+    expect(market.entry(thread).trustTier).toBe('marketCurated');
+    market.github.heal();
+    await market.sync();
+    expect(forgeText(thread)).toContain('### Curated');
+  });
 
   test('a locked thread stops no other', async () => {
     const market = await testMarket();
     const [open] = [market.open(), market.open().lock(), market.open().lock()];
-    expect((await market.sync()).comments.failed).toHaveLength(2);
+    expect((await market.sync()).comments.failed).toMatchObject(
+      [3, 2].map((number) => ({ number, reason: expect.stringMatching(/locked/i) })),
+    );
     expect(open.forgeComments).toHaveLength(1);
   });
 

@@ -2,13 +2,11 @@ import fs, { existsSync, rmSync, statSync, symlinkSync, writeFileSync } from 'no
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { build } from '../../app/publish/build/build.ts';
 import { install } from '../../app/publish/build/install.ts';
 import { MANIFEST } from '../../app/publish/manifest.ts';
 import { writePublished } from '../../app/publish/write.ts';
 import { testDir } from '../support/cli.ts';
 import { filesIn } from '../support/market.ts';
-import { DEMO, syncDemo } from '../support/site.ts';
 
 const [A, B, C] = ['market.a.1', 'market.재고.2', 'market.c.3'];
 const INDEX = 'marketIndex.json';
@@ -157,18 +155,5 @@ describe('sync into a folder that build wrote', () => {
     writeFileSync(join(takenDown, INDEX), market(draft(B))[INDEX]);
     publish(takenDown, market(draft(B)));
     expect(contentsOf(takenDown)).toEqual(market(draft(B)));
-  });
-
-  test('leaves no trace of a skill of the demo that is taken down', async () => {
-    const [out, store, discussions] = [testDir(), testDir(), DEMO.discussions.slice(0, 2)];
-    await build({ ...(await syncDemo({ discussions, store })), out, siteUrl: 'https://skills.example/' });
-    await syncDemo({ discussions, store, out });
-    const files = filesIn(out);
-    const { id, name, intent } = JSON.parse(files[INDEX]).skills[0];
-    expect(files[`${id}/index.html`]).toContain(name);
-
-    await syncDemo({ discussions: discussions.slice(1), store, out, config: { withdrawn: [1] } });
-    const left = JSON.stringify(filesIn(out));
-    expect([id, name, intent.slice(0, 30)].filter((word) => left.includes(word))).toEqual([]);
   });
 });

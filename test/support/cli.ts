@@ -15,8 +15,12 @@ export const CLI = compiled('cli');
 /** The environment without anything that could lead a test to the real GitHub or Redis, or slow Node's start. */
 export const cleanEnv = (extra = {}) => ({
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(GITHUB_|GH_|REDIS_URL$|INPUT_|NODE_EXTRA_CA_CERTS$)/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^(GITHUB_|GH_|REDIS_URL$|INPUT_|NODE_EXTRA_CA_CERTS$)/.test(name),
+    ),
   ),
+  // Read from Node 22 on.
+  NODE_COMPILE_CACHE: join(inject('compiled'), 'cache'),
   ...extra,
 });
 

@@ -15,8 +15,8 @@ describe('a folder that sync filled', () => {
   const out = testDir({ 'notes.txt': 'mine' });
   const store = testDir();
   const read = (path) => readFileSync(join(out, path), 'utf8');
-  const firstSkill = () =>
-    JSON.parse(read('marketIndex.json')).skills.find((skill) => skill.discussionNumber === 1);
+  const skillOf = (number) =>
+    JSON.parse(read('marketIndex.json')).skills.find((skill) => skill.discussionNumber === number);
 
   test("takes a site that works at a host's root", async () => {
     await syncDemo({ discussions, store, out });
@@ -28,7 +28,7 @@ describe('a folder that sync filled', () => {
     );
     expect(stderr).toContain('No site address');
     expect(JSON.parse(stdout)).toMatchObject({ out, skills: 2, siteUrl: null });
-    const { id } = firstSkill();
+    const { id } = skillOf(1);
     expect(read('index.html')).toContain(`href="/${id}/"`);
     expect(filesIn(out)).toEqual(
       expect.arrayContaining([`${id}/index.html`, `${id}/v2/index.html`, 'feed.xml']),
@@ -37,13 +37,23 @@ describe('a folder that sync filled', () => {
   });
 
   test('then keeps no trace of a skill that is taken down', async () => {
-    const { id, name, intent } = firstSkill();
+    const { id, name, intent } = skillOf(1);
     const after = await syncDemo({ discussions: discussions.slice(1), store, config: { withdrawn: [1] } });
     await build({ ...after, out, siteUrl: 'https://skills.example/a' });
     const words = [id, name, intent.slice(0, 30)];
     const traces = contentsOf(out).filter((file) => words.some((word) => file.join().includes(word)));
     expect(traces.map(([path]) => path)).toEqual([]);
     expect(read('notes.txt')).toBe('mine');
+  });
+
+  test('and a sync alone leaves no trace of a skill of the demo that is taken down', async () => {
+    await syncDemo({ discussions: discussions.slice(1), store, out, config: { withdrawn: [1] } });
+    const { id, name, intent } = skillOf(2);
+    expect(read(`${id}/index.html`)).toContain(name);
+
+    await syncDemo({ discussions: [], store, out, config: { withdrawn: [1, 2] } });
+    const left = JSON.stringify(contentsOf(out));
+    expect([id, name, intent.slice(0, 30)].filter((word) => left.includes(word))).toEqual([]);
   });
 });
 
