@@ -67,7 +67,10 @@ function keyFeatures(set: number[], counts: Int32Array): number[] {
 /** Texts are placed in order, and each is compared before the next is placed. */
 export function createSpace(texts: string[]): (position: number) => Placed {
   const { sets, counts } = featureSets(texts);
-  const weights = Float32Array.from(counts).map((count) => count && Math.log(1 + texts.length / count));
+  const weights = new Float32Array(FEATURES);
+  for (const set of sets) {
+    for (const feature of set) weights[feature] ||= Math.log(1 + texts.length / (counts[feature] ?? 1));
+  }
   const weigh = (set: number[], table: Float32Array): number =>
     set.reduce((sum, feature) => sum + (table[feature] ?? 0), 0);
   const norms = sets.map((set) => Math.sqrt(weigh(set, weights)));
