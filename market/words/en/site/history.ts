@@ -1,7 +1,3 @@
-import type { CommandName } from '../../../../contract/terms.ts';
-
-type Event = CommandName | 'revision' | 'suggestion' | 'verification' | 'rebuild' | 'imported';
-
 export const HISTORY_WORDS = {
   versions: 'Versions',
   noVersions: 'No version is published. A maintainer’s acceptance makes one.',
@@ -32,25 +28,12 @@ export const HISTORY_WORDS = {
     edited: 'refused: edited comment',
     invalid: 'refused: invalid',
   },
+  /** Those that are no command. */
   events: {
-    runnable: 'Accept as runnable',
-    curated: 'Accept as curated',
-    'builtin-candidate': 'Accept as builtin candidate',
-    blocked: 'Block',
-    withdraw: 'Withdraw',
-    adopt: 'Adopt suggestion',
-    drop: 'Drop suggestion',
-    allow: 'Allow flagged text',
-    credit: 'Give credit',
-    uncredit: 'Remove credit',
-    defect: 'Defect',
-    question: 'Question',
-    resolve: 'Resolve finding',
-    reviewed: 'Review',
     revision: 'New revision',
     suggestion: 'Suggestion',
     verification: 'Verification',
     rebuild: 'Pack rebuild',
     imported: 'Import',
-  } satisfies Record<Event, string>,
+  },
 };
