@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config';
 import { SlowestFirst } from './test/support/setup/slowest-first.ts';
 
 export default defineConfig({
+  // Without `development`, the Markdown parser is the one that users run, not its slow debugging build.
+  ssr: { resolve: { conditions: ['node'] } },
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: ['test/support/setup/compile.ts', 'test/support/setup/memory-disk.ts'],

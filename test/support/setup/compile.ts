@@ -11,8 +11,8 @@ const ENTRIES = [
   'test/app/packages/unpack-file.ts',
 ];
 
-/** These find files of their own by path, so they stay where they are installed. */
-const UNBUNDLED = ['bullmq', 'ioredis', 'pino', 'playwright-core', 'probot'];
+/** Bundled, these would miss files of their own, or the names that `import()` gives. */
+const UNBUNDLED = ['bullmq', 'ioredis', 'pdf-lib', 'pino', 'playwright-core', 'probot'];
 
 /** For the libraries that are CommonJS. */
 const REQUIRE = `import { createRequire as requireFrom } from 'node:module';
