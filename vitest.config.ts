@@ -2,8 +2,15 @@ import { defineConfig } from 'vitest/config';
 import { SlowestFirst } from './test/support/setup/slowest-first.ts';
 
 export default defineConfig({
-  // Without `development`, the Markdown parser is the one that users run, not its slow debugging build.
-  ssr: { resolve: { conditions: ['node'] } },
+  plugins: [
+    {
+      // Under Vite's `development` condition, the Markdown parser is a slow debugging build that no user runs.
+      name: 'libraries-as-installed',
+      configResolved({ ssr }) {
+        ssr.resolve = { ...ssr.resolve, conditions: ['node'] };
+      },
+    },
+  ],
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: ['test/support/setup/compile.ts', 'test/support/setup/memory-disk.ts'],

@@ -104,7 +104,10 @@ describeInBrowser('skill-market pack run, in Chromium', () => {
     const rebuilt = packText('tool/index.html').replaceAll('Fernwick Nursery', 'Hollybrook');
     const cwd = testDir({ 'a.pack.md': packText('v2/no-golden.pack.md'), 'mine/index.html': rebuilt });
     const written = await runCli(['pack', 'run', 'a.pack.md', ...TOOL, '--write-golden'], { cwd });
-    expect([written.code, written.stdout]).toEqual([0, 'Wrote the golden record into a.pack.md.\n']);
+    expect([written.code, written.stdout], written.stderr).toEqual([
+      0,
+      'Wrote the golden record into a.pack.md.\n',
+    ]);
     expect(validatePack(readFileSync(join(cwd, 'a.pack.md'))).golden.tests).toEqual(
       coreOf(packText('v2/valid.pack.md')).golden.tests,
     );

@@ -12,7 +12,7 @@ const ENTRIES = [
 ];
 
 /** Bundled, these would miss files of their own, or the names that `import()` gives. */
-const UNBUNDLED = ['bullmq', 'ioredis', 'pdf-lib', 'pino', 'playwright-core', 'probot'];
+const UNBUNDLED = ['bullmq', 'ioredis', 'pdf-lib', 'pino', 'playwright-core', 'probot', 'write-file-atomic'];
 
 /** For the libraries that are CommonJS. */
 const REQUIRE = `import { createRequire as requireFrom } from 'node:module';
