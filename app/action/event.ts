@@ -1,10 +1,15 @@
 import { readFileSync } from 'node:fs';
+import type { EmitterWebhookEvent, EmitterWebhookEventName } from '@octokit/webhooks';
+
+type Payload<Name extends EmitterWebhookEventName> = EmitterWebhookEvent<Name>['payload'];
 
 /** The little that is taken from an event. It is only a hint: the thread itself is read from GitHub. */
 export interface WorkflowEvent {
-  discussion?: { number: number; title?: string; category?: { name?: string } };
-  changes?: { title?: { from?: string }; category?: { from?: { name?: string } } };
-  pull_request?: { number: number };
+  discussion?: Payload<'discussion' | 'discussion_comment'>['discussion'];
+  changes?: Partial<
+    Payload<'discussion.edited'>['changes'] & Payload<'discussion.category_changed'>['changes']
+  >;
+  pull_request?: Payload<'pull_request'>['pull_request'];
 }
 
 export function readEvent(): WorkflowEvent {

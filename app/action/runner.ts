@@ -1,9 +1,8 @@
 import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
+import { MAX_SUMMARY_BYTES } from '../../market/text/markdown/limits.ts';
 import { inert } from '../host/output.ts';
 
-/** GitHub drops a larger summary altogether. */
-export const MAX_SUMMARY_BYTES = 1024 * 1024;
 const CUT_NOTE = '\n\nThe summary is cut here, at the size that GitHub allows. The log has all of it.\n';
 
 export const reportError = (message: string): void => core.setFailed(inert(message));

@@ -4,6 +4,7 @@ import { DEFAULT_CONFIG } from '../../contract/settings/config.ts';
 import { parseConfig } from '../../contract/settings/config-parse.ts';
 import type { Language } from '../../contract/terms.ts';
 import { type PackFormat, type Received, validatePack } from '../../market/folder/pack-format/index.ts';
+import { keyLine } from '../settings/key-line.ts';
 import { type AcceptedSkill, brokenSkills } from './broken-skills.ts';
 
 export interface CheckInput {
@@ -78,9 +79,3 @@ function checkSettings({
   const excluded = (broken?.excluded ?? []).map((finding) => ({ ...finding, line }));
   return [checkedFile(configFile.path, 'config', [...configFindings, ...excluded]), ...catalogs];
 }
-
-export const keyLine = (yaml: string, key: string): number =>
-  Math.max(
-    0,
-    yaml.split('\n').findIndex((line) => line.trimStart().startsWith(`${key}:`)),
-  ) + 1;

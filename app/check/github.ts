@@ -4,6 +4,7 @@ import { relative, sep } from 'node:path';
 import type { Finding } from '../../contract/located/finding.ts';
 import { shorten, toBytes } from '../../contract/text.ts';
 import { fenced, paragraphs } from '../../market/text/markdown/builder.ts';
+import { MAX_SUMMARY_BYTES } from '../../market/text/markdown/limits.ts';
 import { inert, print } from '../host/output.ts';
 import type { CheckReport } from './files.ts';
 import { holds } from './paths.ts';
@@ -13,7 +14,8 @@ import { findingLine, findingsOf, headline } from './text.ts';
 export const MAX_ANNOTATIONS_A_LEVEL = 10;
 export const MAX_ANNOTATIONS_A_REQUEST = 50;
 const MAX_MESSAGE_LENGTH = 4000;
-const MAX_JOB_SUMMARY_BYTES = 1_000_000;
+/** Kept for a job summary's own headings and fences. */
+const FRAME_BYTES = 48 * 1024;
 const MAX_CHECK_SUMMARY_BYTES = 60_000;
 
 const escaped = (text: string, marks: RegExp): string => inert(text).replace(marks, encodeURIComponent);
@@ -63,7 +65,7 @@ export function jobSummary(report: CheckReport): string {
     listing(annotated, MAX_CHECK_SUMMARY_BYTES),
     rest.length > 0 &&
       `GitHub annotates only ${MAX_ANNOTATIONS_A_LEVEL} findings of each level. These are the rest:`,
-    listing(rest, MAX_JOB_SUMMARY_BYTES - MAX_CHECK_SUMMARY_BYTES),
+    listing(rest, MAX_SUMMARY_BYTES - FRAME_BYTES - MAX_CHECK_SUMMARY_BYTES),
   )}\n`;
 }
 

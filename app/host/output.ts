@@ -1,9 +1,9 @@
-const CONTROLS = /[^\P{Cc}\n\t]|[\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+import { UNPRINTABLE } from '../../market/text/unprintable.ts';
 
 /** Text that neither a terminal nor an Actions runner takes for a command. */
 export const inert = (text: string): string =>
   text
-    .replace(CONTROLS, '\uFFFD')
+    .replace(UNPRINTABLE, '\uFFFD')
     .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
     .replaceAll('##[', '## [');
 
@@ -23,7 +23,7 @@ const escapeJson = (character: string): string =>
 /** Escapes keep the value exact, and the printed text inert. */
 export function printJson(value: unknown): void {
   const json = JSON.stringify(value, null, 2)
-    .replace(CONTROLS, escapeJson)
+    .replace(UNPRINTABLE, escapeJson)
     .replace(/#(?=#\[)/g, escapeJson);
   process.stdout.write(`${json}\n`);
 }

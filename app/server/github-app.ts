@@ -1,9 +1,18 @@
 import type { Logger } from 'pino';
 import { Probot, ProbotOctokit } from 'probot';
+import { createClient, type GitHubClient, sortFailures, statusOf } from '../sources/github/client.ts';
+import type { Fixes } from '../sources/github/failures.ts';
+import { fetchWhole } from '../sources/github/fetch-whole.ts';
+import { RateLimitError } from '../sources/source.ts';
 import type { ServerOptions } from './options.ts';
 import type { Target } from './queue/queue.ts';
 
-const REQUEST_TIMEOUT_MS = 20_000;
+const fixes: Fixes = {
+  unauthorized: "Check APP_ID, PRIVATE_KEY and the machine's clock.",
+  forbidden: 'Check that the installation is not suspended, and has the permissions of app.yml.',
+};
+/** Forbidden, not found, gone and invalid. */
+const REFUSALS = [403, 404, 410, 422];
 
 /** One repository, with a token that reaches no other. */
 export interface Access {
@@ -11,28 +20,23 @@ export interface Access {
   owner: string;
   repo: string;
   token: string;
-  octokit: ProbotOctokit;
+  client: GitHubClient;
   hasDiscussions: boolean;
   archived: boolean;
 }
 
 // The queue retries. Probot's own retries would repeat writes, and its throttle can sleep for an hour.
-const Octokit = ProbotOctokit.defaults((options: object) => ({
-  ...options,
-  retry: { enabled: false },
-  throttle: { enabled: false },
-}));
+const Octokit = ProbotOctokit.plugin((client) => sortFailures(client, { fixes })).defaults(
+  (options: object) => ({
+    ...options,
+    retry: { enabled: false },
+    throttle: { enabled: false },
+  }),
+);
 
-const request = {
-  fetch: (url: string, init: RequestInit): Promise<Response> =>
-    fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
-};
-
-/** The status of a REST call that GitHub refused for good, or null if another try may succeed. */
-export function refusalStatus(error: unknown): number | null {
-  const { status = 0, message = '' } = error as { status?: number; message?: string };
-  return [403, 404, 410, 422].includes(status) && !/rate limit/i.test(message) ? status : null;
-}
+/** Whether GitHub refused a REST call for good, so that no other try can succeed. */
+export const isRefusal = (error: unknown): boolean =>
+  REFUSALS.includes(statusOf(error)) && !(error instanceof RateLimitError);
 
 /** The app's standing with GitHub. */
 export class GitHubApp {
@@ -41,6 +45,7 @@ export class GitHubApp {
 
   constructor({ appId, privateKey, secret, github }: ServerOptions, log: Logger) {
     this.#baseUrl = github.apiUrl;
+    const request = { fetch: fetchWhole() };
     // No `redisConfig`: Probot would download a Redis client at run time, only to share its throttle.
     this.probot = new Probot({ appId, privateKey, secret, log, Octokit, request, baseUrl: this.#baseUrl });
   }
@@ -59,7 +64,7 @@ export class GitHubApp {
       owner,
       repo,
       token: data.token,
-      octokit: new Octokit({ auth: { token: data.token }, baseUrl: this.#baseUrl, request }),
+      client: createClient({ apiUrl: this.#baseUrl, token: data.token, fixes }),
       hasDiscussions: current?.has_discussions ?? true,
       archived: current?.archived ?? false,
     };

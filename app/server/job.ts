@@ -1,18 +1,19 @@
 import type { Logger } from 'pino';
 import { messageOf } from '../../contract/error.ts';
+import { SettingsError } from '../settings/reader.ts';
 import { checkStep } from './check-step.ts';
-import { type GitHubApp, refusalStatus } from './github-app.ts';
+import { type GitHubApp, isRefusal } from './github-app.ts';
 import type { ServerOptions } from './options.ts';
 import { pushStep } from './push-step.ts';
 import type { Entry, Job, Task } from './queue/queue.ts';
-import { SettingsError } from './remote-settings.ts';
-import { BlobCache, RepositoryFiles } from './repository-files.ts';
+import { remoteReader } from './remote-settings.ts';
+import { createBlobCache, RepositoryFiles } from './repository-files.ts';
 import type { Step, StepContext } from './step.ts';
 import { syncStep } from './sync-step.ts';
 
 /** The repository's own workflow builds the site on this event. */
-const dispatchStep: Step = async ({ access: { octokit, owner, repo } }) => {
-  await octokit.rest.repos.createDispatchEvent({ owner, repo, event_type: 'skill-market' });
+const dispatchStep: Step = async ({ access: { client, owner, repo } }) => {
+  await client.request('POST /repos/{owner}/{repo}/dispatches', { owner, repo, event_type: 'skill-market' });
 };
 
 /** In order. A merged step takes all its tasks at once, any other one at a time. */
@@ -29,7 +30,7 @@ export function createWork(
   github: ServerOptions['github'],
   root: Logger,
 ): (job: Job) => Promise<void> {
-  const cache = new BlobCache();
+  const cache = createBlobCache();
   return async (job) => {
     const { target, backlog, attempt } = job;
     const log = root.child({ repository: target.name, installation: target.installationId, attempt });
@@ -39,7 +40,13 @@ export function createWork(
     const access = await app.accessTo(target).catch((error) => dropOrThrow(error, job, entries, log));
     if (!access) return;
     if (access.archived) return backlog.remove(entries);
-    await runSteps({ job, access, github, log, filesAt: (sha) => new RepositoryFiles(access, cache, sha) });
+    await runSteps({
+      job,
+      access,
+      github,
+      log,
+      filesAt: (sha) => remoteReader(new RepositoryFiles(access, cache, sha)),
+    });
   };
 }
 
@@ -62,7 +69,7 @@ async function runSteps(context: StepContext): Promise<void> {
 
 /** Tasks that can never succeed as things stand are dropped. Whoever mends the cause sets off a new event. */
 async function dropOrThrow(error: unknown, { backlog }: Job, entries: Entry[], log: Logger): Promise<null> {
-  if (!(error instanceof SettingsError) && refusalStatus(error) === null) {
+  if (!(error instanceof SettingsError) && !isRefusal(error)) {
     log.warn(`Will be tried again: ${messageOf(error)}`);
     throw error;
   }

@@ -1,9 +1,13 @@
+import { type LocatedSettings, locateSettings } from '../settings/locate.ts';
 import type { Entry } from './queue/queue.ts';
-import { fingerprintOf, locateSettings, type SettingsFiles } from './remote-settings.ts';
 import type { Step, StepContext } from './step.ts';
 
 /** Past this many waiting pushes, a full sync is cheaper than asking what each one changed. */
 const MAX_PUSHES_COMPARED = 5;
+
+/** Equal exactly when the settings are. */
+const fingerprintOf = ({ config, catalog, refusal }: LocatedSettings): string =>
+  JSON.stringify([config, catalog.map(({ path, sha }) => [path, sha]), refusal]);
 
 /** Changed settings need a full sync, and a build even if that commits nothing: they may take a skill down. */
 export const pushStep: Step = async (context, entries) => {
@@ -17,7 +21,7 @@ export const pushStep: Step = async (context, entries) => {
 };
 
 /** As they stood before each push. Null if there are too many to ask about. */
-async function settingsBefore({ filesAt }: StepContext, entries: Entry[]): Promise<SettingsFiles[] | null> {
+async function settingsBefore({ filesAt }: StepContext, entries: Entry[]): Promise<LocatedSettings[] | null> {
   const commits = entries.flatMap(({ task }) => (task.kind === 'push' ? task.before : []));
   if (commits.length > MAX_PUSHES_COMPARED) return null;
   return Promise.all(commits.map((sha) => locateSettings(filesAt(sha))));

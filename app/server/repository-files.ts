@@ -1,35 +1,19 @@
+import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import { type Access, refusalStatus } from './github-app.ts';
+import type { FoundFile } from '../settings/reader.ts';
+import { NotFoundError } from '../sources/github/failures.ts';
+import type { Access } from './github-app.ts';
 
 const CACHE_BYTES = 64 * 2 ** 20;
 const BLOBS_IN_FLIGHT = 4;
 const SYMBOLIC_LINK = '120000';
 
-/** A file whose size is known before it is fetched. */
-export interface RemoteFile {
-  path: string;
-  sha: string;
-  size: number;
-  read: () => Promise<Buffer>;
-}
+type BlobCache = LRUCache<string, Buffer>;
 
-/** Blobs never change, so a catalogue of many files is fetched once. The least recently used go first. */
-export class BlobCache {
-  readonly #blobs = new Map<string, Buffer>();
-  #bytes = 0;
-
-  async get(key: string, fetchBlob: () => Promise<Buffer>): Promise<Buffer> {
-    const blob = this.#blobs.get(key) ?? (await fetchBlob());
-    if (!this.#blobs.delete(key)) this.#bytes += blob.length;
-    this.#blobs.set(key, blob);
-    for (const [oldest, { length }] of this.#blobs) {
-      if (this.#bytes <= CACHE_BYTES) break;
-      this.#blobs.delete(oldest);
-      this.#bytes -= length;
-    }
-    return blob;
-  }
-}
+/** Blobs never change, so a catalogue of many files is fetched once. */
+export const createBlobCache = (): BlobCache =>
+  // The library takes no size of 0.
+  new LRUCache({ maxSize: CACHE_BYTES, sizeCalculation: ({ length }) => Math.max(1, length) });
 
 /** A repository's files at one commit, or on its default branch, through REST. Nothing touches the disk. */
 export class RepositoryFiles {
@@ -45,10 +29,10 @@ export class RepositoryFiles {
   }
 
   /** Null if nothing is there but, at most, a submodule or a link that leads out of the repository. */
-  async find(path: string): Promise<RemoteFile | 'folder' | null> {
-    const { octokit, owner, repo } = this.#access;
+  async find(path: string): Promise<FoundFile | 'folder' | null> {
+    const { client, owner, repo } = this.#access;
     try {
-      const { data } = await octokit.request('GET /repos/{owner}/{repo}/contents/{+path}', {
+      const { data } = await client.request('GET /repos/{owner}/{repo}/contents/{+path}', {
         owner,
         repo,
         path: path.split('/').map(encodeURIComponent).join('/'),
@@ -61,15 +45,15 @@ export class RepositoryFiles {
       const bytes = Buffer.from(data.content, 'base64');
       return { path, sha: data.sha, size: bytes.length, read: async () => bytes };
     } catch (error) {
-      if (refusalStatus(error) === 404) return null;
+      if (error instanceof NotFoundError) return null;
       throw error;
     }
   }
 
   /** Every ordinary file of the repository, or null if there are more than GitHub will list. */
-  async list(): Promise<RemoteFile[] | null> {
-    const { octokit, owner, repo } = this.#access;
-    const { data } = await octokit.rest.git.getTree({
+  async list(): Promise<FoundFile[] | null> {
+    const { client, owner, repo } = this.#access;
+    const { data } = await client.request('GET /repos/{owner}/{repo}/git/trees/{tree_sha}', {
       owner,
       repo,
       tree_sha: this.#ref ?? 'HEAD',
@@ -81,10 +65,22 @@ export class RepositoryFiles {
       .map(({ path, sha, size = 0 }) => this.#file(path, sha, size));
   }
 
-  #file(path: string, sha: string, size: number): RemoteFile {
-    const { octokit, id, owner, repo } = this.#access;
-    const fetchBlob = async (): Promise<Buffer> =>
-      Buffer.from((await octokit.rest.git.getBlob({ owner, repo, file_sha: sha })).data.content, 'base64');
-    return { path, sha, size, read: () => this.#cache.get(`${id} ${sha}`, () => this.#limit(fetchBlob)) };
+  #file(path: string, sha: string, size: number): FoundFile {
+    const { client, id, owner, repo } = this.#access;
+    const fetchBlob = async (): Promise<Buffer> => {
+      const { data } = await client.request('GET /repos/{owner}/{repo}/git/blobs/{file_sha}', {
+        owner,
+        repo,
+        file_sha: sha,
+      });
+      return Buffer.from(data.content, 'base64');
+    };
+    const read = async (): Promise<Buffer> => {
+      const key = `${id} ${sha}`;
+      const blob = this.#cache.get(key) ?? (await this.#limit(fetchBlob));
+      this.#cache.set(key, blob);
+      return blob;
+    };
+    return { path, sha, size, read };
   }
 }

@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
+import type { FileReader } from '../settings/reader.ts';
 import type { Access } from './github-app.ts';
 import type { ServerOptions } from './options.ts';
 import type { Entry, Job } from './queue/queue.ts';
-import type { RepositoryFiles } from './repository-files.ts';
 
 export interface StepContext {
   job: Job;
@@ -10,7 +10,7 @@ export interface StepContext {
   github: ServerOptions['github'];
   log: Logger;
   /** Without a commit, the default branch. */
-  filesAt: (sha?: string) => RepositoryFiles;
+  filesAt: (sha?: string) => FileReader;
 }
 
 /** Does the work of some entries of the backlog. Unless it throws, they are done. */

@@ -2,6 +2,8 @@ import { ForgeError } from '../../contract/error.ts';
 import type { Config } from '../../contract/settings/config.ts';
 import { foldName } from '../../contract/text.ts';
 import { entersMarket } from '../../market/thread/entrance.ts';
+import { settingsFrom } from '../settings/load.ts';
+import { locateSettings } from '../settings/locate.ts';
 import { connectGitHub } from '../sources/github/index.ts';
 import type { ThreadSource } from '../sources/source.ts';
 import { createUploads } from '../sources/uploads.ts';
@@ -12,7 +14,6 @@ import { warningsOf } from '../sync/report.ts';
 import { sync } from '../sync/sync.ts';
 import type { SyncReport } from '../sync/types.ts';
 import type { Backlog, Entry } from './queue/queue.ts';
-import { locateSettings, settingsFrom } from './remote-settings.ts';
 import { stateBranchOf } from './state-branch.ts';
 import type { Step, StepContext } from './step.ts';
 

@@ -1,14 +1,14 @@
 // Turns deliveries into tasks. A payload only says where to look: each job asks GitHub itself.
+import type { EmitterWebhookEvent } from '@octokit/webhooks';
 import type { Probot } from 'probot';
 import type { Queue, Task } from './queue/queue.ts';
 
-interface Named {
-  id: number;
-  full_name: string;
-}
+type Payload = EmitterWebhookEvent<'push'>['payload'];
+type Named = Pick<Payload['repository'], 'id' | 'full_name'>;
 
+/** What every delivery about a repository holds. */
 interface Delivery {
-  installation?: { id: number } | null;
+  installation?: Pick<NonNullable<Payload['installation']>, 'id'>;
   repository: Named;
 }
 
@@ -18,7 +18,10 @@ export function listen(app: Probot, queue: Queue): void {
     await queue.add({ id: repository.id, installationId: installation.id, name: repository.full_name }, task);
   }
 
-  async function adopt(installation: { id: number }, repositories: Partial<Named>[] = []): Promise<void> {
+  async function adopt(
+    installation: Delivery['installation'],
+    repositories: Partial<Named>[] = [],
+  ): Promise<void> {
     for (const { id, full_name } of repositories) {
       if (id && full_name) await add({ installation, repository: { id, full_name } }, { kind: 'full' });
     }

@@ -2,13 +2,12 @@ import type { Triage, TriageItem, TriageSection } from '../../contract/published
 import type { Language } from '../../contract/terms.ts';
 import { shorten, toBytes } from '../../contract/text.ts';
 import { bullets, code, fenced, link, paragraphs } from '../text/markdown/builder.ts';
+import { MAX_SUMMARY_BYTES } from '../text/markdown/limits.ts';
 import { COMMENT_WORDS } from '../words/tables/comment.ts';
 import { TRIAGE_WORDS } from '../words/tables/triage.ts';
 import { describeNote } from '../words/triage.ts';
 import { factsOf, filledSections, headingOf } from './wording.ts';
 
-/** GitHub shows no job summary larger than this. */
-export const MAX_SUMMARY_BYTES = 1024 * 1024;
 /** Kept for our own headings and hints. */
 const FRAME_BYTES = 16 * 1024;
 const MAX_QUOTE_LENGTH = 200;

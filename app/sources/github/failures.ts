@@ -20,6 +20,17 @@ export interface BadAnswer {
   detail: string;
 }
 
+/** What to do when GitHub does not accept the credentials, and when they do not reach far enough. */
+export interface Fixes {
+  unauthorized: string;
+  forbidden: string;
+}
+
+const TOKEN_FIXES: Fixes = {
+  unauthorized: 'Set GITHUB_TOKEN to a valid one.',
+  forbidden: `Give the token write access to the repository's Discussions; in a workflow, that is "discussions: write".`,
+};
+
 /** It may go away by itself. A write that failed so may still have been carried out. */
 export class PassingFailure extends ForgeError {}
 
@@ -53,7 +64,10 @@ function spentBudget({ headers }: BadAnswer): RateLimitError {
   );
 }
 
-const RULES: { applies: (answer: BadAnswer) => boolean; failure: (answer: BadAnswer) => ForgeError }[] = [
+const RULES: {
+  applies: (answer: BadAnswer) => boolean;
+  failure: (answer: BadAnswer, fixes: Fixes) => ForgeError;
+}[] = [
   {
     applies: ({ status, headers, detail }) =>
       /secondary rate limit|abuse detection|submitted too quickly/i.test(detail) ||
@@ -72,9 +86,9 @@ const RULES: { applies: (answer: BadAnswer) => boolean; failure: (answer: BadAns
   },
   {
     applies: ({ status }) => status === 401,
-    failure: () =>
+    failure: (_, { unauthorized }) =>
       new ForbiddenError(
-        'GitHub does not accept the token (401): it is wrong, expired or revoked. Set GITHUB_TOKEN to a valid one.',
+        `GitHub does not accept the token (401): it is wrong, expired or revoked. ${unauthorized}`,
       ),
   },
   {
@@ -82,10 +96,13 @@ const RULES: { applies: (answer: BadAnswer) => boolean; failure: (answer: BadAns
       answer.status === 403 ||
       hasType(answer, 'FORBIDDEN', 'INSUFFICIENT_SCOPES') ||
       answer.faults.some(refusesViewer),
+    failure: ({ detail }, { forbidden }) =>
+      new ForbiddenError(`GitHub refused the request (${detail}). ${forbidden}`),
+  },
+  {
+    applies: ({ status }) => status >= 300 && status < 400,
     failure: ({ detail }) =>
-      new ForbiddenError(
-        `GitHub refused the request (${detail}). Give the token write access to the repository's Discussions; in a workflow, that is "discussions: write".`,
-      ),
+      new ForgeError(`GitHub redirects to another server, or in a circle (${detail}). Check GITHUB_API_URL.`),
   },
   {
     applies: (answer) => answer.status === 404 || answer.faults[0]?.type === 'NOT_FOUND',
@@ -103,8 +120,8 @@ const RULES: { applies: (answer: BadAnswer) => boolean; failure: (answer: BadAns
   },
 ];
 
-export const failureOf = (answer: BadAnswer): ForgeError =>
-  RULES.find(({ applies }) => applies(answer))?.failure(answer) ??
+export const failureOf = (answer: BadAnswer, fixes = TOKEN_FIXES): ForgeError =>
+  RULES.find(({ applies }) => applies(answer))?.failure(answer, fixes) ??
   new PassingFailure(`GitHub failed to answer (${answer.detail}). Run again later.`);
 
 /** GraphQL lets any item be null, but a list with a hole would look like a deletion. */

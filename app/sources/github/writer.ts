@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { ForgeError } from '../../../contract/error.ts';
 import type { Comment, Person, Thread } from '../../../contract/thread.ts';
+import { samePerson } from '../../../market/ledger/people.ts';
 import type { CommentWriter, NewComment } from '../source.ts';
 import { type GraphqlFault, NotFoundError, PassingFailure, whole } from './failures.ts';
 import { type ActorNode, toPerson } from './nodes.ts';
@@ -41,9 +42,6 @@ type Neighbour = { id: string; body: string; author: ActorNode | null };
 type Added = Omit<Neighbour, 'body'> & {
   parent: { neighbours: { nodes: (Neighbour | null)[] | null } } | null;
 };
-
-const isSame = (a: Person | null, b: Person | null): boolean =>
-  a !== null && a.login.toLowerCase() === b?.login.toLowerCase() && a.bot === b.bot;
 
 /** A fault among the neighbours, or in the update sent along, takes nothing from the comment that was added. */
 const isBesideTheComment = ({ path }: GraphqlFault): boolean =>
@@ -123,7 +121,7 @@ export class GitHubWriter implements CommentWriter {
     if (answer?.status !== 'read') throw new ForgeError(`Discussion ${thread.number} is gone.`);
     const isOurs = (post: Comment): boolean =>
       this.viewer
-        ? isSame(post.author, this.viewer)
+        ? samePerson(post.author, this.viewer)
         : post.author?.bot === true || post.text.trim() === text.trim();
     return answer.thread.comments.some(
       (post) =>
@@ -158,7 +156,7 @@ function hasEarlierTwin({ id, author, parent }: Added, marker: string, known: Se
       other &&
       !known.has(other.id) &&
       other.body.startsWith(marker) &&
-      isSame(toPerson(other.author), toPerson(author)),
+      samePerson(toPerson(other.author), toPerson(author)),
   );
   return Boolean(earliest) && earliest?.id !== id;
 }

@@ -4,6 +4,7 @@ import { ForgeError } from '../../../contract/error.ts';
 import { type LinkedFolder, type PackageFile, refused, type Unpacked } from '../../../contract/package.ts';
 import { foldName } from '../../../contract/text.ts';
 import { parseFolderAddress, pinnedAddress } from '../../../market/folder/address.ts';
+import { statusOf } from '../github/client.ts';
 import { ForbiddenError } from '../source.ts';
 import { unlessPointers } from './lfs.ts';
 import { findCommit } from './linked-commit.ts';
@@ -67,7 +68,7 @@ async function findRepository(
     if (!access.token) return null;
     const open = await findRepository({ ...access, token: undefined }, name);
     // A token that is no good at all says nothing about the repository, which may be the market's own.
-    if (!open && error.message.includes('(401)')) throw error;
+    if (!open && statusOf(error) === 401) throw error;
     return open;
   }
 }

@@ -1,6 +1,5 @@
 // The only way that community text enters Markdown that we write. Inside code, GitHub makes no mention, link or markup.
-
-const UNPRINTABLE = /[^\P{Cc}\n\t]|[\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+import { UNPRINTABLE } from '../unprintable.ts';
 
 const printable = (text: string): string => text.replace(UNPRINTABLE, ' ');
 

@@ -12,3 +12,6 @@ export const MAX_PARSE_SECONDS = 5;
 
 /** Why a post was not parsed. */
 export type ParseLimit = 'length' | 'lines' | 'depth' | 'markers' | 'punctuation' | 'time';
+
+/** GitHub drops a larger job summary altogether. */
+export const MAX_SUMMARY_BYTES = 1024 * 1024;

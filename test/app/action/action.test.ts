@@ -1,7 +1,8 @@
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { fitSummary, MAX_SUMMARY_BYTES } from '../../../app/action/runner.ts';
+import { fitSummary } from '../../../app/action/runner.ts';
+import { MAX_SUMMARY_BYTES } from '../../../market/text/markdown/limits.ts';
 import { testDir } from '../../support/cli.ts';
 import { git } from '../../support/git.ts';
 import { downloadAction, NODE_24 } from '../../support/runner.ts';

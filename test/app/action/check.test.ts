@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { MAX_LISTED_FILES } from '../../../app/action/changed-files.ts';
+import { MAX_LISTED_FILES } from '../../../app/sources/github/changed-files.ts';
 import { ROOT, testDir } from '../../support/cli.ts';
 import { downloadAction, NODE_24 } from '../../support/runner.ts';
 import { catalogOf, eventFor, PROPOSAL, startRepository } from './helpers.ts';

@@ -1,13 +1,14 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { checkFiles } from '../../../app/check/files.ts';
 import {
   jobSummary,
   MAX_ANNOTATIONS_A_LEVEL,
   MAX_ANNOTATIONS_A_REQUEST,
   workflowCommand,
 } from '../../../app/check/github.ts';
-import { checkFiles, checkRunOf } from '../../../app/check/index.ts';
+import { checkRunOf } from '../../../app/check/index.ts';
 import { MAX_PACK_BYTES } from '../../../contract/pack/terms.ts';
 import { runCli, testDir } from '../../support/cli.ts';
 import { testMarket } from '../../support/market.ts';

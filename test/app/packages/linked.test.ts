@@ -122,6 +122,11 @@ test('fetches no file of a folder that is too large', async () => {
   expect(github.requests.filter(({ operation }) => operation === 'blob')).toEqual([]);
 });
 
+test('reads a folder whose one file is nearly all that a package may hold', async () => {
+  const { read } = await setUp({ 'SKILL.md': 'a', big: Buffer.alloc(MAX_PACKAGE_BYTES - 1) });
+  expect((await read('')).files.map(({ bytes }) => bytes.length)).toEqual([1, MAX_PACKAGE_BYTES - 1]);
+});
+
 test('finds a folder in a repository too large to list, and takes no listing that is cut short', async () => {
   const { github, code, read, text } = await setUp({
     ...filesOf(900, (at) => `code/${at % 30}/${at}`),

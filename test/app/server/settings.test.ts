@@ -26,11 +26,12 @@ test('a push syncs in full only if it changes the settings, and a folder of skil
   const thread = github.repo.open({ title: 'Stock', body: proposal() });
   await app.send(threadEvent(thread));
   await app.waitFor(/^Synced/);
-  const withUnknownCaller = thread.forgeComments[0].body;
+  expect(thread.forgeComments[0].body).toContain('`engines.stock`: unknown. Did you mean `engines.sales`?');
 
   await push({ '기술 #1/stock/SKILL.md': skill('engines.stock') });
   expect(await app.waitFor(/^Synced/, 2)).toMatchObject({ full: true });
-  expect(thread.forgeComments[0].body).not.toBe(withUnknownCaller);
+  expect(thread.forgeComments[0].body).toContain('`engines.stock`: known.');
+  expect(thread.forgeComments[0].body).toContain('/market curated r1');
   expect(requestsFor(github, 'blob')).toHaveLength(2);
 
   await push({ 'README.md': 'Hello' });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../../contract/terms.ts';
+import { MAX_SUMMARY_BYTES } from '../../../market/text/markdown/limits.ts';
 import { parseMarkdown } from '../../../market/text/markdown/parse.ts';
 import { triageMarkdown, triageText } from '../../../market/triage/index.ts';
-import { MAX_SUMMARY_BYTES } from '../../../market/triage/markdown.ts';
 import { TRIAGE_WORDS } from '../../../market/words/tables/triage.ts';
 
 const notesOn = (text) => [
