@@ -17,9 +17,13 @@ export const checkStep: Step = async (context, entries) => {
 
 async function check(context: StepContext, task: Check): Promise<void> {
   const { access, log } = context;
+  const changed = await changedFiles(access.client, access, task.pullRequest);
+  const isCutShort = !changed.isWhole && changed.touched.length > 0;
+  if (isCutShort) log.warn('GitHub did not list every changed file, so some Packs may go unchecked.');
   const report = await checkPullRequest({
     files: context.filesAt(task.headSha),
-    changed: await changedFiles(access.client, access, task.pullRequest),
+    changed,
+    withSettings: isCutShort,
     maxPacks: MAX_CHECKED_PACKS,
     stateBranch: () => stateBranchOf(context),
     warn: (message) => log.warn(message),

@@ -7,7 +7,7 @@ import { RateLimitError } from '../sources/source.ts';
 import type { ServerOptions } from './options.ts';
 import type { Target } from './queue/queue.ts';
 
-const fixes: Fixes = {
+export const APP_FIXES: Fixes = {
   unauthorized: "Check APP_ID, PRIVATE_KEY and the machine's clock.",
   forbidden: 'Check that the installation is not suspended, and has the permissions of app.yml.',
 };
@@ -26,7 +26,7 @@ export interface Access {
 }
 
 // The queue retries. Probot's own retries would repeat writes, and its throttle can sleep for an hour.
-const Octokit = ProbotOctokit.plugin((client) => sortFailures(client, { fixes })).defaults(
+const Octokit = ProbotOctokit.plugin((client) => sortFailures(client, { fixes: APP_FIXES })).defaults(
   (options: object) => ({
     ...options,
     retry: { enabled: false },
@@ -64,7 +64,7 @@ export class GitHubApp {
       owner,
       repo,
       token: data.token,
-      client: createClient({ apiUrl: this.#baseUrl, token: data.token, fixes }),
+      client: createClient({ apiUrl: this.#baseUrl, token: data.token, fixes: APP_FIXES }),
       hasDiscussions: current?.has_discussions ?? true,
       archived: current?.archived ?? false,
     };

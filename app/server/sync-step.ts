@@ -13,6 +13,7 @@ import { DEFAULT_MAX_COMMENTS } from '../sync/outbox.ts';
 import { warningsOf } from '../sync/report.ts';
 import { sync } from '../sync/sync.ts';
 import type { SyncReport } from '../sync/types.ts';
+import { APP_FIXES } from './github-app.ts';
 import type { Backlog, Entry } from './queue/queue.ts';
 import { stateBranchOf } from './state-branch.ts';
 import type { Step, StepContext } from './step.ts';
@@ -30,7 +31,7 @@ export const syncStep: Step = async (context, entries) => {
   const settings = await settingsFrom(located);
   const repository = `${access.owner}/${access.repo}`;
   const github = { ...context.github, repository, token: access.token };
-  const { source, writer } = connectGitHub(github);
+  const { source, writer } = connectGitHub({ ...github, fixes: APP_FIXES });
   const storage = stateBranchOf(context);
   if (!located.config && !(await hasMarket(source, storage, settings.config, discussions))) return;
 

@@ -1,4 +1,5 @@
 import type { Finding } from '../../contract/located/finding.ts';
+import { cannotBeUsed } from '../../contract/located/finding-list.ts';
 import { fault } from '../../contract/located/located.ts';
 import { type CatalogFile, catalogSizeFault } from '../../contract/settings/catalog-parse.ts';
 import { CONFIG_PATH } from '../../contract/settings/config.ts';
@@ -81,7 +82,7 @@ export async function findCatalog(files: FileReader, path: string): Promise<Foun
   }
   const bytes = all.reduce((sum, { size }) => sum + size, 0);
   const tooLarge = catalogSizeFault(path, { files: all.length, bytes });
-  if (tooLarge) throw new SettingsError(tooLarge.message);
+  if (tooLarge) throw new SettingsError(cannotBeUsed('catalogue', [tooLarge]));
   return all;
 }
 

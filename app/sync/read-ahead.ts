@@ -15,7 +15,7 @@ type ParsedPosts = Map<string, ParsedPost>;
 
 /**
  * Opening posts are half the work of a first sync, so a second thread parses the next batch's meanwhile.
- * It only saves time: a reading is found by its exact text, and whatever is not found is parsed as usual.
+ * It only saves time: a parsed post is found by its exact text, and whatever is not found is parsed as usual.
  */
 export class ReadAhead {
   readonly #workerData: Pick<Rules, 'config' | 'serverUrl'>;
@@ -31,17 +31,17 @@ export class ReadAhead {
 
   /** The same batches, each given out once the next is under way. */
   async *over(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
-    let held: { batch: Batch; readings: Promise<ParsedPosts> } | undefined;
+    let held: { batch: Batch; parsed: Promise<ParsedPosts> } | undefined;
     try {
       for await (const batch of batches) {
         const ready = held;
-        if (ready) this.#current = await ready.readings;
-        held = { batch, readings: this.#parse(batch) };
+        if (ready) this.#current = await ready.parsed;
+        held = { batch, parsed: this.#parse(batch) };
         if (ready) yield ready.batch;
       }
     } finally {
       // Also when reading fails, as a first sync keeps all that it has read.
-      if (held) this.#current = await held.readings;
+      if (held) this.#current = await held.parsed;
       await this.#worker?.terminate();
       if (held) yield held.batch;
     }
@@ -53,8 +53,8 @@ export class ReadAhead {
     try {
       this.#worker ??= new Worker(WORKER, { workerData: this.#workerData });
       this.#worker.postMessage(texts);
-      const [readings] = (await once(this.#worker, 'message')) as [ParsedPost[]];
-      return new Map(readings.map((reading, index) => [texts[index] as string, reading]));
+      const [parsed] = (await once(this.#worker, 'message')) as [ParsedPost[]];
+      return new Map(parsed.map((post, index) => [texts[index] as string, post]));
     } catch {
       this.#isUsable = false;
       return new Map();

@@ -6,7 +6,7 @@ import type { CatalogEntry } from './catalog.ts';
 import { isWrittenEntry } from './catalog.validators.ts';
 
 /** What one entry gave, and where it stands. */
-export interface EntryReading {
+export interface EntryOrFaults {
   placed: { entry: CatalogEntry; file: string; line: number } | null;
   findings: Finding[];
 }
@@ -62,7 +62,7 @@ function complete(written: WrittenEntry): CatalogEntry {
   return { id, title: title || id, purpose, whenToUse, inputs, outputs, tags, ...access };
 }
 
-export function readEntry(located: Located, defaultId?: string): EntryReading {
+export function readEntry(located: Located, defaultId?: string): EntryOrFaults {
   const value = withSynonyms(located.value, defaultId);
   if (!isWrittenEntry(value)) {
     return {

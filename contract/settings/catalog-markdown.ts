@@ -1,7 +1,7 @@
 import type { Finding } from '../located/finding.ts';
 import { encodingFault, fault, type LocatedOrFaults, utf16Fault } from '../located/located.ts';
 import { readYaml } from '../located/yaml.ts';
-import { type EntryReading, readEntry } from './catalog-entry.ts';
+import { type EntryOrFaults, readEntry } from './catalog-entry.ts';
 
 export const MAX_FRONT_MATTER_LENGTH = 65_536;
 
@@ -11,7 +11,7 @@ const NAMING_KEY = /^[ {]*["']?(?:id|name)["']? *:/im;
 const SKILL_FILE = /(?:^|[\\/])(?:([^\\/]+)[\\/])?skill\.md$/i;
 const UNQUOTED_SENTENCE = /^((?:description|purpose|title|argument-hint) *: +)([^\s"'|>].*)$/gim;
 
-const nothing = (...findings: Finding[]): EntryReading => ({ placed: null, findings });
+const nothing = (...findings: Finding[]): EntryOrFaults => ({ placed: null, findings });
 
 /** Agents accept `description: Use when: ...`, though YAML does not, so many SKILL.md files have it. */
 function readFrontMatter(yaml: string, file: string): LocatedOrFaults {
@@ -25,7 +25,7 @@ function readFrontMatter(yaml: string, file: string): LocatedOrFaults {
 }
 
 /** The entry in a Markdown file's front matter. A file with none is no skill, and no fault. */
-export function readMarkdownEntry(text: string, file: string): EntryReading {
+export function readMarkdownEntry(text: string, file: string): EntryOrFaults {
   const opening = OPENING.exec(text)?.[0];
   if (opening === undefined) return nothing(...[utf16Fault(text, file) ?? []].flat());
   const rest = text.slice(opening.length);

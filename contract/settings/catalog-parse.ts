@@ -4,7 +4,7 @@ import { encodingFault, fault, locateFaults, quoted } from '../located/located.t
 import { cleanText, compareText, toBytes } from '../text.ts';
 import type { Catalog } from './catalog.ts';
 import { isCatalogFile } from './catalog.validators.ts';
-import { type EntryReading, readEntry } from './catalog-entry.ts';
+import { type EntryOrFaults, readEntry } from './catalog-entry.ts';
 import { readMarkdownEntry } from './catalog-markdown.ts';
 
 /** Of the JSON file, or of all the Markdown files together. */
@@ -27,7 +27,7 @@ export function catalogSizeFault(path: string, size: { files: number; bytes: num
   return fault(path, 1, 'too-large', `The catalogue has more than ${excess}. ${fix}`);
 }
 
-function readJsonEntries(text: string, file: string): EntryReading[] {
+function readJsonEntries(text: string, file: string): EntryOrFaults[] {
   const garbled = encodingFault(text, file);
   if (garbled) return [{ placed: null, findings: [garbled] }];
   const { located, findings } = readJson(text, file, { uniqueKeys: true });
@@ -45,7 +45,7 @@ function readJsonEntries(text: string, file: string): EntryReading[] {
 const byPlace = (a: Finding, b: Finding): number =>
   compareText(a.file ?? '', b.file ?? '') || a.line - b.line;
 
-function duplicateIds(placed: NonNullable<EntryReading['placed']>[]): Finding[] {
+function duplicateIds(placed: NonNullable<EntryOrFaults['placed']>[]): Finding[] {
   const firstPlaces = new Map<string, string>();
   return placed.flatMap(({ entry: { id }, file, line }) => {
     const first = firstPlaces.get(id);

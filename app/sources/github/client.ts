@@ -13,6 +13,7 @@ export type GitHubClient = Octokit & { paginate: PaginateInterface };
 
 export interface ClientOptions {
   apiUrl: string;
+  graphqlUrl?: string;
   /** Without one, only what is public can be read. */
   token?: string;
   timeoutMs?: number;
@@ -24,11 +25,18 @@ type HttpAnswer = Pick<BadAnswer, 'status' | 'headers'> & { data: unknown };
 const PagingOctokit = Octokit.plugin(paginateRest);
 
 export function createClient(options: ClientOptions): GitHubClient {
+  const origins = [options.apiUrl, options.graphqlUrl ?? options.apiUrl].map((url) => new URL(url).origin);
+  const fetchOne = fetchWhole(options.timeoutMs);
+  // Paging asks whatever address an answer names, and sends the token along.
+  const fetchOwn: typeof fetchOne = (url, init) =>
+    origins.includes(new URL(url).origin)
+      ? fetchOne(url, init)
+      : Promise.reject(new Error('it is not the API'));
   const client = new PagingOctokit({
     auth: options.token,
     baseUrl: options.apiUrl,
     userAgent: `skill-market-forge/${FORGE_VERSION}`,
-    request: { fetch: fetchWhole(options.timeoutMs) },
+    request: { fetch: fetchOwn },
   });
   sortFailures(client, options);
   return client;

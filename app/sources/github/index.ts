@@ -1,6 +1,7 @@
 import { ForgeError, UsageError } from '../../../contract/error.ts';
 import type { CommentWriter, ThreadSource } from '../source.ts';
 import type { GitHubEnvironment } from './environment.ts';
+import type { Fixes } from './failures.ts';
 import { canWrite } from './permission.ts';
 import { Retries } from './retries.ts';
 import type { Session } from './session.ts';
@@ -13,6 +14,8 @@ import { GitHubWriter } from './writer.ts';
 export interface GitHubOptions extends GitHubEnvironment {
   /** OWNER/NAME. */
   repository: string;
+  /** What to advise when GitHub refuses the token, if it is not GITHUB_TOKEN. */
+  fixes?: Fixes;
 }
 
 /** A connection for one run: its requests share one budget for retries. */

@@ -2,7 +2,7 @@ import { GraphqlResponseError } from '@octokit/graphql';
 import pLimit from 'p-limit';
 import { ForgeError } from '../../../contract/error.ts';
 import { createClient, type GitHubClient, safeDetail } from './client.ts';
-import { failureOf, type GraphqlFault, NotFoundError, whole } from './failures.ts';
+import { type Fixes, failureOf, type GraphqlFault, NotFoundError, whole } from './failures.ts';
 
 export const MAX_IN_FLIGHT = 6;
 
@@ -10,14 +10,21 @@ export const MAX_IN_FLIGHT = 6;
 export class Transport {
   readonly #token: string;
   readonly #graphqlUrl: string;
+  readonly #fixes: Fixes | undefined;
   readonly #client: GitHubClient;
   readonly #graphql: GitHubClient['graphql'];
   readonly #limit = pLimit(MAX_IN_FLIGHT);
 
-  constructor({ token, apiUrl, graphqlUrl }: { token: string; apiUrl: string; graphqlUrl: string }) {
+  constructor({
+    token,
+    apiUrl,
+    graphqlUrl,
+    fixes,
+  }: { token: string; apiUrl: string; graphqlUrl: string; fixes?: Fixes }) {
     this.#token = token;
+    this.#fixes = fixes;
     this.#graphqlUrl = graphqlUrl;
-    this.#client = createClient({ apiUrl, token });
+    this.#client = createClient({ apiUrl, graphqlUrl, token, fixes });
     // Given an Enterprise Server's `baseUrl`, Octokit would put an address of its own in place of `url`.
     this.#graphql = this.#client.graphql.defaults({ baseUrl: graphqlUrl, url: graphqlUrl });
   }
@@ -38,7 +45,7 @@ export class Transport {
       const faults = (error.errors ?? []).filter((fault) => !expects(fault));
       if (faults.length === 0) return error.data as T;
       const detail = safeDetail([...new Set(faults.map(({ message }) => message))].join('; '), this.#token);
-      throw failureOf({ status: 200, headers: error.headers, faults, detail });
+      throw failureOf({ status: 200, headers: error.headers, faults, detail }, this.#fixes);
     });
     return whole(data);
   }

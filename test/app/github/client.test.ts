@@ -28,3 +28,27 @@ test.each(['', '[{"filename'])('the body %j is not a pull request with no files'
   const listing = changedFiles(createClient({ apiUrl: url }), { owner: 'a', repo: 'b' }, 1);
   await expect(listing).rejects.toThrow('no whole answer');
 });
+
+const listFrom = (url) =>
+  changedFiles(createClient({ apiUrl: url, token: 'hush' }), { owner: 'a', repo: 'b' }, 1);
+const pageBefore = (response, next) =>
+  response.writeHead(200, { link: `<${next}>; rel="next"` }).end('[{"filename":"a.md"}]');
+
+test('a next page on another server is not asked for', async () => {
+  const other = await startLoopback();
+  const { url } = await startLoopback((_, response) => pageBefore(response, other.url));
+  await expect(listFrom(url)).rejects.toThrow('it is not the API');
+  expect(other.seen.connections).toBe(0);
+});
+
+test('pages that never end are left at the most that GitHub lists', async () => {
+  const { url } = await startLoopback((request, response) =>
+    pageBefore(response, `http://${request.headers.host}/again`),
+  );
+  expect((await listFrom(url)).touched).toHaveLength(30);
+});
+
+test('a conflict is not a pull request with no files', async () => {
+  const { url } = await startLoopback((_, response) => response.writeHead(409).end('{}'));
+  expect((await listFrom(url)).isWhole).toBe(false);
+});
