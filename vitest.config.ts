@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { SlowestFirst } from './test/support/setup/slowest-first.ts';
 
@@ -19,8 +18,8 @@ export default defineConfig({
     // A worker loads the source, the libraries and GitHub's schema once, not for every file.
     isolate: false,
     sequence: { sequencer: SlowestFirst },
-    // Most tests wait for a process or a server, so one worker more than there are cores keeps them busy.
-    maxWorkers: availableParallelism() + 1,
+    // Most tests wait for a process or a server, so no core is kept back. More workers than cores is slower.
+    maxWorkers: '100%',
     // Tests start real processes, so these only catch a hang. Speed is the benchmark's job.
     testTimeout: 180_000,
     hookTimeout: 300_000,
