@@ -73,3 +73,6 @@ export const refused = (
 
 export const skillFileOf = <File extends { path: string }>(files: readonly File[] = []): File | undefined =>
   files.find(({ path }) => path === SKILL_FILE);
+
+export const otherFiles = <File extends { path: string }>(files: readonly File[] = []): File[] =>
+  files.filter(({ path }) => path !== SKILL_FILE);

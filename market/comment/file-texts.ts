@@ -1,5 +1,5 @@
 // The text of a folder's files, for a reviewer. The store lacks a package's other files, so the comment keeps their part.
-import { SKILL_FILE } from '../../contract/package.ts';
+import { otherFiles, SKILL_FILE } from '../../contract/package.ts';
 import { cleanText, sha256 } from '../../contract/text.ts';
 import type { Folder } from '../folder/folder.ts';
 import { textOf } from '../folder/inspect.ts';
@@ -84,12 +84,10 @@ export function excerptWanted(view: View): Folder['fetched'] {
 
 /** `contents` is null where they could not be fetched. */
 export function excerptOf(view: View, contents: ReadonlyMap<string, Uint8Array> | null): string {
-  const files = (excerptWanted(view)?.files ?? [])
-    .filter(({ path }) => path !== SKILL_FILE)
-    .map(({ path, sha256 }) => {
-      const bytes = contents?.get(sha256);
-      return { path, text: bytes ? textOf(bytes) : null };
-    });
+  const files = otherFiles(excerptWanted(view)?.files).map(({ path, sha256 }) => {
+    const bytes = contents?.get(sha256);
+    return { path, text: bytes ? textOf(bytes) : null };
+  });
   return showing(files, wordsOf(view).otherTexts, EXCERPT_LENGTH, wordsOf(view));
 }
 

@@ -1,7 +1,6 @@
 // An accepted revision becomes a version: its folder is rendered once, and stored with its snapshot.
 
-import { SKILL_FILE } from '../../contract/package.ts';
-import type { SkillFile } from '../../contract/published/draft.schema.ts';
+import { otherFiles, SKILL_FILE } from '../../contract/package.ts';
 import type { Snapshot } from '../../contract/published/skill.schema.ts';
 import type { AcceptEffect } from '../../contract/store/ledger.schema.ts';
 import { type AcceptedTier, TIER_COMMANDS } from '../../contract/terms.ts';
@@ -39,9 +38,6 @@ export class FilesWanted extends Error {
     this.package = wanted;
   }
 }
-
-const otherFiles = (files: readonly SkillFile[] = []): SkillFile[] =>
-  files.filter(({ path }) => path !== SKILL_FILE);
 
 /** The last version, if its tier, its contract and the author's bytes would all stay. */
 export function sameAgain(

@@ -1,6 +1,6 @@
 // A skill's folder, from the posts of one revision.
 
-import { type PackageProblem, SKILL_FILE } from '../../contract/package.ts';
+import { otherFiles, type PackageProblem, SKILL_FILE } from '../../contract/package.ts';
 import type { FolderFields, PlacedFlag, SkillFile } from '../../contract/published/draft.schema.ts';
 import type { Labels } from '../../contract/settings/config.ts';
 import type { StoredPackage } from '../../contract/store/package.schema.ts';
@@ -85,7 +85,7 @@ function pastedBase({ files }: Pasted): Base {
       : inspect(
           chosen.map(({ path, text }) => ({ path, bytes: toBytes(text), executable: text.startsWith('#!') })),
         );
-  const pastedFiles = contents.problem ? [] : chosen.filter(({ path }) => path !== SKILL_FILE);
+  const pastedFiles = contents.problem ? [] : otherFiles(chosen);
   return { ...contents, form: 'pasted', fetched: null, pastedFiles };
 }
 
@@ -116,10 +116,8 @@ function withAmendments(text: string, amendments: readonly Part[], language: Lan
 
 /** Packs join the author's files under paths of ours, which one of those may already have. */
 function filesOf(base: Base, document: string, packs: readonly SkillFile[]): SkillFile[] | PackageProblem {
-  const own = base.files.filter(
-    (file) =>
-      file.path !== SKILL_FILE &&
-      !packs.some(({ path, sha256 }) => path === file.path && sha256 === file.sha256),
+  const own = otherFiles(base.files).filter(
+    (file) => !packs.some(({ path, sha256 }) => path === file.path && sha256 === file.sha256),
   );
   const files = [listed({ path: SKILL_FILE, bytes: toBytes(document), executable: false }), ...own, ...packs];
   const listing =
@@ -167,9 +165,9 @@ export function folderOf(
     'reads-files': attachedPaths(body),
     'unshown-text': typed.flatMap(({ unshown }) => unshown),
   };
-  const written = [first, ...amendments].map(({ text }, at) =>
-    at === 0 ? readSkillFile(`${text}\n`).body : text,
-  );
+  // Only a written skill asks for this, so a package's front matter is not parsed once more.
+  const written = (): string =>
+    [readSkillFile(`${first.text}\n`).body, ...amendments.map(({ text }) => text)].join('\n\n#\n');
   const folder: Folder = {
     form: base.form,
     from,
@@ -181,13 +179,10 @@ export function folderOf(
     files,
     description:
       ownValue(front, 'description') ??
-      (base.problem || limit ? title : describeWritten(written.join('\n\n#\n'), title, labels)),
+      (base.problem || limit ? title : describeWritten(written(), title, labels)),
     name: ownValue(front, 'name'),
     license: ownLicence(front, files),
-    saysHow:
-      base.form === 'written'
-        ? saysHow(written.join('\n\n#\n'), labels)
-        : body.trim() !== '' || files.length > 1,
+    saysHow: base.form === 'written' ? saysHow(written(), labels) : body.trim() !== '' || files.length > 1,
     powers: POWERS.filter((power) => base.powers.includes(power) || evidence[power]?.length),
     evidence,
     lacking: lackingFiles(body, files),

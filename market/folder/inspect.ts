@@ -2,10 +2,11 @@
 
 import {
   MAX_DOCUMENT_BYTES,
+  otherFiles,
   type PackageFile,
   type PackageProblem,
   refused,
-  SKILL_FILE,
+  skillFileOf,
 } from '../../contract/package.ts';
 import type { PlacedFlag, SkillFile } from '../../contract/published/draft.schema.ts';
 import type { StoredPackage } from '../../contract/store/package.schema.ts';
@@ -82,9 +83,9 @@ function documentOf(bytes: Uint8Array): { text: string } | { problem: PackagePro
 /** `files` are redacted, and their paths checked. SKILL.md is screened later, with its amendments. */
 export function inspect(files: readonly PackageFile[]): Contents {
   if (files.some(({ path }) => isFlagged(path))) return unusable({ code: 'name-flagged', path: null });
-  const document = documentOf(files.find(({ path }) => path === SKILL_FILE)?.bytes ?? new Uint8Array());
+  const document = documentOf(skillFileOf(files)?.bytes ?? new Uint8Array());
   if ('problem' in document) return unusable(document.problem);
-  const others = files.filter(({ path }) => path !== SKILL_FILE);
+  const others = otherFiles(files);
   const byFile = others.map((file): PlacedFlag[] =>
     inFile(file.path, [
       ...(loadsUnasked(file.path) ? [{ rule: 'runs-on-load' as const, line: 1 }] : []),

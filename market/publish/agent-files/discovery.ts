@@ -1,4 +1,5 @@
 // The index that `npx skills add` reads: github.com/cloudflare/agent-skills-discovery-rfc
+import { SKILL_FILE } from '../../../contract/package.ts';
 import type { Files } from '../../../contract/published/publication.ts';
 import { sha256 } from '../../../contract/text.ts';
 import type { Bundle } from './bundle.ts';
@@ -12,7 +13,7 @@ function artifactOf({ snapshot, files, executable }: Bundle): {
   url: string;
   content: string | Uint8Array;
 } {
-  const alone = files.size === 1 && files.get('SKILL.md');
+  const alone = files.size === 1 && files.get(SKILL_FILE);
   return alone
     ? { type: 'skill-md', url: `${snapshot.name}/SKILL.md`, content: alone }
     : { type: 'archive', url: `${snapshot.name}.zip`, content: toZip(files, executable) };
@@ -24,7 +25,7 @@ export function discoveryFiles(bundles: readonly Bundle[], base = ''): Files {
     const { name } = bundle.snapshot;
     const { type, url, content } = artifactOf(bundle);
     // Only SKILL.md is served loose: a page or a picture could run on the owner's origin.
-    files.set(AGENT_PATHS.skill(name, base), bundle.files.get('SKILL.md') ?? '');
+    files.set(AGENT_PATHS.skill(name, base), bundle.files.get(SKILL_FILE) ?? '');
     files.set(AGENT_PATHS.beside(url, base), content);
     return { name, type, description: bundle.description, url, digest: `sha256:${sha256(content)}` };
   });

@@ -1,18 +1,14 @@
-const FENCE = /^ {0,3}(`{3,}|~{3,})/;
+import { closes, type Fence, fenceOf } from './lines.ts';
 
-function scan(lines: readonly string[]): { outside: string[]; open: string | null } {
-  let open: string | null = null;
+function scan(lines: readonly string[]): { outside: string[]; open: Fence | null } {
+  let open: Fence | null = null;
   const outside = lines.map((line) => {
-    const match = FENCE.exec(line);
-    const fence = match?.[1] ?? '';
-    const rest = match ? line.slice(match[0].length) : '';
-    if (open !== null) {
-      if (fence.startsWith(open) && rest.trim() === '') open = null;
+    if (open) {
+      if (closes(line, open)) open = null;
       return '';
     }
-    if (!fence || (fence.startsWith('`') && rest.includes('`'))) return line;
-    open = fence;
-    return '';
+    open = fenceOf(line);
+    return open ? '' : line;
   });
   return { outside, open };
 }
@@ -21,4 +17,4 @@ function scan(lines: readonly string[]): { outside: string[]; open: string | nul
 export const outsideFences = (lines: readonly string[]): string[] => scan(lines).outside;
 
 /** The marks that would close a fence that is still open at the end. */
-export const unclosedFence = (lines: readonly string[]): string | null => scan(lines).open;
+export const unclosedFence = (lines: readonly string[]): string | null => scan(lines).open?.marker ?? null;
