@@ -42,5 +42,5 @@ jobs:
       - run: npm ci
       # The lock file holds Astro 5, the last that runs on Node 20.
       - run: npm install --no-save astro@7
-      - run: npm test -- test/site test/app/build
+      - run: npm test -- test/site test/app/publish/build
       - run: bash .ci/check-install git

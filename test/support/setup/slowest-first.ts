@@ -1,7 +1,7 @@
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** These build a site, drive a browser or start many processes. */
-const SLOW = /\/test\/(site|faults|app\/(action|build|checker|server|store))\//;
+const SLOW = /\/test\/(site|faults|app\/(action|check\/pack-tests|publish\/build|server|store))\//;
 
 /** With no times from an earlier run, vitest goes by size, and may leave one worker a slow file at the end. */
 export class SlowestFirst extends BaseSequencer {
