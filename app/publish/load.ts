@@ -2,7 +2,7 @@ import type { Publication } from '../../contract/published/publication.ts';
 import type { Settings } from '../../contract/settings/settings.ts';
 import { objectsNeeded } from '../../market/decide/needs.ts';
 import { Objects } from '../../market/ledger/objects.ts';
-import { standingOf } from '../../market/ledger/standing.ts';
+import { type Standing, standingOf } from '../../market/ledger/standing.ts';
 import { objectsOf, publish } from '../../market/publish/publisher.ts';
 import { rulesFor } from '../host/rules.ts';
 import { intact, type MarketStore, withStore } from '../store/market-store.ts';
@@ -12,10 +12,18 @@ import type { Storage } from '../store/storage.ts';
 export const loadPublication = (storage: Storage, settings: Settings): Promise<Publication> =>
   withStore(storage, { readOnly: true }, (store) => publicationOf(store, settings));
 
-export async function publicationOf(store: MarketStore, settings: Settings): Promise<Publication> {
+/** `folded` holds what a sync has already found some of the ledgers to add up to. */
+export async function publicationOf(
+  store: MarketStore,
+  settings: Settings,
+  folded?: ReadonlyMap<number, Standing>,
+): Promise<Publication> {
   const manifest = store.requireManifest();
   const records = [...(await store.records(manifest.threads)).values()].map((found) => intact(found).record);
-  const threads = records.map((record) => ({ record, standing: standingOf(record.ledger) }));
+  const threads = records.map((record) => ({
+    record,
+    standing: folded?.get(record.number) ?? standingOf(record.ledger),
+  }));
   const standings = threads.map(({ standing }) => standing);
   const snapshots = standings.flatMap(({ versions }) =>
     versions.filter(({ published }) => published).map(({ snapshot }) => snapshot),

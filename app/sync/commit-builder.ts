@@ -27,11 +27,14 @@ interface Parts {
   decider: ThreadDecider;
   outbox: Outbox | null;
   report: SyncReport;
+  willPublish: boolean;
 }
 
 /** Adds a run's threads up into one commit. One thread's failure stops no other. */
 export class CommitBuilder {
   readonly changes: Changes = { records: new Map(), objects: new Map() };
+  /** What each ledger that was read adds up to, for publishing. */
+  readonly standings: Map<number, Standing> = new Map();
   readonly #parts: Parts;
 
   constructor(parts: Parts) {
@@ -106,6 +109,7 @@ export class CommitBuilder {
   #keep(view: View, previous: StoredRecord | undefined, objects: Objects): boolean {
     const { number, id, body, revision }: ThreadRecord = view.record;
     const bytes = encodeRecord(view.record);
+    if (this.#parts.willPublish) this.standings.set(number, view.standing);
     if (previous?.bytes.equals(bytes)) return false;
     this.changes.records.set(number, bytes);
     for (const [hash, content] of objects.added) this.changes.objects.set(hash, content);

@@ -39,7 +39,7 @@ export class Run {
   }
 
   async complete(): Promise<SyncReport | 'lost-race'> {
-    const { source, settings, uploads, discussions = [], dryRun } = this.#options;
+    const { source, settings, uploads, discussions = [], dryRun, out } = this.#options;
     const { config } = settings;
     const store = this.#store;
     const report = this.#report;
@@ -59,7 +59,7 @@ export class Run {
     const rules = { ...rulesFor(settings, uploads.serverUrl), readAhead: readAhead.find };
     const outbox = this.#outboxFor(accounts, survey.repository.name);
     const decider = new ThreadDecider(this.#options, store, rules, accounts, survey.repository.name);
-    const builder = new CommitBuilder({ store, rules, decider, outbox, report });
+    const builder = new CommitBuilder({ store, rules, decider, outbox, report, willPublish: Boolean(out) });
     const batches = (this.#isFull ? readAll : readChanged)(source, store, {
       ...survey,
       named: discussions,
@@ -82,7 +82,7 @@ export class Run {
     if (!dryRun) {
       if ((await this.#commit({ survey, builder, outbox, viewer, resume })) === 'lost-race')
         return 'lost-race';
-      if (resume === null) await this.#finish(outbox);
+      if (resume === null) await this.#finish(builder, outbox);
     }
     if (report.deferred.length > 0) report.failure ??= deferredFailure(report);
     return report;
@@ -155,7 +155,7 @@ export class Run {
   }
 
   /** After the commit. Neither step holds the other back. */
-  async #finish(outbox: Outbox | null): Promise<void> {
+  async #finish({ standings }: CommitBuilder, outbox: Outbox | null): Promise<void> {
     const { out, writer, settings, onProgress } = this.#options;
     const report = this.#report;
     const noteFailure = (error: unknown): void => {
@@ -163,7 +163,7 @@ export class Run {
     };
     if (out) {
       onProgress?.({ phase: 'publish', done: 0, total: null });
-      await publishTo(out, this.#store, settings).then((published) => {
+      await publishTo(out, this.#store, settings, standings).then((published) => {
         report.published = published;
       }, noteFailure);
     }
@@ -176,12 +176,13 @@ async function publishTo(
   out: string,
   store: MarketStore,
   settings: SyncOptions['settings'],
+  standings: CommitBuilder['standings'],
 ): Promise<SyncReport['published']> {
   const [{ publicationOf }, { writePublished }] = await Promise.all([
     import('../publish/load.ts'),
     import('../publish/write.ts'),
   ]);
-  const { index, files } = await publicationOf(store, settings);
+  const { index, files } = await publicationOf(store, settings, standings);
   return { skills: index.skills.length, ...writePublished(out, files) };
 }
 

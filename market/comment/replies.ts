@@ -1,5 +1,5 @@
 // Editing the Forge comment notifies no one, so the few things that must be noticed get a short reply.
-import type { CommandEntry, LedgerEntry } from '../../contract/store/ledger.schema.ts';
+import type { CommandEntry, Fact, LedgerEntry } from '../../contract/store/ledger.schema.ts';
 import type { Tier } from '../../contract/terms.ts';
 import { revisionName } from '../ledger/identity.ts';
 import { tierAfter } from '../ledger/standing.ts';
@@ -17,7 +17,7 @@ export interface Reply {
 
 const MAX_LINES = 5;
 
-function tierSetBy(entry: LedgerEntry): Tier | null {
+function tierSetBy(entry: Fact): Tier | null {
   const effect = 'effect' in entry ? entry.effect : null;
   return effect?.type === 'accept' || effect?.type === 'takedown' ? tierAfter(effect) : null;
 }
@@ -69,11 +69,13 @@ function lineFor(page: Page, entry: Judged, tierBefore: Tier): string | null {
   return entry.kind === 'command' ? tierChange(page, entry, tierBefore) : null;
 }
 
-function tierChange({ words, view }: Page, { effect, revision }: CommandEntry, before: Tier): string | null {
+function tierChange({ words, view }: Page, entry: CommandEntry, before: Tier): string | null {
+  const { effect, revision } = entry;
+  const tier = tierSetBy(entry);
   if (effect?.type === 'allow') return view.tier === 'marketDraft' ? words.reply.allowed : null;
-  if ((effect?.type !== 'accept' && effect?.type !== 'takedown') || tierAfter(effect) === before) return null;
-  if (effect.type === 'accept' && view.delisted) return words.next.relist;
-  if (effect.type === 'accept')
-    return words.reply.accepted(words.tier[effect.tier], revisionName(revision ?? 0), effect.version);
-  return effect.status === 'blocked' ? words.reply.blocked : words.notes.withdrawn;
+  if (tier === null || tier === before) return null;
+  if (effect?.type !== 'accept') return tier === 'blocked' ? words.reply.blocked : words.notes.withdrawn;
+  return view.delisted
+    ? words.next.relist
+    : words.reply.accepted(words.tier[tier], revisionName(revision ?? 0), effect.version);
 }

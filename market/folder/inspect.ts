@@ -28,14 +28,11 @@ export function textOf(bytes: Uint8Array): string | null {
 }
 
 /** How a file is read for screening. A stray NUL or another encoding must not take a script out of that. */
-function codecOf({ path, bytes }: PackageFile): Codec | null {
-  if (textOf(bytes) !== null) return UTF_8;
-  return utf16Of(bytes) ?? (!bytes.includes(0) || isMeantAsText(path, bytes) ? BYTES : null);
-}
-
-function screenedText(file: PackageFile): string {
-  const codec = codecOf(file);
-  return (codec === BYTES ? UTF_8 : codec)?.decode(file.bytes) ?? '';
+function decoded({ path, bytes }: PackageFile): { codec: Codec | null; text: string } {
+  const text = textOf(bytes);
+  if (text !== null) return { codec: UTF_8, text };
+  const codec = utf16Of(bytes) ?? (!bytes.includes(0) || isMeantAsText(path, bytes) ? BYTES : null);
+  return { codec, text: codec?.decode(bytes) ?? '' };
 }
 
 /** The only change that is ever made to a file's bytes. */
@@ -45,8 +42,7 @@ export async function redacted(
 ): Promise<PackageFile[]> {
   const result: PackageFile[] = [];
   for (const file of files) {
-    const codec = codecOf(file);
-    const text = codec?.decode(file.bytes) ?? '';
+    const { codec, text } = decoded(file);
     const safe = text && redact(text, await scanSecrets(text));
     result.push(codec && safe !== text ? { ...file, bytes: codec.encode(safe) } : file);
   }
@@ -85,11 +81,11 @@ export function inspect(files: readonly PackageFile[]): Contents {
   if (files.some(({ path }) => isFlagged(path))) return unusable({ code: 'name-flagged', path: null });
   const document = documentOf(skillFileOf(files)?.bytes ?? new Uint8Array());
   if ('problem' in document) return unusable(document.problem);
-  const others = otherFiles(files);
-  const byFile = others.map((file): PlacedFlag[] =>
+  const others = otherFiles(files).map((file) => ({ file, ...decoded(file) }));
+  const byFile = others.map(({ file, codec, text }): PlacedFlag[] =>
     inFile(file.path, [
       ...(loadsUnasked(file.path) ? [{ rule: 'runs-on-load' as const, line: 1 }] : []),
-      ...screen(screenedText(file)),
+      ...screen(codec === BYTES ? UTF_8.decode(file.bytes) : text),
     ]),
   );
   // Every flagged file keeps a flag of each rule, or allowing what is shown would clear what is not.
@@ -102,6 +98,6 @@ export function inspect(files: readonly PackageFile[]): Contents {
     text: document.text,
     files: files.map(listed),
     flags,
-    powers: [...new Set(others.flatMap((file) => powersOfFile(file, textOf(file.bytes) !== null)))],
+    powers: [...new Set(others.flatMap(({ file, codec }) => powersOfFile(file, codec === UTF_8)))],
   };
 }

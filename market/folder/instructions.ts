@@ -3,6 +3,7 @@ import type { Labels } from '../../contract/settings/config.ts';
 import { isNarration, MAX_SENTENCE_LENGTH } from '../draft/prose/language.ts';
 import { holdsItems, isExample, isRuleList, isStepList } from '../draft/read/section.ts';
 import { isCourtesy, isNoAnswer } from '../draft/vocabulary.ts';
+import { anyOf } from '../text/screening/pattern.ts';
 import { type Block, isInstructionsLabel, outlineOf, sentencesIn } from './outline.ts';
 
 /** Three plain orders reach it, or two steps, or a command with the words that lead to it. */
@@ -13,10 +14,10 @@ const SENTENCES_OF_AN_OPENING = 4;
 /** In a language that we cannot read, every sentence looks like an order. An introduction has no more than this. */
 const MOST_TALK = 6;
 
-const anyOf = (...parts: RegExp[]): RegExp => new RegExp(parts.map(({ source }) => source).join('|'), 'iu');
+const anyCase = (...parts: RegExp[]): RegExp => new RegExp(anyOf(...parts), 'iu');
 
 /** A guide may want things too, so these make a wish only beside a word for what is wanted. */
-const WANTS = anyOf(
+const WANTS = anyCase(
   /\b(?:i|we)(?:['’]d| would)? (?:really |just |also )?(?:wish|love|like|want|need|hope|propose|suggest)\b/,
   /\b(?:would|['’]d) be (?:\w+ )?(?:great|nice|useful|helpful|good|cool|handy|awesome|amazing)\b|\bwould love\b/,
   /\b(?:can|could) (?:some|any)(?:one|body)\b|\b(?:can|could) (?:we|you) (?:have|get|add|make|build)\b|\bis there an? /,
@@ -30,7 +31,7 @@ const WANTS = anyOf(
 );
 const WANTED =
   /\b(?:skills?|bot|agent|assistant|tool|something|a way|habilidad|compétence)\b|스킬|기능|봇|スキル|機能|技能|功能|навык|скилл/i;
-const PLAINLY_WISHES = anyOf(
+const PLAINLY_WISHES = anyCase(
   /\b(?:would|['’]d) (?:love|be (?:\w+ )?(?:great|nice|useful|helpful|cool|handy|awesome))\b|^(?:feature|skill) request\b/,
   /^(?:has|does|can|could|would) (?:some|any)(?:one|body)\b|으면 좋겠|면 좋겠|欲しい|ほしい|gustaría|gostaria/,
   /스킬.{0,12}필요|スキルを.{0,8}(?:作|お願い)|求.{0,20}技能|нужен (?:навык|скилл)|(?:busco|cherche|cerco|procuro|suche|gibt es) .{0,12}skill/,
@@ -41,12 +42,12 @@ const REQUIREMENT = /^(?:it|the skill|this) (?:should|must|would|could|has to|ne
 const PROHIBITS =
   /^(?:please )?(?:always|never|do not|don['’]t) (?!had|been|seen|hesitate|worry|\w+ed\b)|^(?:반드시|절대)|(?:말 것|마세요|금지)[.!]?$/i;
 const FIRST_PERSON = /^(?:\w+, )?(?:i|we|my|our)\b|^(?:저는|제가|저희|私|我)/i;
-const RULE = anyOf(
+const RULE = anyCase(
   /^(?:please )?(?:always|never|do not|don['’]t|avoid|prefer|only|make sure|ensure)\b(?! hesitate)|\b(?:must|shall)\b/,
   /^(?:항상|반드시|절대)|(?:않는다|말 것|마세요|마십시오|마라|금지|[어아여해]야 (?:한다|합니다))[.!]?$/,
 );
 /** How an English sentence starts when it gives no order. */
-const DESCRIBES = anyOf(
+const DESCRIBES = anyCase(
   /^(?:the|an?|this|that|these|those|it|its|they|there|here|you|your|he|she|some|most|many|all|each|every|no|not)\b/,
   /^(?:and|but|so|or|because|maybe|what|which|who|how|why|as|at|by|from|of|in|on|to|with|for|if|when|something)\b/,
   /^[a-z]+(?:[^s\s]s|ing|[^e\s]ed|ly)\b|^(?:\S+ ){1,3}(?:is|are|was|were|has|have|had|will|would|can|could)\b/,
