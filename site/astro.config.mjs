@@ -1,13 +1,40 @@
-import { createRequire } from 'node:module';
+import esbuild from 'esbuild';
 
 const site = process.env.SKILL_MARKET_SITE || undefined;
 
-/** The Markdown parser's browser build decodes entities with the DOM, which a worker lacks. */
-const entitiesWithoutDom = () => ({
-  name: 'entities-without-dom',
+/** These are linked beside the site. Node loads them in a fraction of the time that bundling them takes. */
+const UNBUNDLED = [
+  '@noble/hashes',
+  'diff',
+  'es-hangul',
+  'fastest-levenshtein',
+  'feed',
+  'fflate',
+  'micromark-util-decode-string',
+  'minisearch',
+  'yaml',
+];
+
+/**
+ * A worker holds the rules and their libraries, on which Rollup would spend half of a small build.
+ * So Rollup gets an empty module, and only names the file that esbuild fills.
+ */
+const workerByEsbuild = () => ({
+  name: 'worker-by-esbuild',
   enforce: 'pre',
-  resolveId: (id, importer) =>
-    id === 'decode-named-character-reference' ? createRequire(importer).resolve(id) : null,
+  load: (id) => (id.endsWith('/worker.ts') ? 'export {};' : null),
+  async renderChunk(_empty, { facadeModuleId }) {
+    const { outputFiles } = await esbuild.build({
+      entryPoints: [facadeModuleId],
+      bundle: true,
+      format: 'esm',
+      write: false,
+      // The Markdown parser's browser build decodes entities with the DOM, which a worker lacks.
+      conditions: ['worker', 'module'],
+      define: { 'process.env.NODE_ENV': '"production"' },
+    });
+    return outputFiles[0].text;
+  },
 });
 
 /** The code that renders the pages is run once and thrown away, so trimming it only takes time. */
@@ -35,7 +62,7 @@ export default {
     css: { postcss: {} },
     plugins: [untrimmedRenderer()],
     // Bundled, each package finds its own dependencies, however the install is laid out.
-    ssr: { noExternal: true },
-    worker: { format: 'es', plugins: () => [entitiesWithoutDom()] },
+    ssr: { noExternal: true, external: UNBUNDLED },
+    worker: { format: 'es', plugins: () => [workerByEsbuild()] },
   },
 };
