@@ -13,7 +13,11 @@ export default defineConfig({
   ],
   test: {
     include: ['test/**/*.test.ts'],
-    globalSetup: ['test/support/setup/compile.ts', 'test/support/setup/memory-disk.ts'],
+    globalSetup: [
+      'test/support/setup/compile.ts',
+      'test/support/setup/memory-disk.ts',
+      'test/support/setup/lean-chromium.ts',
+    ],
     setupFiles: 'test/support/setup/each-file.ts',
     // A worker loads the source, the libraries and GitHub's schema once, not for every file.
     isolate: false,
