@@ -64,9 +64,9 @@ export async function createClone(remoteConfig: GitConfig): Promise<Clone> {
         ? []
         : parseBatch(await git(['cat-file', '--batch', '--buffer'], `${ids.join('\n')}\n`)),
     async writeCommit(parent, files, message) {
-      await git(['update-ref', '-d', DRAFT_REF]);
-      await git(['fast-import', '--quiet', '--done'], importStream(parent, files, message));
-      return resolve(DRAFT_REF);
+      // Forced, since the draft's ref may still hold a commit that was never pushed.
+      const stream = importStream(parent, files, message);
+      return (await git(['fast-import', '--quiet', '--done', '--force'], stream)).toString().trim();
     },
   };
 }
@@ -94,7 +94,7 @@ function importStream(parent: string | null, files: Files, message: string): Buf
     return [`data ${bytes.length}\n`, bytes, '\n'];
   };
   const parts = [
-    `commit ${DRAFT_REF}\ncommitter ${COMMITTER} ${Math.floor(Date.now() / 1000)} +0000\n`,
+    `commit ${DRAFT_REF}\nmark :1\ncommitter ${COMMITTER} ${Math.floor(Date.now() / 1000)} +0000\n`,
     // Without a mark of its own, two runs could make the very same commit and both believe they had won.
     ...data(`${message}\n\nRun: ${randomUUID()}\n`),
     parent ? `from ${parent}\n` : '',
@@ -102,7 +102,8 @@ function importStream(parent: string | null, files: Files, message: string): Buf
       `M 100644 inline ${JSON.stringify(path)}\n`,
       ...data(content),
     ]),
-    'done\n',
+    // Prints the commit's id.
+    '\nget-mark :1\ndone\n',
   ];
   return Buffer.concat(parts.map(toBytes));
 }

@@ -7,10 +7,12 @@ import type { Checkout, Storage } from './storage.ts';
 
 /** A tree on a branch of a remote repository, reached through a temporary shallow clone. */
 export function gitStorage(target: RemoteBranch): Storage {
+  let isNameChecked = false;
   return {
     description: describeRemote(target),
     async checkOut({ readOnly }) {
-      await assertBranchName(target.branch);
+      if (!isNameChecked) await assertBranchName(target.branch);
+      isNameChecked = true;
       const clone = await createClone(remoteConfig(target));
       try {
         return await checkoutOf(clone, target, readOnly);
