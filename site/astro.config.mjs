@@ -1,4 +1,9 @@
+import { setFlagsFromString } from 'node:v8';
 import esbuild from 'esbuild';
+
+// Astro 5's compiler is WebAssembly, and has finished before optimising it would pay.
+setFlagsFromString('--no-wasm-dynamic-tiering');
+setFlagsFromString('--no-wasm-tier-up');
 
 const site = process.env.SKILL_MARKET_SITE || undefined;
 
