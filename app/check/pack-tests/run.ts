@@ -17,7 +17,7 @@ import { type UnmeasuredPack, validateUnmeasured } from '../../../market/folder/
 import { FORGE_VERSION } from '../../host/package-info.ts';
 import { readCapped } from '../read-file.ts';
 import { inFile, type Judged, judgeFiles, refused } from './judge.ts';
-import { type MeasureOptions, measure } from './measure.ts';
+import type { MeasureOptions } from './measure.ts';
 
 export interface RunOptions extends MeasureOptions, PackOptions {
   role: 'original' | 'rebuild';
@@ -79,6 +79,8 @@ function ownFields({ manifest, sha256 }: UnmeasuredPack, options: RunOptions): O
 }
 
 async function record(pack: UnmeasuredPack, options: RunOptions): Promise<Golden> {
+  // Playwright takes most of a second to load, which a wrong call need not wait for.
+  const { measure } = await import('./measure.ts');
   const { runtime, tests } = await measure(pack, options);
   return {
     format: RESULT_FORMAT,
