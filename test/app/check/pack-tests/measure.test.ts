@@ -36,7 +36,25 @@ it("refuses an entry outside the tool's folder", async () => {
   await expect(run('', [], { entry: '../outside.js' })).rejects.toThrow("out of the tool's folder");
 });
 
-describeInBrowser('the checker', () => {
+// Much of their time is waiting, and the first one's above all.
+describeInBrowser('the checker', { concurrent: true }, () => {
+  it('notes what is missing, cuts off a tool that hangs, and goes on', async () => {
+    const html = '<button id="spin" onclick="setTimeout(() => { for (;;); })">spin</button>';
+    const errors = { errors: { what: 'page_errors' } };
+    const tests = [
+      [[click('#gone')], errors],
+      [[], { name: { what: 'download_name' } }],
+      [[click('#spin')], errors],
+      [[], errors],
+    ];
+    expect(await run(html, tests, { patienceMs: 4000 })).toEqual([
+      'steps[1] (click): #gone was not found.',
+      'Observation name: The tool downloaded nothing.',
+      expect.stringMatching(/stopped responding|hangs/),
+      { errors: 0 },
+    ]);
+  });
+
   it('gives each test empty storage, keeps details open, and answers dialogs', async () => {
     const html = `<p id="visits"></p><p id="out"></p><input id="이름" onchange="out.append(this.value)">
       <details name="a"><button id="one" onclick="confirm('Sure?') && out.append('one'); this.parentNode.open = false">1</button></details>
@@ -83,6 +101,18 @@ describeInBrowser('the checker', () => {
     ).toEqual([{ text: '\uFEFFa\r\n' }, { sizes: [[200, 100.123]], all: ['early', '7'], late: ['7'] }]);
   });
 
+  it('waits for a late download that follows an earlier one', async () => {
+    const html = `<button id="first">a</button><button id="second">b</button><script>
+      const save = (download) => Object.assign(document.createElement('a'), { download, href: 'data:,a' }).click();
+      first.onclick = () => save('first.txt');
+      second.onclick = () => setTimeout(() => save('second.txt'), 1000);
+      </script>`;
+    const steps = [click('#first'), { act: 'wait', ms: 500 }, click('#second')];
+    expect(await run(html, [[steps, { name: { what: 'download_name' } }]])).toEqual([{ name: 'second.txt' }]);
+  });
+});
+
+describeInBrowser('the checker, beside a server', () => {
   it('counts outside requests, and lets none of them out', async () => {
     const { url, seen } = await startLoopback();
     const socket = `new WebSocket("${url.replace('http', 'ws')}")`;
@@ -104,33 +134,6 @@ describeInBrowser('the checker', () => {
     const { url } = await startLoopback();
     const html = `<img src="${url}/a.png"><script src="${url}/a.js"></script><link rel="stylesheet" href="${url}/a.css">`;
     expect(await run(html, [[[], { requests: { what: 'external_requests' } }]])).toEqual([{ requests: 3 }]);
-  });
-
-  it('waits for a late download that follows an earlier one', async () => {
-    const html = `<button id="first">a</button><button id="second">b</button><script>
-      const save = (download) => Object.assign(document.createElement('a'), { download, href: 'data:,a' }).click();
-      first.onclick = () => save('first.txt');
-      second.onclick = () => setTimeout(() => save('second.txt'), 1000);
-      </script>`;
-    const steps = [click('#first'), { act: 'wait', ms: 500 }, click('#second')];
-    expect(await run(html, [[steps, { name: { what: 'download_name' } }]])).toEqual([{ name: 'second.txt' }]);
-  });
-
-  it('notes what is missing, cuts off a tool that hangs, and goes on', async () => {
-    const html = '<button id="spin" onclick="setTimeout(() => { for (;;); })">spin</button>';
-    const errors = { errors: { what: 'page_errors' } };
-    const tests = [
-      [[click('#gone')], errors],
-      [[], { name: { what: 'download_name' } }],
-      [[click('#spin')], errors],
-      [[], errors],
-    ];
-    expect(await run(html, tests, { patienceMs: 4000 })).toEqual([
-      'steps[1] (click): #gone was not found.',
-      'Observation name: The tool downloaded nothing.',
-      expect.stringMatching(/stopped responding|hangs/),
-      { errors: 0 },
-    ]);
   });
 });
 

@@ -82,7 +82,8 @@ describe('skill-market pack run', () => {
   });
 });
 
-describeInBrowser('skill-market pack run, in Chromium', () => {
+// Much of a run is waiting for the page to rest.
+describeInBrowser('skill-market pack run, in Chromium', { concurrent: true }, () => {
   it.each(PACK_CASES.check)('$tool: $why', async ({ pack, tool, all_pass, summary, mismatch }) => {
     const { code, stdout } = await runCli([
       'pack',
