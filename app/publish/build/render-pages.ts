@@ -19,6 +19,8 @@ const SOURCES = ['contract', 'market', 'site/src', 'site/astro.config.mjs'];
 const INHERITED = ['PATH', 'SystemRoot', 'TMPDIR', 'TEMP', 'TMP'];
 /** Rendering makes much short-lived garbage, which a larger young generation collects far less often. */
 const NODE_OPTIONS = '--max-semi-space-size=64';
+/** Node 20 would optimise much code that is about to finish. Later versions lack this flag. */
+export const OPTIMISE_LATER = process.version.startsWith('v20.') ? ['--interrupt-budget=2000000'] : [];
 
 interface RenderOptions {
   /** An empty folder to work in. */
@@ -51,7 +53,7 @@ export async function runAstro(
     ASTRO_TELEMETRY_DISABLED: '1',
     ...variables,
   };
-  const args = [join(astro, manifestOf(astro).bin.astro), 'build', ...flags];
+  const args = [...OPTIMISE_LATER, join(astro, manifestOf(astro).bin.astro), 'build', ...flags];
   try {
     await promisify(execFile)(process.execPath, args, {
       cwd: root,
