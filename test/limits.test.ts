@@ -1,7 +1,7 @@
 // Each limit on input, just past its value, through the command and with little memory. The test's timeout caps the time.
 import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { MAX_EXPORT_BYTES } from '../app/sources/export.ts';
 import { directoryStorage } from '../app/store/directory.ts';
 import { MAX_RACES } from '../app/sync/sync.ts';
@@ -110,6 +110,9 @@ test("uploads past a post's limit are not fetched, and the Forge asks for a past
 test('a run that loses every race gives up, and says that nothing is lost', async () => {
   const market = await testMarket();
   const real = directoryStorage(market.store);
+  // The pauses between attempts are random, so this makes them short.
+  const random = vi.spyOn(Math, 'random').mockReturnValue(0);
+  onTestFinished(() => random.mockRestore());
   let attempts = 0;
   const commit = async () => {
     attempts++;

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inject } from 'vitest';
+import { OPTIMISE_LATER } from '../../app/publish/build/render-pages.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -43,7 +44,7 @@ export function testDir(files = {}) {
 
 /** Starts `skill-market`. `done` resolves to {code, signal, stdout, stderr}. */
 export function startCli(args, { cwd = testDir(), env = {} } = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], { cwd, env: cleanEnv(env) });
+  const child = spawn(process.execPath, [...OPTIMISE_LATER, CLI, ...args], { cwd, env: cleanEnv(env) });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {

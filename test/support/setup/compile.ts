@@ -32,6 +32,8 @@ export default async function setup(project: TestProject): Promise<() => void> {
       outdir,
       bundle: true,
       splitting: true,
+      minifyWhitespace: true,
+      lineLimit: 200,
       format: 'esm',
       platform: 'node',
       external: UNBUNDLED,
