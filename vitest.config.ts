@@ -21,8 +21,6 @@ export default defineConfig({
     setupFiles: 'test/support/setup/each-file.ts',
     // A worker loads the source, the libraries and GitHub's schema once, not for every file.
     isolate: false,
-    // Parsing makes much short-lived garbage, which a larger young generation collects less often.
-    execArgv: ['--max-semi-space-size=64'],
     sequence: { sequencer: SlowestFirst },
     // Most tests wait for a process or a server, so no core is kept back. More workers than cores is slower.
     maxWorkers: '100%',
