@@ -26,6 +26,10 @@ export const TIER_COMMANDS = {
 export const STATES = ['idea', 'specified', 'runnable', 'curated', 'builtin-candidate', 'blocked'] as const;
 export type State = (typeof STATES)[number];
 
+/** Whether a skill stands. Apart from its tier, which says how far it is trusted. */
+export const STATUSES = ['active', 'withdrawn', 'blocked', 'erased'] as const;
+export type Status = (typeof STATUSES)[number];
+
 export const ROLES = ['originator', 'coAuthor', 'reviewer', 'curator', 'implementer'] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -47,6 +51,8 @@ export const COMMAND_ROWS = {
   'builtin-candidate': { who: 'maintainer', takes: '[rN]' },
   blocked: { who: 'maintainer', takes: '[reason]' },
   withdraw: { who: 'owner', takes: '[reason]' },
+  yank: { who: 'maintainer', takes: 'vN [reason]' },
+  erase: { who: 'maintainer', takes: '' },
   adopt: { who: 'owner', takes: '[N]', usage: '[N] [rN]' },
   drop: { who: 'owner', takes: 'N' },
   allow: { who: 'maintainer', takes: 'rN' },
@@ -54,11 +60,14 @@ export const COMMAND_ROWS = {
   uncredit: CREDIT,
   defect: { who: 'anyone', takes: 'TEXT' },
   question: { who: 'anyone', takes: 'TEXT' },
-  resolve: { who: 'opener', takes: 'N' },
+  resolve: { who: 'opener', takes: 'N…|@login' },
   reviewed: { who: 'independent', takes: '[rN]' },
 } as const satisfies Record<string, CommandRow>;
 export type CommandName = keyof typeof COMMAND_ROWS;
 export const COMMANDS = Object.keys(COMMAND_ROWS) as CommandName[];
+
+/** These only unpublish. So they work in any thread that has a record, and stand if their own author edited them in. */
+export const TAKEDOWNS: readonly CommandName[] = ['blocked', 'withdraw', 'yank', 'erase'];
 
 export const REFUSALS = ['unauthorised', 'incomplete', 'stale', 'edited', 'invalid'] as const;
 export type Refusal = (typeof REFUSALS)[number];

@@ -20,8 +20,11 @@ export const beforeReview = (source: ThreadSource): ThreadSource => ({
   ...source,
   async *sweep(...args) {
     for await (const page of source.sweep(...args)) {
-      const threads = page.threads.filter(({ number }) => number === PACKAGE_DISCUSSION);
-      yield { ...page, threads: threads.map((thread) => ({ ...thread, comments: [] })) };
+      const answers = page.answers.filter(({ number }) => number === PACKAGE_DISCUSSION);
+      yield {
+        ...page,
+        answers: answers.map((answer) => ({ ...answer, thread: { ...answer.thread, comments: [] } })),
+      };
     }
   },
 });

@@ -9,7 +9,7 @@ import { Objects } from '../../market/ledger/objects.ts';
 import { redact } from '../../market/text/screening/index.ts';
 import { rulesFor } from '../host/rules.ts';
 import { scanSecrets } from '../host/secrets.ts';
-import { type MarketStore, withStore } from '../store/market-store.ts';
+import { type MarketStore, NEVER_SYNCED, withStore } from '../store/market-store.ts';
 import { encodeRecord } from '../store/record-file.ts';
 import type { Storage } from '../store/storage.ts';
 import { readListings } from './read.ts';
@@ -25,16 +25,6 @@ export interface ImportOptions {
   serverUrl: string;
   dryRun?: boolean | undefined;
 }
-
-const NEVER_SYNCED = {
-  categories: [],
-  synced: false,
-  resume: null,
-  cursor: null,
-  retry: [],
-  writing: [],
-  writers: [],
-};
 
 const keep: Keep = async (text) => cleanText(redact(text, await scanSecrets(text)));
 

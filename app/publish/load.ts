@@ -1,12 +1,21 @@
+import { ForgeError } from '../../contract/error.ts';
 import type { Publication } from '../../contract/published/publication.ts';
+import type { Config } from '../../contract/settings/config.ts';
 import type { Settings } from '../../contract/settings/settings.ts';
-import { objectsNeeded } from '../../market/decide/needs.ts';
+import type { ThreadRecord } from '../../contract/store/record.schema.ts';
+import { erasedByDecree } from '../../market/decide/recovery.ts';
+import { objectsNeeded, objectsOf } from '../../market/ledger/needed-objects.ts';
 import { Objects } from '../../market/ledger/objects.ts';
 import { type Standing, standingOf } from '../../market/ledger/standing.ts';
-import { objectsOf, publish } from '../../market/publish/publisher.ts';
+import { publish } from '../../market/publish/publisher.ts';
 import { rulesFor } from '../host/rules.ts';
-import { intact, type MarketStore, withStore } from '../store/market-store.ts';
+import { DamagedStoreError, type MarketStore, withStore, withWayRound } from '../store/market-store.ts';
 import type { Storage } from '../store/storage.ts';
+
+interface Folded {
+  record: ThreadRecord;
+  standing: Standing;
+}
 
 /** Everything that a store publishes under these settings. It changes nothing. */
 export const loadPublication = (storage: Storage, settings: Settings): Promise<Publication> =>
@@ -18,19 +27,53 @@ export async function publicationOf(
   settings: Settings,
   folded?: ReadonlyMap<number, Standing>,
 ): Promise<Publication> {
+  const { config } = settings;
   const manifest = store.requireManifest();
-  const records = [...(await store.records(manifest.threads)).values()].map((found) => intact(found).record);
-  const threads = records.map((record) => ({
-    record,
-    standing: folded?.get(record.number) ?? standingOf(record.ledger),
-  }));
-  const standings = threads.map(({ standing }) => standing);
-  const snapshots = standings.flatMap(({ versions }) =>
-    versions.filter(({ published }) => published).map(({ snapshot }) => snapshot),
+  const held = new Set(manifest.held.map(({ number }) => number));
+  const records = await store.records(manifest.threads.filter((number) => !held.has(number)));
+  const stored = [...records].flatMap(([number, found]): Folded[] => {
+    if (found instanceof DamagedStoreError) return leftOut(number, found, config);
+    const { record } = found;
+    if (!config.erased.includes(number))
+      return [{ record, standing: folded?.get(number) ?? standingOf(record.ledger) }];
+    const erased = erasedByDecree(record);
+    return [{ record: erased, standing: standingOf(erased.ledger) }];
+  });
+
+  const objects = new Objects();
+  const snapshotsOf = ({ record, standing }: Folded): string[] =>
+    standing.versions.flatMap(({ published, snapshot }) =>
+      published && !config.withdrawn.includes(record.number) ? snapshot : [],
+    );
+  const withObjects = async (threads: Folded[], needs: (thread: Folded) => string[]): Promise<Folded[]> => {
+    const needed = threads.map(needs);
+    const found = await store.objectsOrDamage(needed.flat());
+    objects.load(
+      new Map(
+        [...found].flatMap(([hash, bytes]) =>
+          bytes instanceof DamagedStoreError ? [] : [[hash, bytes] as const],
+        ),
+      ),
+    );
+    return threads.flatMap((thread, index) => {
+      const damage = needed[index]
+        ?.map((hash) => found.get(hash))
+        .find((each) => each instanceof DamagedStoreError);
+      return damage ? leftOut(thread.record.number, damage, config) : thread;
+    });
+  };
+  const shown = await withObjects(stored, (thread) => [
+    ...snapshotsOf(thread),
+    ...objectsNeeded(thread.standing),
+  ]);
+  const threads = await withObjects(shown, (thread) =>
+    snapshotsOf(thread).flatMap((hash) => objectsOf(objects.snapshot(hash))),
   );
-  const objects = new Objects().load(
-    await store.objects([...snapshots, ...standings.flatMap(objectsNeeded)]),
-  );
-  objects.load(await store.objects(snapshots.flatMap((hash) => objectsOf(objects.snapshot(hash)))));
   return publish(manifest, threads, objects, rulesFor(settings, manifest.repository.url));
+}
+
+/** Damage stops all publishing, or a skill would vanish unnoticed. One that a maintainer has taken down may. */
+function leftOut(number: number, damage: DamagedStoreError, { withdrawn, erased }: Config): [] {
+  if (withdrawn.includes(number) || erased.includes(number)) return [];
+  throw new ForgeError(withWayRound(damage, number), { cause: damage });
 }

@@ -76,12 +76,12 @@ async function hasMarket(
 }
 
 const withDispatch = (storage: Storage, backlog: Backlog): Storage => ({
-  description: storage.description,
+  ...storage,
   async checkOut(options) {
     const checkout = await storage.checkOut(options);
     return {
       ...checkout,
-      commit: (files, message) => owingDispatch(backlog, () => checkout.commit(files, message)),
+      commit: (...change) => owingDispatch(backlog, () => checkout.commit(...change)),
     };
   },
 });

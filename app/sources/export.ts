@@ -23,6 +23,11 @@ export async function openExport(file: string): Promise<ThreadSource> {
   const roles = new Map(
     Object.entries(exported.permissions ?? {}).map(([login, role]) => [foldName(login), role]),
   );
+  const read: ThreadSource['read'] = async (numbers) =>
+    numbers.map((number) => {
+      const thread = byNumber.get(number);
+      return thread ? { number, status: 'read', thread } : { number, status: 'gone' };
+    });
   return {
     isWholeMarket: true,
     survey: async (since) => ({
@@ -36,11 +41,9 @@ export async function openExport(file: string): Promise<ThreadSource> {
           .at(-1) ?? null,
       changed: since === null ? [] : threads.filter(({ updatedAt }) => updatedAt >= since).map(sightingOf),
     }),
-    read: async (numbers) =>
-      numbers.map((number) => {
-        const thread = byNumber.get(number);
-        return thread ? { number, status: 'read', thread } : { number, status: 'gone' };
-      }),
+    read,
+    glance: read,
+    isInReserve: async () => false,
     // A file costs nothing to read again and may have been replaced, so a sweep always starts over.
     async *sweep(categories, { wanted }) {
       const names = categories.map(foldName);
@@ -48,7 +51,11 @@ export async function openExport(file: string): Promise<ThreadSource> {
       for (let done = 0; done < listed.length; ) {
         const page = listed.slice(done, done + PAGE_SIZE);
         done += page.length;
-        yield { threads: page.filter(wanted), resume: '', progress: { done, total: listed.length } };
+        yield {
+          answers: page.filter(wanted).map((thread) => ({ number: thread.number, status: 'read', thread })),
+          resume: '',
+          progress: { done, total: listed.length },
+        };
       }
     },
     canWrite: async (login) => mayWrite(roles.get(foldName(login)) ?? 'none'),

@@ -1,10 +1,11 @@
 import { ForgeError } from '../../contract/error.ts';
 import type { LinkedFolder } from '../../contract/package.ts';
-import type { Person, Thread } from '../../contract/thread.ts';
+import type { Comment, Person, Thread } from '../../contract/thread.ts';
 
 export interface Category {
   name: string;
   slug: string;
+  id?: string;
 }
 
 /** A discussion in a listing: enough to tell whether it must be read. */
@@ -23,13 +24,35 @@ export interface Survey {
 }
 
 export type ThreadAnswer =
-  | { number: number; status: 'read'; thread: Thread }
+  /** An `abridged` thread was completed from a `Recollection`, and may lack a new reply to an old comment. */
+  | { number: number; status: 'read'; thread: Thread; abridged?: true }
+  /**
+   * Good only for finding takedowns: it may lack comments, or mix two moments. It kept `changing` while it was read,
+   * is `too-large` to read whole, or only a `glance` was asked for.
+   */
+  | { number: number; status: 'part'; thread: Thread; why: 'changing' | 'too-large' | 'glance' }
   /** Shown by a complete answer with no other error: deleted or transferred. */
   | { number: number; status: 'gone' };
 
+/** What the store has of a long thread. */
+export interface Recollection {
+  /** The discussion's when it was last read. */
+  updatedAt: string;
+  /** People's comments and replies. One that GitHub shows to be unchanged is given back as it is. */
+  comments: Comment[];
+  /** The ids of all other comments, the Forge's own among them. */
+  others: string[];
+}
+
+/** Where to look first, by discussion number. */
+export interface Leads {
+  recollections?: ReadonlyMap<number, Recollection>;
+  /** The ids of comments that events named. */
+  comments?: ReadonlyMap<number, readonly string[]>;
+}
+
 export interface SweepPage {
-  /** Whole threads: every comment and reply. */
-  threads: Thread[];
+  answers: Exclude<ThreadAnswer, { status: 'gone' }>[];
   /** Opaque. Given back to `sweep`, it goes on after this page. */
   resume: string;
   /** Discussions listed so far in this sweep, and in all if known. */
@@ -42,7 +65,12 @@ export interface ThreadSource {
   readonly isWholeMarket: boolean;
   /** Always the first call. `since: ''` lists every discussion. */
   survey(since: string | null): Promise<Survey>;
-  read(numbers: readonly number[]): Promise<ThreadAnswer[]>;
+  /** Like `sweep`, it throws a ReserveError rather than spend the reserve. */
+  read(numbers: readonly number[], leads?: Leads): Promise<ThreadAnswer[]>;
+  /** As much as a few points buy, from the reserve if need be. A short thread is still `read` whole. */
+  glance(numbers: readonly number[], leads?: Leads): Promise<ThreadAnswer[]>;
+  /** Whether the hour's budget is down to what is kept for takedowns. Asking costs none of it. */
+  isInReserve(): Promise<boolean>;
   /** Every `wanted` thread of the named categories, in pages. Unknown categories are passed over. */
   sweep(
     categories: readonly string[],
@@ -74,6 +102,11 @@ export interface CommentWriter {
 /** The hourly budget is spent. The message says when it resets. */
 export class RateLimitError extends ForgeError {
   override name = 'RateLimitError';
+}
+
+/** What is left of the hourly budget is kept for takedowns. */
+export class ReserveError extends RateLimitError {
+  override name = 'ReserveError';
 }
 
 /** GitHub understood and said no, so trying again with this token is useless. */

@@ -11,6 +11,7 @@ import {
   markReady,
   moveIntoPlace,
   newStagingFolder,
+  REMOVALS,
   readyFolder,
   stage,
   WORK_FOLDER,
@@ -31,13 +32,14 @@ const ADVICE: [codes: string[], advice: string][] = [
 ];
 
 /** A store may be a git work tree of its own, or have been opened in a file manager. */
-const NOT_CONTENT = [WORK_FOLDER, '.git', '.DS_Store', 'Thumbs.db', 'lost+found'];
+const NOT_CONTENT = [WORK_FOLDER, REMOVALS, '.git', '.DS_Store', 'Thumbs.db', 'lost+found'];
 
 /** A tree in a folder. One checkout at a time holds it, and a rival waits. */
 export function directoryStorage(path: string): Storage {
   const dir = resolve(path);
   return {
     description: `the folder ${path}`,
+    isFolder: true,
     checkOut: ({ readOnly }) => explained(dir, () => (readOnly ? openToRead(dir) : openToWrite(dir))),
   };
 }
@@ -89,14 +91,14 @@ function checkoutOf(dir: string, state: { layers: string[]; readOnly: boolean; l
   };
   const listAll = (): string[] => [...new Set(state.layers.flatMap((at) => filesBelow(at, NOT_CONTENT)))];
 
-  async function commit(files: Files): Promise<'committed' | 'lost-race'> {
-    assertCommittable(files, state.readOnly);
-    if (files.size === 0) return 'committed';
+  async function commit(files: Files, removed: readonly string[]): Promise<'committed' | 'lost-race'> {
+    assertCommittable([...files.keys(), ...removed], state.readOnly);
+    if (files.size + removed.length === 0) return 'committed';
     if (!(await state.lock?.isHeld())) return 'lost-race';
     await moveIntoPlace(dir);
     const staging = newStagingFolder(dir);
     try {
-      await stage(staging, files);
+      await stage(staging, files, removed);
       if (!(await state.lock?.isHeld())) return 'lost-race';
       await markReady(dir, staging);
     } finally {
@@ -113,7 +115,9 @@ function checkoutOf(dir: string, state: { layers: string[]; readOnly: boolean; l
   return {
     read: (paths) => explained(dir, async () => paths.map(readOne)),
     list: () => explained(dir, async () => listAll().sort()),
-    commit: (files) => explained(dir, () => commit(files)),
+    // Its lock keeps rivals out.
+    isOvertaken: async () => false,
+    commit: (files, _, removed = []) => explained(dir, () => commit(files, removed)),
     close: async () => state.lock?.release(),
   };
 }

@@ -29,7 +29,12 @@ export interface Clone {
   /** Each file's blob id, by path. */
   listTree(commit: string): Promise<Map<string, string>>;
   readBlobs(ids: string[]): Promise<Buffer[]>;
-  writeCommit(parent: string | null, files: Files, message: string): Promise<string>;
+  writeCommit(
+    parent: string | null,
+    files: Files,
+    message: string,
+    removed: readonly string[],
+  ): Promise<string>;
   remove(): Promise<void>;
 }
 
@@ -63,9 +68,9 @@ export async function createClone(remoteConfig: GitConfig): Promise<Clone> {
       ids.length === 0
         ? []
         : parseBatch(await git(['cat-file', '--batch', '--buffer'], `${ids.join('\n')}\n`)),
-    async writeCommit(parent, files, message) {
+    async writeCommit(parent, files, message, removed) {
       // Forced, since the draft's ref may still hold a commit that was never pushed.
-      const stream = importStream(parent, files, message);
+      const stream = importStream(parent, files, message, removed);
       return (await git(['fast-import', '--quiet', '--done', '--force'], stream)).toString().trim();
     },
   };
@@ -88,7 +93,12 @@ function parseBatch(output: Buffer): Buffer[] {
   return blobs;
 }
 
-function importStream(parent: string | null, files: Files, message: string): Buffer {
+function importStream(
+  parent: string | null,
+  files: Files,
+  message: string,
+  removed: readonly string[],
+): Buffer {
   const data = (content: string | Uint8Array): (string | Uint8Array)[] => {
     const bytes = toBytes(content);
     return [`data ${bytes.length}\n`, bytes, '\n'];
@@ -98,6 +108,7 @@ function importStream(parent: string | null, files: Files, message: string): Buf
     // Without a mark of its own, two runs could make the very same commit and both believe they had won.
     ...data(`${message}\n\nRun: ${randomUUID()}\n`),
     parent ? `from ${parent}\n` : '',
+    ...removed.map((path) => `D ${JSON.stringify(path)}\n`),
     ...[...files].flatMap(([path, content]) => [
       `M 100644 inline ${JSON.stringify(path)}\n`,
       ...data(content),

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ForgeError } from '../../contract/error.ts';
 import type { Clone } from './git-clone.ts';
 import type { GitConfig, GitResult } from './git-process.ts';
+import { SecretRefusedError } from './storage.ts';
 
 export interface RemoteBranch {
   /** A URL or an absolute path. */
@@ -100,11 +101,24 @@ export async function pushCommit(
   for (let attempt = 0; ; attempt++) {
     const result = await clone.run(['push', '--quiet', REMOTE, `${commit}:refs/heads/${target.branch}`]);
     if (result.ok) return 'committed';
+    assertNoSecret(result, target);
     if (attempt === 0 && /^ ! \[rejected\]/m.test(result.stderr)) return 'lost-race';
     const tip = await fetchTip(clone, target);
     if (tip !== parent) return (await hasLanded(clone, target, commit, tip)) ? 'committed' : 'lost-race';
     await waitOrFail(attempt, result, `Cannot push to ${describeRemote(target)}`, NotPushedError);
   }
+}
+
+/** GitHub's push protection names each place as `path: FILE:LINE`. */
+function assertNoSecret({ stderr }: GitResult, target: RemoteBranch): void {
+  if (!/cannot contain secrets/i.test(stderr)) return;
+  const paths = [
+    ...new Set([...stderr.matchAll(/\bpath: (\S+?)(?::\d+)?\s*$/gm)].map(([, path = '']) => path)),
+  ];
+  throw new SecretRefusedError(
+    `Cannot push to ${describeRemote(target)}: its push protection found a secret in ${paths.join(', ') || 'the commit'}.`,
+    paths,
+  );
 }
 
 async function hasLanded(

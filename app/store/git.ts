@@ -10,6 +10,7 @@ export function gitStorage(target: RemoteBranch): Storage {
   let isNameChecked = false;
   return {
     description: describeRemote(target),
+    isFolder: false,
     async checkOut({ readOnly }) {
       if (!isNameChecked) await assertBranchName(target.branch);
       isNameChecked = true;
@@ -42,11 +43,13 @@ async function checkoutOf(clone: Clone, target: RemoteBranch, readOnly: boolean)
       return ids.map((id) => (id ? blobs.next().value : undefined));
     },
     list: async () => [...blobIds.keys()].sort(),
-    async commit(files, message) {
-      assertCommittable(files, readOnly);
-      const commit = await clone.writeCommit(tip, files, message);
+    isOvertaken: async () => (await fetchTip(clone, target)) !== tip,
+    async commit(files, message, removed = []) {
+      const paths = [...files.keys(), ...removed];
+      assertCommittable(paths, readOnly);
+      const commit = await clone.writeCommit(tip, files, message, removed);
       const newIds = await clone.listTree(commit);
-      if ([...files.keys()].every((path) => newIds.get(path) === blobIds.get(path))) return 'committed';
+      if (paths.every((path) => newIds.get(path) === blobIds.get(path))) return 'committed';
       const outcome = await pushCommit(clone, target, { commit, parent: tip });
       if (outcome === 'committed') [tip, blobIds] = [commit, newIds];
       return outcome;

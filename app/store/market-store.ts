@@ -23,6 +23,9 @@ export class DamagedStoreError extends ForgeError {
   }
 }
 
+export const withWayRound = (damage: DamagedStoreError, number: number): string =>
+  `${damage.message} Meanwhile it holds no publishing back if ${number} is listed under \`withdrawn\` in the configuration.`;
+
 export function intact<Value>(found: Value | DamagedStoreError): Value {
   if (found instanceof DamagedStoreError) throw found;
   return found;
@@ -37,7 +40,23 @@ export interface Changes {
   /** Encoded, by discussion number. */
   records: Map<number, Buffer>;
   objects: Map<string, Uint8Array>;
+  /** Objects that no record needs any more. */
+  removed?: readonly string[];
 }
+
+/** The state of a store that no sync has touched. Format 1 lacks some of these keys. */
+export const NEVER_SYNCED: Omit<Manifest, 'format' | 'repository' | 'threads'> = {
+  categories: [],
+  synced: false,
+  resume: null,
+  unseen: [],
+  cursor: null,
+  retry: [],
+  writing: [],
+  writes: [],
+  held: [],
+  writers: [],
+};
 
 /** Files that a fresh folder or branch may hold without being something else's. */
 const HARMLESS = /^(?:\.git(?:keep|ignore|attributes)|\.DS_Store|\.git\/.*)$/;
@@ -69,7 +88,7 @@ export class MarketStore {
   requireManifest(): Manifest {
     if (this.manifest) return this.manifest;
     throw new ForgeError(
-      `There is no store at ${this.description}. Check the name, or run \`skill-market sync\` first.`,
+      `There is no store at ${this.description}. Check the name, or run \`skill-market sync\` first. If the store was lost, restore it.`,
     );
   }
 
@@ -117,9 +136,17 @@ export class MarketStore {
     return this.#checkout.list();
   }
 
+  async objectHashes(): Promise<string[]> {
+    return (await this.list()).flatMap((path) => /^objects\/..\/([0-9a-f]{64})$/.exec(path)?.[1] ?? []);
+  }
+
+  isOvertaken(): Promise<boolean> {
+    return this.#checkout.isOvertaken();
+  }
+
   async commit(
     state: Omit<Manifest, 'format' | 'threads'>,
-    { records, objects }: Changes,
+    { records, objects, removed = [] }: Changes,
     message: string,
   ): Promise<'committed' | 'lost-race'> {
     const known = new Set([...this.#known, ...records.keys()]);
@@ -131,7 +158,7 @@ export class MarketStore {
     for (const [number, bytes] of records) files.set(STORE_PATHS.record(number), bytes);
     const fields = Object.entries(manifest).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
     files.set(STORE_PATHS.manifest, `{\n${fields.join(',\n')}\n}\n`);
-    const outcome = await this.#checkout.commit(files, message);
+    const outcome = await this.#checkout.commit(files, message, removed.map(STORE_PATHS.object));
     if (outcome === 'committed') {
       this.manifest = manifest;
       this.#known = known;
@@ -173,6 +200,8 @@ async function readManifest(checkout: Checkout, description: string): Promise<Ma
       `The store (${description}) has format ${value.format}, and this Forge reads up to ${STORE_FORMAT}. Upgrade skill-market-forge. Nothing was changed.`,
     );
   }
-  if (isManifest(value)) return value;
+  const { unseen, writes, held } = NEVER_SYNCED;
+  const manifest = value?.format === 1 ? { ...value, unseen, writes, held } : value;
+  if (isManifest(manifest)) return manifest;
   throw new DamagedStoreError(description, STORE_PATHS.manifest, 'is not a valid manifest');
 }

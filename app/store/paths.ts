@@ -1,5 +1,4 @@
 import { ForgeError } from '../../contract/error.ts';
-import type { Files } from '../../contract/published/publication.ts';
 
 const ESCAPES = /(^|\/)(\.{0,2}|\.git)(\/|$)|[\\\p{Cc}]/iu;
 
@@ -8,7 +7,7 @@ export function assertInside(path: string): void {
   if (ESCAPES.test(path)) throw new ForgeError(`${JSON.stringify(path)} is not a path inside the store.`);
 }
 
-export function assertCommittable(files: Files, readOnly: boolean): void {
+export function assertCommittable(paths: readonly string[], readOnly: boolean): void {
   if (readOnly) throw new Error('A read-only checkout cannot commit.');
-  for (const path of files.keys()) assertInside(path);
+  paths.forEach(assertInside);
 }

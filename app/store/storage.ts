@@ -1,9 +1,12 @@
+import { ForgeError } from '../../contract/error.ts';
 import type { Files } from '../../contract/published/publication.ts';
 
 /** A tree of files that changes all at once: a directory, or a git branch. It knows nothing of markets. */
 export interface Storage {
   /** For messages. Never holds a token. */
   readonly description: string;
+  /** A folder may be no more than somebody's look at a market. A branch is the market's own store. */
+  readonly isFolder: boolean;
   /** A read-only checkout creates nothing. A tree that does not exist yet reads as empty. */
   checkOut(options: { readOnly: boolean }): Promise<Checkout>;
 }
@@ -14,7 +17,20 @@ export interface Checkout {
   read(paths: readonly string[]): Promise<(Buffer | undefined)[]>;
   /** Every file's path, without the storage's own working files. */
   list(): Promise<string[]>;
-  /** Writes all the files or none. After `lost-race`, check out again and decide again. */
-  commit(files: Files, message: string): Promise<'committed' | 'lost-race'>;
+  /** Whether another run has committed since this checkout. */
+  isOvertaken(): Promise<boolean>;
+  /** Writes and removes all the files or none. After `lost-race`, check out again and decide again. */
+  commit(files: Files, message: string, removed?: readonly string[]): Promise<'committed' | 'lost-race'>;
   close(): Promise<void>;
+}
+
+/** The host took something in these files for a secret, and refused the commit. The checkout can try another. */
+export class SecretRefusedError extends ForgeError {
+  override name = 'SecretRefusedError';
+  readonly paths: readonly string[];
+
+  constructor(message: string, paths: readonly string[]) {
+    super(message);
+    this.paths = paths;
+  }
 }

@@ -2,10 +2,10 @@ import { Ajv } from 'ajv';
 import type { Snapshot } from '../../contract/published/skill.schema.ts';
 import { STORE_PATHS } from '../../contract/store/layout.ts';
 import { ThreadRecord } from '../../contract/store/record.schema.ts';
-import { validPackHashes } from '../../market/decide/needs.ts';
 import { firstBrokenLink } from '../../market/ledger/chain.ts';
+import { reachedFrom, rootsOf } from '../../market/ledger/needed-objects.ts';
 import { Objects } from '../../market/ledger/objects.ts';
-import { objectsOf } from '../../market/publish/publisher.ts';
+import { standingOf } from '../../market/ledger/standing.ts';
 import { DamagedStoreError, type MarketStore, withStore } from './market-store.ts';
 import type { Storage } from './storage.ts';
 
@@ -30,7 +30,7 @@ export const verifyStore = (storage: Storage): Promise<VerifyReport> =>
   withStore(storage, { readOnly: true }, async (store) => {
     const { threads } = store.requireManifest();
     const paths = await store.list();
-    const { intact, damage } = await readObjects(store, paths);
+    const { intact, damage } = await readObjects(store);
     const objectFiles = new Set(paths);
     const listed = new Set(threads.map(STORE_PATHS.record));
     for (const path of paths.filter((each) => each.startsWith('threads/') && !listed.has(each))) {
@@ -53,12 +53,10 @@ export const verifyStore = (storage: Storage): Promise<VerifyReport> =>
 
 async function readObjects(
   store: MarketStore,
-  paths: string[],
 ): Promise<{ intact: Map<string, Uint8Array>; damage: Damage[] }> {
-  const hashes = paths.flatMap((path) => /^objects\/..\/([0-9a-f]{64})$/.exec(path)?.[1] ?? []);
   const intact = new Map<string, Uint8Array>();
   const damage: Damage[] = [];
-  for (const [hash, found] of await store.objectsOrDamage(hashes)) {
+  for (const [hash, found] of await store.objectsOrDamage(await store.objectHashes())) {
     if (found instanceof DamagedStoreError) damage.push({ path: found.path, problem: found.problem });
     else intact.set(hash, found);
   }
@@ -83,20 +81,17 @@ function problemsIn(
   const broken = firstBrokenLink(record.ledger);
   if (broken >= 0) problems.push(`has a ledger whose entry ${broken + 1} does not follow the one before`);
 
-  const packs = [record.body, ...record.comments].flatMap((post) => post.packs);
-  const needed = [...validPackHashes(packs), ...packs.flatMap(({ core }) => core ?? [])];
-  for (const entry of record.ledger) {
-    const effect = 'effect' in entry ? entry.effect : null;
-    if (effect?.type === 'adopt') needed.push(effect.frozen);
-    if (effect?.type !== 'accept') continue;
-    needed.push(effect.snapshot, ...(effect.source ? [effect.source] : []));
-    const bytes = intact.get(effect.snapshot);
+  const standing = standingOf(record.ledger);
+  const roots = rootsOf(record, standing);
+  const objects = new Objects();
+  for (const { snapshot: hash, version } of standing.versions) {
+    const bytes = intact.get(hash);
     if (!bytes) continue;
-    const snapshot = snapshotOrNull(effect.snapshot, bytes);
-    if (snapshot?.id === record.id && snapshot.version === effect.version) {
-      needed.push(...objectsOf(snapshot));
-    } else problems.push(`names a snapshot that is not its version ${effect.version}`);
+    const snapshot = snapshotOrNull(hash, bytes);
+    if (snapshot?.id === record.id && snapshot.version === version) objects.load(new Map([[hash, bytes]]));
+    else problems.push(`names a snapshot that is not its version ${version}`);
   }
+  const needed = reachedFrom(roots, objects);
   const lost = [...new Set(needed)].filter((hash) => !exists(hash));
   return [...problems, ...lost.map((hash) => `needs ${STORE_PATHS.object(hash)}, which is missing`)];
 }

@@ -1,126 +1,224 @@
 import { messageOf } from '../../contract/error.ts';
+import type { Category } from '../../contract/store/manifest.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
-import { markMissing } from '../../market/decide/decide.ts';
-import { objectsNeeded } from '../../market/decide/needs.ts';
+import { checkpointOf } from '../../market/ledger/checkpoint.ts';
 import { revisionName } from '../../market/ledger/identity.ts';
+import { objectsNeeded, reachedFrom, rootsOf } from '../../market/ledger/needed-objects.ts';
 import { Objects } from '../../market/ledger/objects.ts';
 import { type Standing, standingOf } from '../../market/ledger/standing.ts';
 import { entersMarket } from '../../market/thread/entrance.ts';
+import { languageOf } from '../../market/thread/intake/intake.ts';
+import { MAX_RECORD_BYTES } from '../../market/thread/limits.ts';
 import type { Rules } from '../../market/thread/rules.ts';
-import { isPublished, type View, viewOf } from '../../market/thread/view.ts';
+import { isPublished, viewOf } from '../../market/thread/view.ts';
 import type { ThreadAnswer } from '../sources/source.ts';
 import {
-  type Changes,
   DamagedStoreError,
   intact,
   type MarketStore,
   type StoredRecord,
+  withWayRound,
 } from '../store/market-store.ts';
 import { encodeRecord } from '../store/record-file.ts';
+import { type Losses, LostStoreError } from './losses.ts';
 import type { Outbox } from './outbox.ts';
+import { lastReadOf } from './recollection.ts';
+import { Staging } from './staging.ts';
 import type { ThreadDecider } from './thread.ts';
-import type { SyncReport } from './types.ts';
+import { type Outcome, type Setback, Turn } from './turn.ts';
+import type { SyncOptions, SyncReport } from './types.ts';
 
 interface Parts {
+  options: SyncOptions;
   store: MarketStore;
   rules: Rules;
+  categories: readonly Category[];
   decider: ThreadDecider;
+  losses: Losses;
   outbox: Outbox | null;
   report: SyncReport;
-  willPublish: boolean;
 }
+
+/** A record as it was checked out. `load` gives fresh objects for each attempt at its thread. */
+interface Before {
+  stored: StoredRecord | undefined;
+  standing: Standing;
+  load: (standing: Standing) => Objects;
+}
+
+/** These rest on the whole thread, so an abridged one is read again before they count. */
+const NEEDS_WHOLE_THREAD = ['accept', 'adopt', 'allow'];
 
 /** Adds a run's threads up into one commit. One thread's failure stops no other. */
 export class CommitBuilder {
-  readonly changes: Changes = { records: new Map(), objects: new Map() };
+  readonly staging: Staging;
+  readonly setbacks: Map<number, Setback> = new Map();
   /** What each ledger that was read adds up to, for publishing. */
   readonly standings: Map<number, Standing> = new Map();
+  /** The threads in which this run took something down. */
+  readonly takenDown: Set<number> = new Set();
   readonly #parts: Parts;
+  readonly #refusals = new Map<number, number>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.staging = new Staging(parts.store);
   }
 
   async add(answers: readonly ThreadAnswer[]): Promise<void> {
-    const { store, report } = this.#parts;
+    const { store, rules } = this.#parts;
     const records = await store.records(answers.map(({ number }) => number));
     const standings = new Map(
       [...records].flatMap(([number, found]) =>
         found instanceof DamagedStoreError ? [] : [[number, standingOf(found.record.ledger)] as const],
       ),
     );
-    const stored = await store.objectsOrDamage([...standings.values()].flatMap(objectsNeeded));
+    const objects = await store.objectsOrDamage([...standings.values()].flatMap(objectsNeeded));
     for (const answer of answers) {
+      const { number } = answer;
+      // Erasing needs nothing of what is erased, so damage cannot stop it.
+      const isErased = rules.config.erased.includes(number);
+      const found = records.get(number);
+      const load = (standing: Standing): Objects =>
+        new Objects().load(
+          new Map(
+            (isErased ? [] : objectsNeeded(standing)).map((hash) => [
+              hash,
+              intact(objects.get(hash) as Uint8Array),
+            ]),
+          ),
+        );
       try {
-        const found = records.get(answer.number);
-        const standing = standings.get(answer.number) ?? standingOf([]);
-        const own = objectsNeeded(standing).flatMap((hash) => {
-          const bytes = stored.get(hash);
-          return bytes ? [[hash, intact(bytes)] as const] : [];
-        });
-        await this.#addOne(answer, found && intact(found), standing, new Objects().load(new Map(own)));
+        const isReplaced = isErased && found instanceof DamagedStoreError;
+        if (isReplaced) this.staging.sweepEverywhere();
+        const stored = isReplaced ? undefined : found && intact(found);
+        await this.#addOne(
+          answer,
+          { stored, standing: standings.get(number) ?? standingOf([]), load },
+          isReplaced,
+        );
       } catch (error) {
-        report.deferred.push({ number: answer.number, reason: messageOf(error) });
+        if (error instanceof LostStoreError) throw error;
+        const reason = error instanceof DamagedStoreError ? withWayRound(error, number) : messageOf(error);
+        this.setbacks.set(number, { kind: 'passing', reason });
       }
     }
   }
 
-  /** Rewrites the records that this run did not. A damaged one stays, and is migrated when it is read again. */
-  async migrateTheRest(): Promise<void> {
-    const { store } = this.#parts;
-    const { records } = this.changes;
-    const rest = store.requireManifest().threads.filter((number) => !records.has(number));
-    for (const [number, found] of await store.records(rest)) {
-      if (!(found instanceof DamagedStoreError)) records.set(number, encodeRecord(found.record));
+  /** Takes back the threads whose files were refused, and adds them again for their takedowns alone. */
+  async withhold(numbers: readonly number[]): Promise<void> {
+    const { options, report, outbox } = this.#parts;
+    for (const number of numbers) {
+      this.#refusals.set(number, (this.#refusals.get(number) ?? 0) + 1);
+      this.staging.drop(number);
+      this.standings.delete(number);
+      this.takenDown.delete(number);
+      outbox?.drop(number);
     }
+    report.changed = report.changed.filter(({ number }) => !numbers.includes(number));
+    report.commands = report.commands.filter(({ number }) => !numbers.includes(number));
+    await this.add(
+      await options.source.glance(numbers.filter((number) => (this.#refusals.get(number) ?? 0) <= 2)),
+    );
   }
 
-  async #addOne(
-    answer: ThreadAnswer,
-    previous: StoredRecord | undefined,
-    before: Standing,
-    objects: Objects,
-  ): Promise<void> {
-    const { rules, decider, outbox, report } = this.#parts;
-    if (answer.status === 'gone' || !entersMarket(answer.thread, rules.config)) {
-      if (previous)
-        this.#keep(viewOf(markMissing(previous.record), objects, rules, before), previous, objects);
-      return;
-    }
-    const { record, standing, entries, packages, parsed } = await decider.decide(
-      answer.thread,
-      previous?.record,
-      before,
+  async #addOne(answer: ThreadAnswer, before: Before, isReplaced: boolean): Promise<void> {
+    const { options, rules, categories, decider, losses } = this.#parts;
+    const { number } = answer;
+    const previous = before.stored?.record;
+    const thread = answer.status === 'gone' ? null : answer.thread;
+    const isInMarket = thread !== null && entersMarket(thread, rules.config, categories);
+    if (!previous && !isInMarket && !isReplaced && !losses.has(number)) return;
+
+    const objects = before.load(before.standing);
+    const roots = previous ? rootsOf(previous, before.standing) : [];
+    const loss = losses.of(number, previous, thread);
+    const given = { answer, isInMarket, loss, refusals: this.#refusals.get(number) ?? 0 };
+    const turn = new Turn({ ...options, startOver: options.startOver || isReplaced }, decider, given, {
+      record: previous,
+      standing: before.standing,
       objects,
-    );
-    const view = viewOf(record, objects, rules, standing);
-    const changed = this.#keep(view, previous, objects);
-    report.threadsRead++;
-    report.postsParsed += parsed;
+    });
+    const outcome = await turn.take();
+    const again = (other: ThreadAnswer): Promise<void> =>
+      this.#addOne(other, { ...before, standing: standingOf(previous?.ledger ?? []) }, isReplaced);
+    if (answer.status === 'read' && answer.abridged && restsOnWholeThread(outcome)) {
+      const [whole] = await options.source.read([number]).catch(() => []);
+      return again(whole ?? { number, status: 'part', thread: answer.thread, why: 'glance' });
+    }
+    const bytes = outcome.record && this.#encode(outcome, answer, before.stored);
+    if (thread && outcome.takenIn && bytes && bytes.length > MAX_RECORD_BYTES)
+      return again({ number, status: 'part', thread, why: 'too-large' });
+
+    const { record, standing } = outcome;
+    const view = record ? viewOf(record, objects, rules, standing) : null;
+    if (view && bytes) {
+      const now = rootsOf(view.record, standing);
+      const used = new Set(reachedFrom(now, objects));
+      this.staging.put(number, {
+        bytes,
+        objects: [...objects.added].filter(([hash]) => used.has(hash)),
+        released: roots.filter(({ hash }) => !used.has(hash)),
+      });
+      const trustTier = isPublished(view) && !outcome.held ? view.tier : null;
+      const { id, body, revision } = view.record;
+      this.#parts.report.changed.push({
+        number,
+        id,
+        url: body.url,
+        trustTier,
+        revision: revisionName(revision),
+      });
+    }
+    this.#note(number, outcome, Boolean(bytes));
+    if (!thread) return;
+    await this.#parts.outbox?.consider({
+      ...outcome,
+      thread,
+      view,
+      language: record?.language ?? languageOf(thread, rules.config),
+      checkpoint: outcome.held ?? (record ? checkpointOf(record, standing) : null),
+      changed: Boolean(bytes),
+      isWhole: answer.status === 'read',
+      isTakedown: this.takenDown.has(number),
+    });
+  }
+
+  /** Undefined if the record is as it is stored. That the thread was read again is no change. */
+  #encode(
+    { record, takenIn }: Outcome,
+    answer: ThreadAnswer,
+    stored: StoredRecord | undefined,
+  ): Buffer | undefined {
+    const withLastRead = (lastRead: ThreadRecord['lastRead']): Buffer => {
+      const { lastRead: _, ...rest } = record as ThreadRecord;
+      return encodeRecord(lastRead ? { ...rest, lastRead } : rest);
+    };
+    const lastRead =
+      takenIn && record && answer.status === 'read' ? lastReadOf(answer.thread, record) : record?.lastRead;
+    const bytes = withLastRead(lastRead);
+    const known = lastRead && stored?.record.lastRead;
+    return stored?.bytes.equals(known ? withLastRead(known) : bytes) ? undefined : bytes;
+  }
+
+  #note(number: number, outcome: Outcome, changed: boolean): void {
+    const { options, report, losses } = this.#parts;
+    const { entries, standing, setback, held, takenIn } = outcome;
+    if (held) losses.hold(number, held);
+    else losses.release(number);
+    if (setback) this.setbacks.set(number, setback);
+    if (options.out) this.standings.set(number, standing);
+    if (takenIn) report.threadsRead++;
+    report.postsParsed += takenIn?.parsed ?? 0;
+    if (changed && standing.status === 'erased') this.takenDown.add(number);
     for (const entry of entries) {
       if (entry.kind !== 'command') continue;
-      const { command, by, outcome, url } = entry;
-      report.commands.push({ number: record.number, command, login: by?.login ?? null, outcome, url });
+      const { command, by, outcome, url, effect } = entry;
+      report.commands.push({ number, command, login: by?.login ?? null, outcome, url });
+      if (effect?.type === 'takedown' || effect?.type === 'yank') this.takenDown.add(number);
     }
-    await outbox?.consider({ thread: answer.thread, view, entries, changed, packages });
-  }
-
-  /** Whether the record differs from the stored one. */
-  #keep(view: View, previous: StoredRecord | undefined, objects: Objects): boolean {
-    const { number, id, body, revision }: ThreadRecord = view.record;
-    const bytes = encodeRecord(view.record);
-    if (this.#parts.willPublish) this.standings.set(number, view.standing);
-    if (previous?.bytes.equals(bytes)) return false;
-    this.changes.records.set(number, bytes);
-    for (const [hash, content] of objects.added) this.changes.objects.set(hash, content);
-    const trustTier = isPublished(view) ? view.tier : null;
-    this.#parts.report.changed.push({
-      number,
-      id,
-      url: body.url,
-      trustTier,
-      revision: revisionName(revision),
-    });
-    return true;
   }
 }
+
+const restsOnWholeThread = ({ entries }: Outcome): boolean =>
+  entries.some((entry) => entry.kind === 'command' && NEEDS_WHOLE_THREAD.includes(entry.effect?.type ?? ''));

@@ -4,7 +4,7 @@ import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { ParsedPost } from '../../market/thread/parsed-post.ts';
 import type { Rules } from '../../market/thread/rules.ts';
-import type { Batch } from './batches.ts';
+import type { Batch } from './reading.ts';
 
 /** Starting a thread and warming it up costs about as much as parsing this many posts. */
 export const READ_AHEAD_FROM = 300;

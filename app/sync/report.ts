@@ -12,6 +12,8 @@ export const emptyReport = (dryRun: boolean): SyncReport => ({
   changed: [],
   commands: [],
   deferred: [],
+  postponed: false,
+  held: [],
   comments: { written: 0, replies: 0, owed: 0, failed: [] },
   published: null,
   warnings: [],
@@ -30,7 +32,7 @@ function some<Item>(items: readonly Item[], describe: (item: Item) => string): s
 export function describeReport(report: SyncReport): string[] {
   const { repository, threadsRead, changed, commands, comments, published, dryRun } = report;
   const lines = [
-    `${repository}: read ${count(threadsRead, 'thread')}, ${changed.length > 0 ? `${changed.length} changed` : 'no news'}.`,
+    `${repository && `${repository}: `}read ${count(threadsRead, 'thread')}, ${changed.length > 0 ? `${changed.length} changed` : 'no news'}.`,
     ...some(changed, ({ id, revision, trustTier }) => `${id}  ${revision}  ${trustTier ?? 'unpublished'}`),
   ];
   if (commands.length > 0) {
@@ -65,13 +67,9 @@ export function describeReport(report: SyncReport): string[] {
 }
 
 /** What went wrong without failing the run. */
-export const warningsOf = ({ warnings, comments, deferred }: SyncReport): string[] => [
+export const warningsOf = ({ warnings, comments }: SyncReport): string[] => [
   ...warnings,
   ...comments.failed.map(({ number, reason }) => `Could not write in discussion ${number}: ${reason}`),
-  // The failure names the first.
-  ...deferred
-    .slice(1, LISTED)
-    .map(({ number, reason }) => `Discussion ${number} is left for the next run: ${reason}`),
 ];
 
 export function commitMessage({ changed }: SyncReport): string {

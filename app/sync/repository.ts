@@ -3,7 +3,8 @@
 import { ForgeError } from '../../contract/error.ts';
 import type { Config } from '../../contract/settings/config.ts';
 import { foldName } from '../../contract/text.ts';
-import type { Survey } from '../sources/source.ts';
+import { categoriesNamed } from '../../market/thread/entrance.ts';
+import type { Survey, ThreadSource } from '../sources/source.ts';
 import type { MarketStore } from '../store/market-store.ts';
 
 /** An id outlives a rename or a transfer, so it decides where both sides have one. */
@@ -21,12 +22,12 @@ export function assertSameRepository(
 
 /** With no entrance at all, a mistyped category would unpublish every draft. */
 export function entranceWarnings(
+  { isWholeMarket }: ThreadSource,
   { categories, repository }: Survey,
   { category, fallback }: Config,
 ): string[] {
-  const exists = (name: string): boolean =>
-    categories.some((known) => foldName(known.name) === foldName(name));
-  if (exists(category)) return [];
+  const exists = (name: string): boolean => categoriesNamed(name, categories).length > 0;
+  if (isWholeMarket || exists(category)) return [];
   const fix = `Create it at ${repository.url}/discussions/categories, or set \`category\` in the configuration.`;
   if (!exists(fallback.category)) {
     throw new ForgeError(

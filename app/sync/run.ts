@@ -1,173 +1,236 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ForgeError, messageOf } from '../../contract/error.ts';
+import { messageOf } from '../../contract/error.ts';
 import { STORE_FORMAT } from '../../contract/store/layout.ts';
+import type { Manifest } from '../../contract/store/manifest.schema.ts';
 import type { Person } from '../../contract/thread.ts';
 import { samePerson } from '../../market/ledger/people.ts';
+import { recognised } from '../../market/thread/entrance.ts';
 import type { PackageFetcher } from '../../market/thread/intake/package-fetcher.ts';
 import { rulesFor } from '../host/rules.ts';
-import type { Survey } from '../sources/source.ts';
-import type { MarketStore } from '../store/market-store.ts';
-import { type Batch, readAll, readChanged } from './batches.ts';
+import { RateLimitError, ReserveError, type Survey } from '../sources/source.ts';
+import { type MarketStore, NEVER_SYNCED } from '../store/market-store.ts';
+import { SecretRefusedError } from '../store/storage.ts';
 import { CommitBuilder } from './commit-builder.ts';
 import { fetchingFor } from './fetching.ts';
+import { Losses, LostStoreError } from './losses.ts';
 import { DEFAULT_MAX_COMMENTS, Outbox } from './outbox.ts';
 import { ReadAhead } from './read-ahead.ts';
-import { commitMessage, emptyReport } from './report.ts';
+import { Reading } from './reading.ts';
+import { commitMessage } from './report.ts';
 import { assertSameRepository, entranceWarnings } from './repository.ts';
+import { addFailure, noteShortfalls } from './shortfalls.ts';
 import { ThreadDecider } from './thread.ts';
 import type { SyncOptions, SyncReport } from './types.ts';
+import { ordinaryWritesLeft, withWrites } from './write-tally.ts';
 
 /** A token that cannot say who it is, is the Action's. */
 const ACTIONS_BOT: Person = { login: 'github-actions', id: null, bot: true };
 
+/** The cursor alone is no news: the Forge's own comments move it, and would each cost a commit. */
+const NEWS = ['repository', 'categories', 'held'] as const;
+const WORTH_A_COMMIT = ['retry', 'resume', 'unseen', 'writers', 'synced'] as const;
+
+type State = Omit<Manifest, 'format' | 'threads'>;
+
+/** Whether the store is yet to be read whole: for the first time, or to record each thread's folder in a migration. */
+const isUnfinished = (store: MarketStore): boolean => !store.manifest?.synced || store.isOutdated;
+
+const isFull = ({ source, full, startOver }: SyncOptions, store: MarketStore): boolean =>
+  isUnfinished(store) || source.isWholeMarket || Boolean(full || startOver);
+
 /** One attempt at a sync, on one checkout: read, decide, commit, publish, reply. */
-export class Run {
+export async function attempt(
+  options: SyncOptions,
+  store: MarketStore,
+  report: SyncReport,
+): Promise<'done' | 'lost-race'> {
+  const cursor = store.manifest?.cursor ?? null;
+  const survey = await options.source.survey(cursor ?? (isFull(options, store) ? null : ''));
+  assertSameRepository(store, survey.repository);
+  report.repository = survey.repository.name;
+  return new Run(options, store, survey, report).complete();
+}
+
+class Run {
   readonly #options: SyncOptions;
   readonly #store: MarketStore;
+  readonly #survey: Survey;
   readonly #report: SyncReport;
-  readonly #isFirst: boolean;
+  readonly #before: Omit<State, 'repository'> & Partial<State>;
   readonly #isFull: boolean;
+  readonly #wasUnfinished: boolean;
+  readonly #viewer: Person;
+  readonly #categories: State['categories'];
+  readonly #readAhead: ReadAhead;
+  readonly #reading: Reading;
+  readonly #losses: Losses;
+  readonly #outbox: Outbox | null;
+  readonly #builder: CommitBuilder;
 
-  constructor(options: SyncOptions, store: MarketStore) {
+  constructor(options: SyncOptions, store: MarketStore, survey: Survey, report: SyncReport) {
+    const { settings, uploads } = options;
     this.#options = options;
     this.#store = store;
-    this.#report = emptyReport(options.dryRun ?? false);
-    this.#isFirst = !store.manifest?.synced;
-    // A migration reads every thread, to record its folder and show that in its Forge comment.
-    this.#isFull =
-      this.#isFirst || store.isOutdated || options.source.isWholeMarket || (options.full ?? false);
-  }
+    this.#survey = survey;
+    this.#report = report;
+    this.#before = store.manifest ?? NEVER_SYNCED;
+    this.#isFull = isFull(options, store);
+    this.#wasUnfinished = isUnfinished(store);
+    this.#viewer = survey.viewer ?? ACTIONS_BOT;
+    this.#categories = recognised(survey.categories, this.#before.categories, settings.config);
+    this.#readAhead = new ReadAhead({ config: settings.config, serverUrl: uploads.serverUrl });
+    this.#reading = new Reading(options, store, survey, this.#categories);
 
-  async complete(): Promise<SyncReport | 'lost-race'> {
-    const { source, settings, uploads, discussions = [], dryRun, out } = this.#options;
-    const { config } = settings;
-    const store = this.#store;
-    const report = this.#report;
-    const survey = await source.survey(
-      this.#isFull && !store.manifest?.resume ? null : (store.manifest?.cursor ?? ''),
-    );
-    assertSameRepository(store, survey.repository);
-    report.repository = survey.repository.name;
-    if (!source.isWholeMarket) report.warnings.push(...entranceWarnings(survey, config));
-
-    const viewer = survey.viewer ?? ACTIONS_BOT;
     const accounts = [
-      viewer,
-      ...(store.manifest?.writers ?? []).filter((known) => !samePerson(known, viewer)),
+      this.#viewer,
+      ...this.#before.writers.filter((known) => !samePerson(known, this.#viewer)),
     ];
-    const readAhead = new ReadAhead({ config, serverUrl: uploads.serverUrl });
-    const rules = { ...rulesFor(settings, uploads.serverUrl), readAhead: readAhead.find };
-    const outbox = this.#outboxFor(accounts, survey.repository.name);
-    const decider = new ThreadDecider(this.#options, store, rules, accounts, survey.repository.name);
-    const builder = new CommitBuilder({ store, rules, decider, outbox, report, willPublish: Boolean(out) });
-    const batches = (this.#isFull ? readAll : readChanged)(source, store, {
-      ...survey,
-      named: discussions,
-      config,
+    const rules = { ...rulesFor(settings, uploads.serverUrl), readAhead: this.#readAhead.find };
+    const decider = new ThreadDecider(options, store, rules, accounts, survey.repository.name);
+    this.#losses = new Losses(store, accounts, options);
+    this.#outbox = this.#outboxFor(accounts);
+    this.#builder = new CommitBuilder({
+      options,
+      store,
+      rules,
+      decider,
+      report,
+      categories: this.#categories,
+      losses: this.#losses,
+      outbox: this.#outbox,
     });
-    const resume = await this.#read(this.#isFirst ? readAhead.over(batches) : batches, builder);
-    if (
-      source.isWholeMarket &&
-      survey.categories.length > 0 &&
-      report.threadsRead + report.deferred.length === 0
-    ) {
-      report.warnings.push(
-        `No discussion of the export is in the category "${config.category}". Check \`category\` in the configuration.`,
-      );
-    }
-    if (store.isOutdated) await builder.migrateTheRest();
-    report.news = builder.changes.records.size > 0 || this.#isFirst || store.isOutdated;
-    report.comments.owed = outbox?.owed ?? 0;
-
-    if (!dryRun) {
-      if ((await this.#commit({ survey, builder, outbox, viewer, resume })) === 'lost-race')
-        return 'lost-race';
-      if (resume === null) await this.#finish(builder, outbox);
-    }
-    if (report.deferred.length > 0) report.failure ??= deferredFailure(report);
-    return report;
   }
 
-  #outboxFor(accounts: Person[], repository: string): Outbox | null {
-    const { writer, uploads, discussions = [], maxComments = DEFAULT_MAX_COMMENTS } = this.#options;
+  async complete(): Promise<'done' | 'lost-race'> {
+    const { source, settings, dryRun } = this.#options;
+    const report = this.#report;
+    report.warnings.push(
+      ...entranceWarnings(source, { ...this.#survey, categories: this.#categories }, settings.config),
+    );
+    if ((await this.#read()) === 'lost-race') return 'lost-race';
+    if (!dryRun && (await this.#commit()) === 'lost-race') return 'lost-race';
+    if (dryRun) this.#noteNews(this.#state());
+
+    const { stop, resume, unread } = this.#reading;
+    noteShortfalls(report, {
+      ...this.#options,
+      isFull: this.#isFull,
+      stop,
+      unread,
+      isSweeping: resume !== null,
+      builder: this.#builder,
+      losses: this.#losses,
+    });
+    const isHalfRead = this.#wasUnfinished && stop !== null && this.#builder.takenDown.size === 0;
+    if (!dryRun && !isHalfRead) await this.#finish();
+    return 'done';
+  }
+
+  #outboxFor(accounts: Person[]): Outbox | null {
+    const { writer, uploads, discussions = [], maxComments: limit = DEFAULT_MAX_COMMENTS } = this.#options;
     if (!writer) return null;
-    const alsoIn = this.#isFull ? 'all' : new Set([...discussions, ...(this.#store.manifest?.writing ?? [])]);
-    const fetcher = (): PackageFetcher => fetchingFor(uploads, repository).packages;
-    return new Outbox({ accounts, alsoIn, fetcher, replying: !this.#isFirst, limit: maxComments });
+    const { writing, retry, writes, synced } = this.#before;
+    const fetcher = (): PackageFetcher => fetchingFor(uploads, this.#survey.repository.name).packages;
+    return new Outbox({
+      accounts,
+      fetcher,
+      limit,
+      alsoIn: this.#isFull ? 'all' : new Set([...discussions, ...writing, ...retry]),
+      replying: synced,
+      // Only an event shows what time it is. Full runs are few, and nobody but a maintainer can start one.
+      ordinary: this.#isFull ? limit : Math.min(limit, ordinaryWritesLeft(writes, this.#survey.newest)),
+    });
   }
 
-  /** Gives where to go on if a first sync or a migration was cut short. Any other run that cannot read all commits nothing. */
-  async #read(batches: AsyncIterable<Batch>, builder: CommitBuilder): Promise<string | null> {
-    let resume: string | null = null;
+  /** A run that cannot read all throws, unless it has a takedown to commit or a sweep that can go on later. */
+  async #read(): Promise<'done' | 'lost-race'> {
+    const reading = this.#reading;
+    const batches = reading.batches(this.#isFull);
     try {
-      for await (const batch of batches) {
-        await builder.add(batch.answers);
-        resume = batch.resume ?? resume;
+      for await (const batch of this.#before.synced ? batches : this.#readAhead.over(batches)) {
+        await this.#builder.add(batch.answers);
         this.#options.onProgress?.({ phase: 'read', ...batch.progress });
       }
-      return null;
     } catch (error) {
-      const isResumable = this.#isFirst || this.#store.isOutdated;
-      if (!isResumable || resume === null || !(error instanceof ForgeError)) throw error;
-      this.#report.failure = `${error.message} The first sync keeps what it has read, and the next run goes on from there.`;
-      return resume;
+      if (error instanceof LostStoreError && (await this.#store.isOvertaken())) return 'lost-race';
+      throw error;
     }
+    if (this.#losses.wasBehind && (await this.#store.isOvertaken())) return 'lost-race';
+
+    const { stop, hasSwept } = reading;
+    const canGoOn = hasSwept && (this.#wasUnfinished || stop instanceof RateLimitError);
+    const keepsItsPlace = stop instanceof ReserveError && !this.#wasUnfinished;
+    if (stop && !canGoOn && !keepsItsPlace && this.#builder.takenDown.size === 0) throw stop;
+    if (this.#store.isOutdated) await this.#builder.staging.migrateTheRest();
+    return 'done';
   }
 
-  async #commit(run: {
-    survey: Survey;
-    builder: CommitBuilder;
-    outbox: Outbox | null;
-    viewer: Person;
-    resume: string | null;
-  }): Promise<'lost-race' | 'done'> {
-    const { survey, builder, outbox, viewer, resume } = run;
-    const before = this.#store.manifest;
-    const deferred = this.#report.deferred.map(({ number }) => number);
-    const known = before?.writers ?? [];
-    const isNewWriter = Boolean(outbox?.owed) && !known.some((account) => samePerson(account, viewer));
-    const state = {
-      repository: { ...survey.repository, id: survey.repository.id ?? before?.repository.id ?? null },
-      categories: survey.categories,
-      synced: resume === null,
+  #state(): State {
+    const before = this.#before;
+    const { repository, newest } = this.#survey;
+    const { stop, resume, unseen, unread } = this.#reading;
+    const outbox = this.#outbox;
+    const again = [...this.#builder.setbacks].flatMap(([number, { kind }]) =>
+      kind === 'lasting' ? [] : number,
+    );
+    const isNewWriter =
+      Boolean(outbox?.owed) && !before.writers.some((account) => samePerson(account, this.#viewer));
+    return {
+      repository: { ...repository, id: repository.id ?? before.repository?.id ?? null },
+      categories: this.#categories,
+      synced: !this.#wasUnfinished || stop === null,
       resume,
-      // Until a resumed sweep has ended, it has not caught up on what the earlier part read.
-      cursor: before?.resume && resume !== null ? before.cursor : survey.newest,
-      retry: [...new Set([...deferred, ...(resume === null ? [] : (before?.retry ?? []))])].sort(
-        (a, b) => a - b,
-      ),
-      writing: outbox?.threads ?? before?.writing ?? [],
-      writers: isNewWriter ? [...known, viewer] : known,
+      unseen,
+      cursor: newest,
+      retry: [...new Set([...again, ...unread])].sort((a, b) => a - b),
+      writing: outbox?.threads ?? before.writing,
+      writes: withWrites(before.writes, newest, outbox?.planned ?? 0),
+      held: this.#losses.held,
+      writers: isNewWriter ? [...before.writers, this.#viewer] : before.writers,
     };
-    // The cursor alone is no news: the Forge's own comments move it, and would each cost a commit.
-    const differs = (key: 'repository' | 'categories' | 'retry'): boolean =>
-      !isDeepStrictEqual(state[key], before?.[key]);
-    this.#report.news ||= differs('repository') || differs('categories');
-    if (!this.#report.news && !isNewWriter && !differs('retry')) return 'done';
+  }
 
+  /** Gives whether there is anything to commit. */
+  #noteNews(state: State): boolean {
+    const differs = (key: keyof State): boolean => !isDeepStrictEqual(state[key], this.#before[key]);
+    this.#report.news = this.#wasUnfinished || !this.#builder.staging.isEmpty || NEWS.some(differs);
+    this.#report.comments.owed = this.#outbox?.owed ?? 0;
+    return this.#report.news || WORTH_A_COMMIT.some(differs);
+  }
+
+  async #commit(): Promise<'done' | 'lost-race'> {
+    const { staging } = this.#builder;
+    const state = this.#state();
+    if (!this.#noteNews(state)) return 'done';
     const message = this.#store.isOutdated
       ? `Migrate the store to format ${STORE_FORMAT}`
       : commitMessage(this.#report);
     this.#options.onProgress?.({ phase: 'commit', done: 0, total: null });
-    if ((await this.#store.commit(state, builder.changes, message)) === 'lost-race') return 'lost-race';
+    try {
+      if ((await this.#store.commit(state, await staging.changes(), message)) === 'lost-race')
+        return 'lost-race';
+    } catch (error) {
+      const refused = error instanceof SecretRefusedError ? staging.threadsWith(error.paths) : [];
+      if (refused.length === 0) throw error;
+      await this.#builder.withhold(refused);
+      return this.#commit();
+    }
     this.#report.committed = true;
     return 'done';
   }
 
   /** After the commit. Neither step holds the other back. */
-  async #finish({ standings }: CommitBuilder, outbox: Outbox | null): Promise<void> {
+  async #finish(): Promise<void> {
     const { out, writer, settings, onProgress } = this.#options;
     const report = this.#report;
-    const noteFailure = (error: unknown): void => {
-      report.failure = [report.failure, messageOf(error)].filter(Boolean).join(' ');
-    };
+    const noteFailure = (error: unknown): void => addFailure(report, messageOf(error));
     if (out) {
       onProgress?.({ phase: 'publish', done: 0, total: null });
-      await publishTo(out, this.#store, settings, standings).then((published) => {
+      await publishTo(out, this.#store, settings, this.#builder.standings).then((published) => {
         report.published = published;
       }, noteFailure);
     }
-    if (outbox && writer) await outbox.send(writer, report.comments, onProgress).catch(noteFailure);
+    if (writer) await this.#outbox?.send(writer, report.comments, this.#options).catch(noteFailure);
   }
 }
 
@@ -184,10 +247,4 @@ async function publishTo(
   ]);
   const { index, files } = await publicationOf(store, settings, standings);
   return { skills: index.skills.length, ...writePublished(out, files) };
-}
-
-function deferredFailure({ deferred }: SyncReport): string {
-  const [first] = deferred;
-  const others = deferred.length > 1 ? ` (and ${deferred.length - 1} more)` : '';
-  return `Discussion ${first?.number}${others} stays as it was, and the next run tries it again: ${first?.reason}`;
 }

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ForgeError } from '../../contract/error.ts';
 import { withStore } from '../store/market-store.ts';
-import { Run } from './run.ts';
+import { emptyReport } from './report.ts';
+import { attempt } from './run.ts';
+import { POSTPONED } from './shortfalls.ts';
 import type { SyncOptions, SyncReport } from './types.ts';
 
 export const MAX_RACES = 12;
@@ -11,13 +13,18 @@ export const MAX_RACES = 12;
  * It throws only if it committed nothing. Otherwise the report's `failure` says what is left for the next run.
  */
 export async function sync(options: SyncOptions): Promise<SyncReport> {
-  for (let attempt = 1; attempt <= MAX_RACES; attempt++) {
+  const { storage, source, canWait, dryRun = false } = options;
+  // Even looking would cost a point, and a stranger can send any number of events.
+  if (canWait && (await source.isInReserve()))
+    return { ...emptyReport(dryRun), postponed: true, warnings: [POSTPONED] };
+  for (let races = 1; races <= MAX_RACES; races++) {
     // The threads are read again too: what was read before the winner's commit may be older than that commit.
-    const outcome = await withStore(options.storage, { readOnly: options.dryRun ?? false }, (store) =>
-      new Run(options, store).complete(),
+    const report = emptyReport(dryRun);
+    const outcome = await withStore(storage, { readOnly: dryRun }, (store) =>
+      attempt(options, store, report),
     );
-    if (outcome !== 'lost-race') return outcome;
-    await sleep(Math.random() * 100 * attempt);
+    if (outcome === 'done') return report;
+    await sleep(Math.random() * 100 * races);
   }
   throw new ForgeError(
     `Other runs changed the store (${options.storage.description}) ${MAX_RACES} times while this one worked. Nothing is lost: run it again.`,

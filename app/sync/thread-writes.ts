@@ -12,18 +12,40 @@ export interface ThreadWrites {
   existing: Comment | undefined;
   /** False if an earlier account of the Forge wrote it, whose comments this one may be unable to edit. */
   ownsExisting: boolean;
-  /** Left by runs that raced. */
-  duplicates: Comment[];
+  /** Forge comments to delete: left by runs that raced, or showing an erased skill. */
+  surplus: Comment[];
   replies: Reply[];
   urgent: boolean;
+  isTakedown: boolean;
 }
 
+export const sizeOf = ({ text, replies }: ThreadWrites): number => Number(text !== null) + replies.length;
+
+/** Deleting and writing do not wait for each other to succeed: a locked thread refuses only the second. */
 export async function deliver(
   writes: ThreadWrites,
   writer: CommentWriter,
   result: SyncReport['comments'],
 ): Promise<void> {
-  const { thread, text, existing, duplicates, replies } = writes;
+  try {
+    await write(writes, writer, result);
+  } finally {
+    for (const { id } of writes.surplus) await writer.remove(id);
+  }
+}
+
+async function write(
+  writes: ThreadWrites,
+  writer: CommentWriter,
+  result: SyncReport['comments'],
+): Promise<void> {
+  const { thread, text, existing } = writes;
+  // Replies are one level deep, so an answer to a reply goes under its parent.
+  const replies = writes.replies.map(({ marker, text, post }) => ({
+    marker,
+    text,
+    replyToId: thread.comments.find(({ id }) => id === post)?.parentId ?? post,
+  }));
   const done = (kind: 'written' | 'replies'): void => {
     result[kind]++;
     result.owed--;
@@ -40,7 +62,6 @@ export async function deliver(
     await writer.add(thread, reply);
     done('replies');
   }
-  for (const { id } of duplicates) await writer.remove(id);
 }
 
 async function writeForgeComment(

@@ -1,21 +1,24 @@
-// One thread, from what was read to what would be committed.
+// The look-ups that the rules need for one thread.
 
-import type { ThreadRecord } from '../../contract/store/record.schema.ts';
+import type { StoredComment, ThreadRecord } from '../../contract/store/record.schema.ts';
 import { foldName } from '../../contract/text.ts';
-import type { Person, Thread } from '../../contract/thread.ts';
-import { isForgeText } from '../../market/comment/markers.ts';
+import type { Comment, Person, Thread } from '../../contract/thread.ts';
 import { type Decision, decide } from '../../market/decide/decide.ts';
 import { FilesWanted } from '../../market/decide/freeze.ts';
 import { packsNeeded, permissionsNeeded } from '../../market/decide/needs.ts';
+import { decideTakedowns, pendingTakedowns } from '../../market/decide/takedowns.ts';
 import type { Objects } from '../../market/ledger/objects.ts';
-import { samePerson } from '../../market/ledger/people.ts';
+import { isListed, samePerson } from '../../market/ledger/people.ts';
 import { type Standing, standingOf } from '../../market/ledger/standing.ts';
-import { takeIn } from '../../market/thread/intake/intake.ts';
+import { mayTakeDown } from '../../market/text/command-lines.ts';
+import { takeIn, takeInCommands } from '../../market/thread/intake/intake.ts';
 import type { PackageFetcher } from '../../market/thread/intake/package-fetcher.ts';
 import { PostCache } from '../../market/thread/post-cache.ts';
 import type { Rules } from '../../market/thread/rules.ts';
+import { scanSecrets } from '../host/secrets.ts';
 import type { MarketStore } from '../store/market-store.ts';
 import { fetchingFor } from './fetching.ts';
+import { peoplesComments } from './forge-comments.ts';
 import type { SyncOptions } from './types.ts';
 
 export interface Decided extends Decision {
@@ -23,7 +26,16 @@ export interface Decided extends Decision {
   parsed: number;
 }
 
-/** Does the look-ups that the rules need. If one fails it throws, and nothing of the thread is decided. */
+/** A record with what its ledger adds up to, and the objects that `objectsNeeded` names for that. */
+export interface Loaded<Record = ThreadRecord> {
+  record: Record;
+  standing: Standing;
+  objects: Objects;
+}
+
+/** An originator can fill their own thread with look-alikes, and each costs a parse. */
+const TAKEDOWNS_A_PERSON = 20;
+
 export class ThreadDecider {
   readonly #options: SyncOptions;
   readonly #store: MarketStore;
@@ -46,21 +58,14 @@ export class ThreadDecider {
     this.#forgeAccounts = forgeAccounts;
   }
 
-  /** `objects` must hold what `objectsNeeded` names for the previous record. */
-  async decide(
-    thread: Thread,
-    previous: ThreadRecord | undefined,
-    before: Standing,
-    objects: Objects,
-  ): Promise<Decided> {
+  /** If a look-up fails it throws, and nothing of the thread is decided. It may have changed `loaded` by then. */
+  async decide(thread: Thread, loaded: Loaded<ThreadRecord | undefined>): Promise<Decided> {
+    const { record: previous, objects } = loaded;
     const reader = new PostCache(previous, this.#rules);
-    const comments = thread.comments.filter(
-      ({ text, author }) =>
-        !(isForgeText(text) && this.#forgeAccounts.some((account) => samePerson(account, author))),
-    );
+    const comments = peoplesComments(thread, this.#forgeAccounts);
     const fetching = fetchingFor(this.#options.uploads, this.#repository);
     const intake = await takeIn({ ...thread, comments }, previous, reader, { ...fetching, objects });
-    let standing = before;
+    let { standing } = loaded;
     objects.load(await this.#store.objects(packsNeeded(intake, standing, objects)));
     const writers = new Set<string>();
     for (const { login } of permissionsNeeded(intake, standing, reader)) {
@@ -81,6 +86,39 @@ export class ThreadDecider {
     }
   }
 
+  /** It downloads nothing. `failure` is that of a permission look-up, which holds back only that person's commands. */
+  async takeDown(
+    thread: Thread | null,
+    { record: previous, standing, objects }: Loaded,
+    reading: { isWhole: boolean; isLasting: boolean },
+  ): Promise<Decision & { failure: unknown }> {
+    const reader = new PostCache(previous, this.#rules);
+    const seen = thread ? peoplesComments(thread, this.#forgeAccounts) : [];
+    const candidates: StoredComment[] = [];
+    const writers = new Set<string>();
+    let failure: unknown;
+    for (const comment of lastOfEach(seen.filter(({ text, hidden }) => !hidden && mayTakeDown(text)))) {
+      const before = previous.comments.find(({ id }) => id === comment.id);
+      const taken = await takeInCommands(comment, before, { reader, scanSecrets });
+      const { author } = comment;
+      const asks =
+        author &&
+        !isListed(author, this.#rules.config.curators) &&
+        pendingTakedowns(taken, standing, reader).length > 0;
+      try {
+        if (asks && (await this.#canWrite(author.login))) writers.add(author.login);
+        candidates.push(taken);
+      } catch (error) {
+        failure ??= error;
+      }
+    }
+    const canWrite = ({ login }: Person): boolean => writers.has(login);
+    return {
+      ...decideTakedowns({ previous, standing, reader, objects, candidates, canWrite, seen, ...reading }),
+      failure,
+    };
+  }
+
   /** Once a run for each person, failures included. */
   #canWrite(login: string): Promise<boolean> {
     const answer = this.#permissions.get(foldName(login)) ?? this.#options.source.canWrite(login);
@@ -88,3 +126,10 @@ export class ThreadDecider {
     return answer;
   }
 }
+
+const lastOfEach = (comments: Comment[]): Comment[] =>
+  comments.filter(
+    ({ author, createdAt }) =>
+      comments.filter((other) => samePerson(other.author, author) && other.createdAt > createdAt).length <
+      TAKEDOWNS_A_PERSON,
+  );

@@ -13,7 +13,13 @@ export interface SyncOptions {
   uploads: Uploads;
   /** Threads that are known to have changed. */
   discussions?: readonly number[];
+  /** The comments that events named. In a long thread they show where to look. */
+  comments?: readonly { number: number; id: string }[];
+  /** No event behind this run can be a takedown, so it leaves the budget's reserve alone. */
+  canWait?: boolean;
   full?: boolean;
+  /** Rebuilds the records that the store has lost, from their Forge comments. */
+  startOver?: boolean;
   dryRun?: boolean;
   /** Also publishes the JSON to this folder. */
   out?: string;
@@ -43,8 +49,12 @@ export interface SyncReport {
     outcome: 'applied' | Refusal;
     url: string;
   }[];
-  /** Left as they were, to be tried again next run. */
+  /** Left as they were but for their takedowns, to be tried again. */
   deferred: { number: number; reason: string }[];
+  /** Whether work was left for the next hour's budget. */
+  postponed: boolean;
+  /** Unpublished, because their Forge comments remember more than the store does. */
+  held: number[];
   comments: { written: number; replies: number; owed: number; failed: { number: number; reason: string }[] };
   published: { skills: number; filesWritten: number; filesRemoved: number } | null;
   warnings: string[];

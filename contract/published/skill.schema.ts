@@ -8,6 +8,7 @@ import {
   LANGUAGES,
   REFUSALS,
   STATES,
+  STATUSES,
   TIER_COMMANDS,
   TIERS,
   VERDICTS,
@@ -127,7 +128,8 @@ export type Rebuild = Static<typeof Rebuild>;
 
 export const HistoryEvent = Type.Object({
   event: Type.String({
-    description: "A command's name, or `revision`, `suggestion`, `verification`, `rebuild` or `imported`.",
+    description:
+      "A command's name, or `revision`, `suggestion`, `verification`, `rebuild`, `imported` or `restart`.",
   }),
   at: Time,
   login: Nullable(Type.String()),
@@ -189,6 +191,9 @@ export const Entry = Type.Object({
   revision: Revision,
   trustTier: OneOf(TIERS),
   state: OneOf(STATES),
+  status: OneOf(STATUSES),
+  statusReason: Nullable(Type.String(), 'Why it is not active, in the words of whoever decided so.'),
+  successor: Nullable(Type.String(), 'The id of the skill to use instead.'),
   requestedState: Nullable(OneOf(Object.values(TIER_COMMANDS)), "A maintainer's last tier command."),
   commandRejected: Type.Boolean(),
   updatedAt: Time,

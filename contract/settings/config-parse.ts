@@ -17,6 +17,11 @@ const logins = asList(
   /[\s,]+/,
 );
 
+const discussions = asList(
+  onText((text) => (/^#?\d{1,15}$/.test(text) ? Number(text.replace('#', '')) : text)),
+  /[\s,]+/,
+);
+
 const SECTIONS: Record<string, Record<string, Tidy>> = {
   fallback: { category: asName, prefix: asName },
   labels: Object.fromEntries(LABEL_KEYS.map((key) => [key, asList(asName)])),
@@ -33,21 +38,21 @@ const FIELDS: Record<string, Tidy> = {
   reviewers: logins,
   assurance: asWord,
   requires: asWord,
-  withdrawn: asList(
-    onText((text) => (/^#?\d{1,15}$/.test(text) ? Number(text.replace('#', '')) : text)),
-    /[\s,]+/,
-  ),
+  withdrawn: discussions,
+  erased: discussions,
   license: asName,
   ...Object.fromEntries(Object.entries(SECTIONS).map(([key, fields]) => [key, asRecord(fields)])),
 };
 
 const LOGIN = "one person's GitHub login, such as octocat";
+const DISCUSSION = "a discussion's number, such as 12";
 
 const EXPECTED: Record<string, string> = {
   'fallback/prefix': 'text in quotes, such as "[Skill Market]"',
   'curators/*': LOGIN,
   'reviewers/*': LOGIN,
-  'withdrawn/*': "a discussion's number, such as 12",
+  'withdrawn/*': DISCUSSION,
+  'erased/*': DISCUSSION,
   'site/url': 'a whole address with no query, such as https://acme.github.io/widgets/',
 };
 
@@ -58,7 +63,7 @@ const ADVICE: Advice = {
 
 /** To YAML a bare `#12` is a comment, which would silently leave a withdrawn skill published. */
 const keepDiscussionNumbers = (text: string): string =>
-  text.replace(/^ {0,8}withdrawn *:.*(?:\n(?! *[a-z]).*)*/im, (section) =>
+  text.replace(/^ {0,8}(?:withdrawn|erased) *:.*(?:\n(?! *[a-z]).*)*/gim, (section) =>
     section.replace(/(?<=[:[,-] {0,8})#(?=\d+ *(?:[,\]#]|$))/gm, ''),
   );
 

@@ -5,6 +5,7 @@ import { ASSURANCES, LANGUAGES, REQUIREMENTS } from '../terms.ts';
 
 const Name = Type.String({ minLength: 1 });
 const Logins = Type.Array(Type.String({ pattern: '^[A-Za-z0-9][A-Za-z0-9_-]{0,38}$' }));
+const Discussions = Type.Array(Type.Integer({ minimum: 1 }));
 const CLOSED = { additionalProperties: false };
 
 const labels = Object.fromEntries(
@@ -24,7 +25,8 @@ const ConfigFile = Type.Partial(
     assurance: OneOf(ASSURANCES),
     requires: OneOf(REQUIREMENTS),
     labels: Type.Object(labels, CLOSED),
-    withdrawn: Type.Array(Type.Integer({ minimum: 1 })),
+    withdrawn: Discussions,
+    erased: Discussions,
     license: Name,
     site: Type.Partial(
       Type.Object({ title: Name, url: Type.String({ pattern: '^https?://[^\\s/?#@]+(/[^\\s?#]*)?$' }) }),

@@ -21,6 +21,7 @@ export interface Config {
   requires: Requirement | null;
   labels: Labels;
   withdrawn: number[];
+  erased: number[];
   license: string;
   site: { title: string | null; url: string | null };
 }
@@ -37,6 +38,7 @@ export const DEFAULT_CONFIG: Config = {
   requires: null,
   labels: {},
   withdrawn: [],
+  erased: [],
   license: 'CC-BY-4.0',
   site: { title: null, url: null },
 };

@@ -2,6 +2,7 @@ import { type Static, Type } from '@sinclair/typebox';
 import { Credits } from '../published/skill.schema.ts';
 import { Nullable, OneOf, Sha256, Texts, Time } from '../schema/parts.ts';
 import { ACCEPTED_TIERS, COMMANDS, REFUSALS, ROLES, VERDICTS } from '../terms.ts';
+import { Checkpoint } from './checkpoint.schema.ts';
 import { PackVerdict } from './packs.schema.ts';
 import { REASONS, type Reason } from './reasons.ts';
 
@@ -49,13 +50,14 @@ export type AcceptEffect = Static<typeof Accept>;
 
 const Takedown = Type.Object({
   type: Type.Literal('takedown'),
-  status: OneOf(['blocked', 'withdrawn']),
+  status: OneOf(['blocked', 'withdrawn', 'erased']),
   reason: WordsHash,
 });
 
 const CommandEffect = Type.Union([
   Accept,
   Takedown,
+  Type.Object({ type: Type.Literal('yank'), version: Ordinal, reason: WordsHash }),
   /** `frozen` is the stored copy of the suggestion as it was adopted. */
   Type.Object({ type: Type.Literal('adopt'), suggestion: Ordinal, frozen: Sha256 }),
   Type.Object({ type: Type.Literal('drop'), suggestion: Ordinal }),
@@ -73,7 +75,7 @@ const CommandEffect = Type.Union([
     kind: OneOf(['defect', 'question']),
     text: WordsHash,
   }),
-  Type.Object({ type: Type.Literal('resolve'), finding: Ordinal }),
+  Type.Object({ type: Type.Literal('resolve'), findings: Type.Array(Ordinal) }),
   Type.Object({ type: Type.Literal('review') }),
 ]);
 export type CommandEffect = Static<typeof CommandEffect>;
@@ -140,7 +142,9 @@ const RebuildEntry = Type.Object({
   kind: Type.Literal('rebuild'),
   key: Sha256,
   ...FromPost,
-  verdict: PackVerdict,
+  verdict: Type.Pick(PackVerdict, ['type', 'pack']),
+  /** The verdict's tests and findings, as JSON. A test's id is its Pack's author's word. */
+  results: WordsHash,
 });
 export type RebuildEntry = Static<typeof RebuildEntry>;
 
@@ -159,6 +163,24 @@ const ImportedEntry = Type.Object({
 });
 export type ImportedEntry = Static<typeof ImportedEntry>;
 
+/** A comment with findings was hidden, which closes them for good. */
+const HiddenEntry = Type.Object({ kind: Type.Literal('hidden'), post: Type.String() });
+
+/** Erased with no command: by the configuration, or as the Forge comment remembers. */
+const ErasedEntry = Type.Object({ kind: Type.Literal('erased') });
+
+/** `sync --start-over` gave up what the store had lost. `at` and `order` are those of the thread's last comment then. */
+const RestartEntry = Type.Object({
+  kind: Type.Literal('restart'),
+  at: Time,
+  order: Type.Number(),
+  ...Type.Pick(Checkpoint, ['status', 'version', 'since']).properties,
+  lastRevision: Checkpoint.properties.revision,
+  /** The lost heads, which Forge comments may go on naming. */
+  heads: Type.Array(Sha256),
+});
+export type RestartEntry = Static<typeof RestartEntry>;
+
 const Fact = Type.Union([
   CommandEntry,
   RevisionEntry,
@@ -168,6 +190,9 @@ const Fact = Type.Union([
   RebuildEntry,
   CompleteEntry,
   ImportedEntry,
+  HiddenEntry,
+  ErasedEntry,
+  RestartEntry,
 ]);
 /** An entry before it is chained. */
 export type Fact = Static<typeof Fact>;

@@ -13,7 +13,7 @@ const StoredPost = Type.Object({
   editor: Nullable(Account),
   createdAt: Time,
   lastEditedAt: Nullable(Time),
-  /** Redacted, and without posted Pack results. Empty once the discussion is gone. */
+  /** Redacted, and without posted Pack results. Empty while it is hidden, or the discussion is gone. */
   text: Type.String(),
   hash: Sha256,
   packs: Type.Array(ThreadPack),
@@ -42,6 +42,8 @@ export const ThreadRecord = Type.Object({
   name: Type.String(),
   /** `unread`: imported, and not synced yet. */
   source: OneOf(['present', 'missing', 'unread']),
+  /** A `missing` discussion that is still there, outside the market. */
+  moved: Type.Optional(Type.Literal(true)),
   language: OneOf(LANGUAGES),
   title: Type.Object({ text: Type.String(), hash: Sha256 }),
   body: StoredPost,
@@ -51,6 +53,8 @@ export const ThreadRecord = Type.Object({
   ledger: Type.Array(LedgerEntry),
   /** What the ledger's hashes of words stand for. */
   words: Type.Record(Type.String(), Type.String()),
+  /** Of a long thread, so that an event reads only what is new: its time when read, and the comments that are not stored. */
+  lastRead: Type.Optional(Type.Object({ updatedAt: Time, others: Type.Array(Type.String()) })),
   // Derived, and no part of the format: a Forge uses only a cache that it made itself.
   cache: Type.Optional(Type.Unknown()),
   readings: Type.Optional(Type.Unknown()),

@@ -1,9 +1,10 @@
+import { checkpointOf } from '../ledger/checkpoint.ts';
 import { code, link, paragraphs } from '../text/markdown/builder.ts';
 import type { View } from '../thread/view.ts';
 import { audit, changes, draft } from './content.ts';
 import { excerptOf, excerptWanted, ownTexts, trailerFor } from './file-texts.ts';
 import { folder } from './folder.ts';
-import { FORGE_MARKER } from './markers.ts';
+import { markerLine } from './markers.ts';
 import { missing } from './missing.ts';
 import { flags, notes } from './notes.ts';
 import { headline, nextStep } from './opening.ts';
@@ -60,10 +61,11 @@ export function forgeComment(view: View, excerpt: string | null = null): string 
   const end = footer(pageOf(view, NO_ROOM)) ?? '';
   const room = MAX_COMMENT_LENGTH - others.length - end.length - TRAILER_LENGTH;
   const reserved = ownTexts(view, TEXT_LENGTH).length;
+  const marker = markerLine(checkpointOf(view.record, view.standing));
   let start = '';
   for (const size of [...ROOMS, NO_ROOM]) {
     const page = pageOf(view, size);
-    start = `${FORGE_MARKER}\n${paragraphs(...SECTIONS.map((section) => section(page)))}`;
+    start = `${marker}\n${paragraphs(...SECTIONS.map((section) => section(page)))}`;
     if (start.length + reserved <= room) break;
   }
   const before = paragraphs(start, ownTexts(view, room - start.length));

@@ -2,6 +2,7 @@
 import type { CommandEntry, VerificationEntry } from '../../contract/store/ledger.schema.ts';
 import type { Reason, RecordProblem } from '../../contract/store/reasons.ts';
 import { COMMAND_ROWS, type CommandRow, type GapField, type Ground } from '../../contract/terms.ts';
+import { MAX_COMMANDS_A_COMMENT, MAX_OPEN_FINDINGS } from '../decide/strangers.ts';
 import { revisionName } from '../ledger/identity.ts';
 import { code, link } from '../text/markdown/builder.ts';
 import { fieldLabel } from '../words/draft.ts';
@@ -17,8 +18,14 @@ const DETAILS: Partial<Record<Reason, (page: Page, entry: Judged) => string>> = 
   'bad-arguments'(_, entry) {
     if (entry.kind !== 'command') return '';
     const { takes, usage = takes }: CommandRow = COMMAND_ROWS[entry.command];
-    return code(commandText(entry.command, usage));
+    return code(commandText(entry.command, usage).trimEnd());
   },
+  'too-many-commands': ({ words }, { details }) =>
+    words.commands.excess(MAX_COMMANDS_A_COMMENT, Number(details[0])),
+  'too-many-findings': ({ words }, { details }) =>
+    words.commands.excessFindings(MAX_OPEN_FINDINGS, Number(details[0])),
+  'recent-change': ({ revision }, entry) =>
+    entry.kind === 'command' ? code(commandText(entry.command, revision)) : '',
   'malformed-record': ({ words }, { details: [problem, line] }) =>
     `(${words.line(Number(line))}) ${words.recordProblem[problem as RecordProblem]}`,
   'other-revision': (_, { details }) => details.join(),
@@ -41,7 +48,7 @@ function outcomeLine(page: Page, entry: Judged): string {
   const effect = entry.kind === 'command' ? entry.effect : null;
   const about = [
     entry.revision && revisionName(entry.revision),
-    effect?.type === 'accept' && version(effect.version),
+    (effect?.type === 'accept' || effect?.type === 'yank') && version(effect.version),
   ].filter(Boolean);
   return `${name}: ${commands.applied}${about.length > 0 ? ` (${about.join(', ')})` : ''}`;
 }

@@ -1,8 +1,8 @@
-import type { RebuildEntry } from '../../contract/store/ledger.schema.ts';
 import type { ThreadPack } from '../../contract/store/packs.schema.ts';
 import { fixRequest } from '../folder/pack-format/fix-request.ts';
 import { liveSuggestions } from '../publish/evidence.ts';
 import { code, fenced, folded, link, paragraphs } from '../text/markdown/builder.ts';
+import type { Rebuilt } from '../thread/view.ts';
 import { fit, headed, type Page, quote, type Section, who } from './page.ts';
 
 const findingLines = (page: Page, findings: ThreadPack['findings']): string[] =>
@@ -29,7 +29,7 @@ function packBlock(page: Page, pack: ThreadPack, owner: string = ''): string {
   );
 }
 
-function rebuildBlock(page: Page, { by, url, verdict }: RebuildEntry): string {
+function rebuildBlock(page: Page, { by, url, verdict }: Rebuilt): string {
   const { packs } = page.words;
   const { type, pack, tests, findings } = verdict;
   const failed = tests.filter(({ status }) => status !== 'pass');

@@ -1,7 +1,11 @@
 // Editing the Forge comment notifies no one, so the few things that must be noticed get a short reply.
+
 import type { CommandEntry, Fact, LedgerEntry } from '../../contract/store/ledger.schema.ts';
 import type { Tier } from '../../contract/terms.ts';
+import { MAX_REPLIES_A_DAY } from '../decide/strangers.ts';
 import { revisionName } from '../ledger/identity.ts';
+import { samePerson } from '../ledger/people.ts';
+import { secondsBetween } from '../ledger/position.ts';
 import { tierAfter } from '../ledger/standing.ts';
 import { code, paragraphs } from '../text/markdown/builder.ts';
 import type { View } from '../thread/view.ts';
@@ -12,9 +16,12 @@ import { commandText, type Page, pageOf } from './page.ts';
 export interface Reply {
   marker: string;
   text: string;
-  replyToId: string;
+  /** The comment that it answers. */
+  post: string;
+  toStranger: boolean;
 }
 
+const DAY_SECONDS = 86_400;
 const MAX_LINES = 5;
 
 function tierSetBy(entry: Fact): Tier | null {
@@ -30,24 +37,24 @@ export function repliesTo(
 ): Reply[] {
   if (entries.length === 0) return [];
   const page = pageOf(view, { items: MAX_LINES, characters: 200 });
-  const byComment = new Map<string, { key: string; lines: Set<string> }>();
+  const byComment = new Map<string, { first: Judged; lines: Set<string> }>();
   let tier = view.record.ledger.slice(0, -entries.length).map(tierSetBy).findLast(Boolean) ?? 'marketDraft';
   for (const entry of entries) {
     if (entry.kind === 'command' || entry.kind === 'verification') {
       const line = lineFor(page, entry, tier);
-      const reply = byComment.get(entry.post) ?? {
-        key: `${entry.key.slice(0, 16)}-${entry.at}`,
-        lines: new Set(),
-      };
+      const reply = byComment.get(entry.post) ?? { first: entry, lines: new Set() };
       if (line) byComment.set(entry.post, { ...reply, lines: reply.lines.add(line) });
     }
     tier = tierSetBy(entry) ?? tier;
   }
 
-  const replies = [...byComment].map(([post, { key, lines }]) => {
-    // Replies are one level deep, so an answer to a reply goes under its parent.
-    const replyToId = view.record.comments.find(({ id }) => id === post)?.parentId ?? post;
-    return replyOf(key, [...lines].slice(0, MAX_LINES), replyToId);
+  const answered = strangersAnswered(view, entries.length);
+  const replies = [...byComment].flatMap(([post, { first, lines }]) => {
+    const toStranger = isByStranger(first, view);
+    const key = `${first.key.slice(0, 16)}-${first.at}`;
+    return toStranger && !answered.has(post)
+      ? []
+      : { ...replyOf(key, [...lines].slice(0, MAX_LINES), post), toStranger };
   });
   // A Forge comment that is only now being posted notifies by itself.
   const becameComplete = view.tier === 'marketDraft' && entries.some(({ kind }) => kind === 'complete');
@@ -56,9 +63,33 @@ export function repliesTo(
   return [...replies, replyOf('complete', [page.words.reply.complete(accept)], forgeCommentId)];
 }
 
-function replyOf(key: string, lines: string[], replyToId: string): Reply {
+const isByStranger = ({ maintainer, by }: Judged, { record }: View): boolean =>
+  !maintainer && !samePerson(by, record.body.author);
+
+/**
+ * The comments of strangers that get a reply. Only a refusal does, so the ledger tells which earlier ones did.
+ * Those among its last `added` entries are all answered now, whenever they were written.
+ */
+function strangersAnswered(view: View, added: number): Set<string> {
+  const { ledger } = view.record;
+  const answered: { entry: Judged; isNew: boolean }[] = [];
+  for (const [index, entry] of ledger.entries()) {
+    if (!('outcome' in entry) || entry.outcome === 'applied' || entry.outcome === 'unauthorised') continue;
+    if (!isByStranger(entry, view)) continue;
+    const sameDay = answered.filter(
+      ({ entry: { by, at }, isNew }) =>
+        samePerson(by, entry.by) && (isNew || secondsBetween(at, entry.at) < DAY_SECONDS),
+    );
+    const isNew = index >= ledger.length - added;
+    const isAnswered = sameDay.some((each) => each.entry.post === entry.post && each.isNew === isNew);
+    if (!isAnswered && sameDay.length < MAX_REPLIES_A_DAY) answered.push({ entry, isNew });
+  }
+  return new Set(answered.flatMap(({ entry, isNew }) => (isNew ? entry.post : [])));
+}
+
+function replyOf(key: string, lines: string[], post: string): Reply {
   const marker = replyMarker(key);
-  return { marker, text: `${marker}\n${paragraphs(...lines)}`, replyToId };
+  return { marker, text: `${marker}\n${paragraphs(...lines)}`, post, toStranger: false };
 }
 
 function lineFor(page: Page, entry: Judged, tierBefore: Tier): string | null {
@@ -73,6 +104,8 @@ function tierChange({ words, view }: Page, entry: CommandEntry, before: Tier): s
   const { effect, revision } = entry;
   const tier = tierSetBy(entry);
   if (effect?.type === 'allow') return view.tier === 'marketDraft' ? words.reply.allowed : null;
+  if (effect?.type === 'yank') return words.reply.yanked(effect.version);
+  if (effect?.type === 'takedown' && effect.status === 'erased') return words.reply.erased;
   if (tier === null || tier === before) return null;
   if (effect?.type !== 'accept') return tier === 'blocked' ? words.reply.blocked : words.notes.withdrawn;
   return view.delisted

@@ -1,6 +1,7 @@
 import { shorten } from '../../contract/text.ts';
 import { revisionName } from '../ledger/identity.ts';
 import { wordsAt } from '../ledger/words.ts';
+import { distinctReviews } from '../publish/evidence.ts';
 import { bullets, code, fenced, folded, link, paragraphs } from '../text/markdown/builder.ts';
 import { criteriaOf, reviewCounts, verificationCounts } from '../thread/grounds.ts';
 import { openGaps } from './missing.ts';
@@ -21,11 +22,11 @@ function caveat({ view, words }: Page, revision: number | null, counts: boolean)
 }
 
 function evidence(page: Page): string[] {
-  const { standing, reader, tier } = page.view;
+  const { reader, tier } = page.view;
   const { config } = reader.rules;
   const { review } = page.words;
   return [
-    ...fit(page, standing.reviews.toReversed(), (entry) => {
+    ...fit(page, distinctReviews(page.view).toReversed(), (entry) => {
       const name = link(review.review(who(entry.by), revisionName(entry.revision ?? 0)), entry.url);
       return name + caveat(page, entry.revision, reviewCounts(entry, config));
     }),

@@ -1,17 +1,18 @@
 import { STORE_FORMAT } from '../../contract/store/layout.ts';
 import type { LedgerEntry } from '../../contract/store/ledger.schema.ts';
-import type { StoredComment, StoredPost, ThreadRecord } from '../../contract/store/record.schema.ts';
+import type { StoredComment, ThreadRecord } from '../../contract/store/record.schema.ts';
 import type { Person } from '../../contract/thread.ts';
 import { asciiName, marketId } from '../ledger/identity.ts';
-import { isListed } from '../ledger/people.ts';
 import { editedSince } from '../ledger/position.ts';
 import type { Standing } from '../ledger/standing.ts';
 import { screen } from '../text/screening/index.ts';
 import { titleWithoutPrefix } from '../thread/entrance.ts';
 import { draftOf } from '../thread/revision/draft.ts';
 import { isAmendment, materialOf } from '../thread/revision/sources.ts';
-import { deedOf, judgeCommand } from './judge.ts';
+import { asHidden, erasedRecord } from '../thread/wiping.ts';
+import { contextOf, deedOf, judgeCommands } from './judge.ts';
 import { LedgerUpdate, type UpdateInput } from './ledger-update.ts';
+import { closeHiddenFindings, type Fate, wordsShown } from './moderation.ts';
 import { pendingActionsOf } from './pending-actions.ts';
 import { judgeRebuild } from './review/rebuild.ts';
 import { judgeVerification } from './review/verification.ts';
@@ -30,59 +31,61 @@ type Input = Omit<UpdateInput, 'identity'> & {
 
 /** The stored record, the thread as read and the look-ups' answers, to the next record. */
 export function decide({ canWrite, ...input }: Input): Decision {
-  const { previous, intake, reader } = input;
-  const { id, name } = previous ?? identityOf(input);
+  const { previous, intake, reader, standing } = input;
+  const { id, name } = previous?.id ? previous : identityOf(input);
   const update = new LedgerUpdate({ ...input, identity: { id, name } });
-  const isMaintainer = (person: Person | null): boolean =>
-    person !== null && (isListed(person, reader.rules.config.curators) || canWrite(person));
 
   if (previous?.source === 'unread') bindImport(update, previous);
-  for (const comment of intake.comments) applyComment(update, comment, isMaintainer);
+  // First, so that an acceptance in this run does not count what a moderator has hidden.
+  for (const { id: post, hidden } of intake.comments) if (hidden) closeHiddenFindings(update, post);
+  for (const comment of intake.comments) {
+    if (standing.status !== 'erased') applyComment(update, comment, canWrite);
+  }
 
   const latest = update.revisionOf(intake);
   update.pin(latest);
-  const { gaps, flags } = draftOf(latest.material, update.standing, reader);
-  if (gaps.length + flags.length === 0 && !update.standing.wasComplete) {
+  const { gaps, flags } = draftOf(latest.material, standing, reader);
+  if (gaps.length + flags.length === 0 && !standing.wasComplete) {
     update.record({ kind: 'complete', revision: latest.revision, at: latest.material.at });
   }
 
-  const { number, language, title, body, comments } = intake;
-  const { ledger, words } = update;
-  const { revision } = latest;
+  const { number, language, title, body } = intake;
+  const { ledger } = update;
+  const shown = intake.comments.filter(({ hidden }) => !hidden);
+  const record: ThreadRecord = {
+    format: STORE_FORMAT,
+    number,
+    id,
+    name,
+    source: 'present',
+    language,
+    title,
+    body,
+    comments: intake.comments.map((comment) => (comment.hidden ? asHidden(comment) : comment)),
+    revision: latest.revision,
+    ledger,
+    words: wordsShown(update, fatesOf(shown, input)),
+    ...reader.cached(body, [...shown, ...latest.material.amendments]),
+  };
   return {
-    record: {
-      format: STORE_FORMAT,
-      number,
-      id,
-      name,
-      source: 'present',
-      language,
-      title,
-      body,
-      comments,
-      revision,
-      ledger,
-      words,
-      ...reader.cached(body, [...comments, ...latest.material.amendments]),
-    },
-    standing: update.standing,
+    record: standing.status === 'erased' ? erasedRecord(record) : record,
+    standing,
     entries: ledger.slice(previous?.ledger.length ?? 0),
   };
 }
 
-/** The discussion was deleted, transferred or moved out. Its words go; hashes and the ledger stay. */
-export function markMissing({ cache: _, readings: __, ...record }: ThreadRecord): ThreadRecord {
-  const wiped = <Post extends StoredPost>(post: Post): Post => ({
-    ...post,
-    text: '',
-    ...(post.package && { package: { ...post.package, text: '' } }),
-  });
-  return {
-    ...record,
-    source: 'missing',
-    title: { ...record.title, text: '' },
-    body: wiped(record.body),
-    comments: record.comments.map(wiped),
+function fatesOf(
+  shown: readonly StoredComment[],
+  { previous, reader }: Omit<Input, 'canWrite'>,
+): (post: string) => Fate {
+  const now = new Map(shown.map((comment) => [comment.id, comment]));
+  const before = new Map(previous?.comments.map((comment) => [comment.id, comment]));
+  return (post) => {
+    const [comment, stored] = [now.get(post), before.get(post)];
+    if (!comment) return 'lost';
+    // Format 1 kept the words that an edit had taken out, and no record of it has a warm cache.
+    const isTrusted = reader.isWarm || comment.lastEditedAt === null;
+    return stored?.text && stored.hash === comment.hash && isTrusted ? 'unchanged' : comment;
   };
 }
 
@@ -97,11 +100,7 @@ function identityOf({ intake, standing, reader, objects }: Omit<Input, 'canWrite
   };
 }
 
-function applyComment(
-  update: LedgerUpdate,
-  comment: StoredComment,
-  isMaintainer: (person: Person | null) => boolean,
-): void {
+function applyComment(update: LedgerUpdate, comment: StoredComment, canWrite: Input['canWrite']): void {
   const { standing, input } = update;
   const isNewSuggestion =
     comment.role === 'suggestion' &&
@@ -117,12 +116,11 @@ function applyComment(
     input.reader,
   );
   if (commands.length + verifications.length + results.length === 0) return;
-  const withheld = input.reader.read(comment, 'comment').flags.length > 0;
-  const commentContext = { update, comment, withheld, maintainer: isMaintainer(comment.author) };
+  const context = contextOf(update, comment, canWrite);
   // Evidence first, so that a command in the same comment can rest on it.
-  for (const result of results) judgeRebuild(commentContext, result);
-  for (const block of verifications) judgeVerification(commentContext, block);
-  for (const line of commands) judgeCommand(commentContext, line);
+  for (const result of results) judgeRebuild(context, result);
+  for (const block of verifications) judgeVerification(context, block);
+  judgeCommands(context, commands);
 }
 
 /** An imported snapshot is revision 1. The thread is that revision only if nothing shows that it changed since. */

@@ -45,7 +45,8 @@ export function sameAgain(
   { tier, content, folder }: Accepted,
 ): AcceptEffect | null {
   const last = standing.versions.at(-1);
-  if (last?.tier !== tier || last.source !== sha256(folder.document)) return null;
+  if (last?.version !== standing.lastVersion || last.tier !== tier || last.source !== sha256(folder.document))
+    return null;
   const snapshot = input.objects.snapshot(last.snapshot);
   const isSame =
     changedFields(snapshot, content).length === 0 &&
@@ -62,9 +63,8 @@ export function storeFiles(
 ): boolean {
   for (const { text } of folder.pastedFiles) objects.add(toBytes(text));
   const last = standing.versions.at(-1);
-  const stored = [...content.packs, ...((last && objects.snapshot(last.snapshot).files) ?? [])].map(
-    (file) => file.sha256,
-  );
+  const earlier = last && objects.has(last.snapshot) ? objects.snapshot(last.snapshot).files : [];
+  const stored = [...content.packs, ...(earlier ?? [])].map((file) => file.sha256);
   const wanted = otherFiles(folder.files).filter((file) => !stored.includes(file.sha256));
   if (!folder.fetched || wanted.length === 0) return true;
   const files = refetched.get(folder.fetched.url);
@@ -88,7 +88,7 @@ export function freeze(
     tier === 'marketRunnable'
       ? []
       : [{ role: 'curator', person: by, url: comment.url, ...positionOf(comment) }];
-  const version = (update.standing.versions.at(-1)?.version ?? 0) + 1;
+  const version = update.standing.lastVersion + 1;
   const facts = {
     schemaVersion: '1',
     snapshotType: 'marketSkill',

@@ -30,6 +30,8 @@ export interface CommandContext {
   comment: StoredComment;
   by: Person;
   maintainer: boolean;
+  /** Neither a maintainer nor the originator. */
+  stranger: boolean;
   /** The comment is flagged, so none of its words may be kept for showing. */
   withheld: boolean;
 }

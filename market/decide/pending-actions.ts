@@ -16,27 +16,33 @@ export interface PendingActions {
   results: Keyed<{ text: string }>[];
 }
 
-/** A takedown may be edited in, so mending its reason must not make it a new command. */
+/** Of verification records, and of Pack results. Each is a ledger entry. */
+const MAX_REPORTS_A_COMMENT = 20;
+
 const argumentsOf = ({ name, rest }: CommandLine): string =>
-  COMMAND_RULES[name].survivesOwnEdit ? '' : rest.toLowerCase();
+  COMMAND_RULES[name].knownBy?.(rest) ?? rest.toLowerCase();
 
 export function pendingActionsOf(
   comment: StoredComment,
-  intake: Intake,
+  intake: Pick<Intake, 'results'>,
   standing: Standing,
   reader: PostCache,
 ): PendingActions {
+  const { judged, imported, commandCounts } = standing;
+  const isClosed =
+    (comment.hidden && comment.text === '') ||
+    commandCounts.get(comment.id) === Number.POSITIVE_INFINITY ||
+    (imported?.effect && comment.createdAt <= imported.at);
+  if (isClosed) return { commands: [], verifications: [], results: [] };
   const { commands, verifyBlocks } = reader.read(comment, 'comment');
-  const { judged, imported } = standing;
-  if (imported?.effect && comment.createdAt <= imported.at)
-    return { commands: [], verifications: [], results: [] };
 
   const keyOf = (...parts: (string | number)[]): string => sha256([comment.id, ...parts].join('\n'));
   const unjudged = <Item>(items: Keyed<Item>[]): Keyed<Item>[] => [
     ...new Map(items.filter(({ key }) => !judged.has(key)).map((item) => [item.key, item])).values(),
   ];
   // A hidden command is refused for good. Hidden evidence just counts for nothing.
-  const unlessHidden = <Item>(items: Item[]): Item[] => (comment.hidden ? [] : items);
+  const unlessHidden = <Item>(items: Item[]): Item[] =>
+    items.slice(0, comment.hidden ? 0 : MAX_REPORTS_A_COMMENT);
   return {
     commands: unjudged(commands.map((line) => ({ ...line, key: keyOf(line.name, argumentsOf(line)) }))),
     verifications: unlessHidden(verifyBlocks)

@@ -5,12 +5,12 @@ import type { CommandContext, Refused, Ruling } from './ledger-update.ts';
 
 /** What one `/market` command does. */
 export interface CommandRule {
-  /** What may follow its name. The named groups are passed to `judge`. */
+  /** What may follow its name. The named groups are passed to `judge`; `note` is the one whose words are kept. */
   syntax: RegExp;
   /** Bars somebody whom its row in `COMMAND_ROWS` lets through. */
   bars?: (context: CommandContext) => Refused | null;
-  /** It only takes down, so its own author may have edited it in. */
-  survivesOwnEdit?: boolean;
+  /** What of its arguments makes it another command, if not all. Mending a takedown's reason must not. */
+  knownBy?: (rest: string) => string;
   judge: (context: CommandContext, args: Partial<Record<string, string>>) => Ruling;
 }
 
@@ -24,9 +24,10 @@ export const syntax = (pattern: string): RegExp => new RegExp(`^${pattern}$`, 'i
 
 export const numberOrNull = (digits: string | undefined): number | null => (digits ? Number(digits) : null);
 
+export const asNote = (text: string): string => shorten(redact(text, []), MAX_NOTE_LENGTH);
+
 /** Keeps a few of a comment's words for showing, and gives their hash. */
 export const noteFrom = (
   { withheld, update, comment }: CommandContext,
   text: string | null | undefined,
-): string | null =>
-  withheld || !text ? null : keepWords(update.words, comment.id, shorten(redact(text, []), MAX_NOTE_LENGTH));
+): string | null => (withheld || !text ? null : keepWords(update.words, comment.id, asNote(text)));

@@ -1,8 +1,9 @@
 // Whether a person could have seen what their command would take effect on.
 import type { StoredPost, ThreadRecord } from '../../contract/store/record.schema.ts';
+import type { Person } from '../../contract/thread.ts';
 import { revisionName } from '../ledger/identity.ts';
 import { samePerson } from '../ledger/people.ts';
-import { editedSince, isAfter, positionOf } from '../ledger/position.ts';
+import { editedSince, isAfter, lastWritten, positionOf, secondsBetween } from '../ledger/position.ts';
 import { isAmendment, type Posts } from '../thread/revision/sources.ts';
 import type { CommandContext, LedgerUpdate, Refused, Revision } from './ledger-update.ts';
 
@@ -11,7 +12,8 @@ export const isPinned = ({ pinnable }: LedgerUpdate, named: number | null): bool
 
 /** The revision as it stood at the comment, unless the command names another. */
 export function revisionNamed({ update, comment }: CommandContext, named: number | null): Revision | Refused {
-  const { adoptionsChangedAt } = update.standing;
+  const { adoptionsChangedAt, restartedAt } = update.standing;
+  if (restartedAt && !isAfter(positionOf(comment), restartedAt)) return { reason: 'before-restart' };
   if (adoptionsChangedAt && isAfter(adoptionsChangedAt, positionOf(comment)))
     return { reason: 'newer-command' };
   const atHand = update.revisionOf(update.postsUpTo(comment));
@@ -53,7 +55,40 @@ function changedWithoutDate(previous: ThreadRecord, now: Posts): boolean {
   });
 }
 
+/** A page that was open for this long may not show the latest change. */
+const RECENT_SECONDS = 600;
+
+/** A revision that no earlier run recorded has been in no Forge comment, so only its own author surely knows it. */
+export function changedJustBefore(
+  { update, comment, by }: CommandContext,
+  { revision, material }: Revision,
+): Refused | null {
+  const { pinnable, standing, input } = update;
+  if (pinnable.size === 0 || pinnable.has(revision)) return null;
+  const shown = standing.revisions.find((entry) => entry.revision === input.previous?.revision)?.sources;
+  const adoptionOf = (post: StoredPost): { by: Person | null; at: string } | undefined =>
+    [...standing.adoptions.values()].find(({ effect }) => input.objects.post(effect.frozen) === post);
+  const changes = [material.body, ...material.amendments]
+    .filter((post) => !(post === material.body ? [shown?.body] : shown?.amendments)?.includes(post.hash))
+    .map(
+      (post) =>
+        adoptionOf(post) ?? { by: post.lastEditedAt ? post.editor : post.author, at: lastWritten(post) },
+    );
+  const isRecent = (at: string): boolean => secondsBetween(at, comment.createdAt) < RECENT_SECONDS;
+  return changes.some((change) => !samePerson(change.by, by) && isRecent(change.at))
+    ? { reason: 'recent-change' }
+    : null;
+}
+
 export function overtaken({ update, comment }: CommandContext): Refused | null {
   const { tierSetAt } = update.standing;
   return tierSetAt && isAfter(tierSetAt, positionOf(comment)) ? { reason: 'newer-command' } : null;
 }
+
+/** An earlier run took only this comment's takedown, and an acceptance beside that must not undo it now. */
+export const takenDownEarlier = ({ update, comment }: CommandContext): Refused | null =>
+  update.input.previous?.ledger.some(
+    (entry) => entry.kind === 'command' && entry.post === comment.id && entry.effect?.type === 'takedown',
+  )
+    ? { reason: 'newer-command' }
+    : null;

@@ -6,10 +6,12 @@ export const digestOf = (value: unknown): string => sha256(canonicalize(value) ?
 
 const linkTo = (entry: LedgerEntry | undefined): string | null => (entry ? digestOf(entry) : null);
 
+export const headOf = (ledger: readonly LedgerEntry[]): string | null => linkTo(ledger.at(-1));
+
 /** The entry that follows `ledger`. */
 export const chained = (ledger: readonly LedgerEntry[], fact: Fact): LedgerEntry => ({
   ...fact,
-  prev: linkTo(ledger.at(-1)),
+  prev: headOf(ledger),
 });
 
 /** The index of the first entry that does not hold the hash of the one before, or -1. */

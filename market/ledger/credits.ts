@@ -54,10 +54,11 @@ function claimsOf({ body, comments, ledger }: CreditSources, standing: Standing)
     at,
     order,
   });
-  // A command outlives its comment. Evidence does not.
+  // A command outlives its comment, unless it was a finding that a moderator hid. Evidence does not.
   const isShown = (fact: Fact): boolean =>
-    (fact.kind !== 'verification' && fact.kind !== 'rebuild') ||
-    visibleComment(comments, fact.post) !== undefined;
+    fact.kind === 'verification' || fact.kind === 'rebuild'
+      ? visibleComment(comments, fact.post) !== undefined
+      : !(fact.kind === 'command' && fact.effect?.type === 'open' && standing.moderated.has(fact.post));
   const isAdopted = (number: number): boolean =>
     standing.adoptions.has(number) || standing.acceptedSuggestions.has(number);
   return [

@@ -24,4 +24,10 @@ export function asciiName(title: string, number: number): string {
   return `${slug(withoutReserved(latin.toLowerCase()), /[^a-z0-9]+/g)}-${number}`;
 }
 
+/** An erased skill's, which hold nothing of its title. */
+export const erasedIdentity = (number: number): { id: string; name: string } => ({
+  id: marketId('', number),
+  name: asciiName('', number),
+});
+
 export const revisionName = (revision: number): string => `r${revision}`;

@@ -1,14 +1,16 @@
 // From store format 1, whose ledger held people's words, and a tier where there is now a status.
 import { STORE_FORMAT } from '../../contract/store/layout.ts';
 import type { CommandEffect, LedgerEntry } from '../../contract/store/ledger.schema.ts';
+import type { PackVerdict } from '../../contract/store/packs.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { digestOf } from './chain.ts';
-import { keepWords, type Words } from './words.ts';
+import { keepWords, keptVerdict, type Words } from './words.ts';
 
 type Keep = (text: string | null) => string | null;
 
 function migratedEffect(effect: CommandEffect, keep: Keep): CommandEffect {
   if (effect.type === 'open') return { ...effect, text: keep(effect.text) };
+  if ('finding' in effect) return { type: 'resolve', findings: [effect.finding as number] };
   if (effect.type !== 'takedown') return effect;
   const isBlock = 'tier' in effect && effect.tier === 'blocked';
   return { type: 'takedown', status: isBlock ? 'blocked' : 'withdrawn', reason: keep(effect.reason) };
@@ -20,6 +22,8 @@ function migratedEntry(entry: LedgerEntry, words: Words): LedgerEntry {
     const { build, environment } = entry.evidence;
     return { ...entry, evidence: { ...entry.evidence, build: keep(build), environment: keep(environment) } };
   }
+  if (entry.kind === 'rebuild')
+    return { ...entry, ...keptVerdict(words, entry.post, entry.verdict as PackVerdict) };
   const effect = 'effect' in entry && entry.effect;
   return effect ? ({ ...entry, effect: migratedEffect(effect, keep) } as LedgerEntry) : entry;
 }

@@ -16,6 +16,10 @@ export class Objects {
     return this;
   }
 
+  has(hash: string): boolean {
+    return this.added.has(hash) || this.#loaded.has(hash);
+  }
+
   bytes(hash: string): Uint8Array {
     const bytes = this.added.get(hash) ?? this.#loaded.get(hash);
     if (!bytes) throw new Error(`The stored object ${hash} was not loaded.`);

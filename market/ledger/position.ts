@@ -30,3 +30,9 @@ export const newest = (first: string, others: readonly string[]): string =>
 
 export const visibleComment = (comments: readonly StoredComment[], id: string): StoredComment | undefined =>
   comments.find((comment) => comment.id === id && !comment.hidden);
+
+// biome-ignore lint/style/noRestrictedGlobals: it reads a time that is given, and no clock
+const secondsOf = (at: string): number => Date.parse(at) / 1000;
+
+export const secondsBetween = (earlier: string, later: string): number =>
+  secondsOf(later) - secondsOf(earlier);

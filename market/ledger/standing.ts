@@ -5,13 +5,14 @@ import type {
   Fact,
   ImportedEntry,
   RebuildEntry,
+  RestartEntry,
   RevisionEntry,
   SuggestionEntry,
   VerificationEntry,
 } from '../../contract/store/ledger.schema.ts';
-import { TIER_COMMANDS, type Tier } from '../../contract/terms.ts';
+import { type Status, TIER_COMMANDS, type Tier } from '../../contract/terms.ts';
 import type { Person } from '../../contract/thread.ts';
-import { endOfSecond, type Position } from './position.ts';
+import { endOfSecond, isAfter, type Position } from './position.ts';
 
 type EffectOf<Type extends CommandEffect['type']> = Extract<CommandEffect, { type: Type }>;
 export type Applied<Type extends CommandEffect['type']> = CommandEntry & { effect: EffectOf<Type> };
@@ -46,15 +47,25 @@ export interface Standing {
   adoptionsChangedAt: Position | null;
   /** As commands left it. Screening and the `withdrawn` list may still lower it. */
   tier: Tier;
+  status: Status;
   tierSetAt: Position | null;
   /** The hash of its words. */
   takedownReason: string | null;
   acceptance: Acceptance | null;
+  /** Those whose files the store keeps: none that was yanked, erased or lost. */
   versions: Version[];
+  lastVersion: number;
+  yanked: Set<number>;
+  /** The thread's last comment when the record was rebuilt. Nothing up to there can raise trust. */
+  restartedAt: Position | null;
   requested: { command: TierCommand; refused: boolean } | null;
   allowances: EffectOf<'allow'>[];
   openFindings: Map<number, Applied<'open'>>;
   lastFinding: number;
+  /** Comments that were hidden with findings in them. */
+  moderated: Set<string>;
+  /** How many commands of each comment were judged. Infinite once its excess was refused. */
+  commandCounts: Map<string, number>;
   reviews: Applied<'review'>[];
   verifications: VerificationEntry[];
   rebuilds: RebuildEntry[];
@@ -72,14 +83,20 @@ export function standingOf(ledger: readonly Fact[]): Standing {
     acceptedSuggestions: new Set(),
     adoptionsChangedAt: null,
     tier: 'marketDraft',
+    status: 'active',
     tierSetAt: null,
     takedownReason: null,
     acceptance: null,
     versions: [],
+    lastVersion: 0,
+    yanked: new Set(),
+    restartedAt: null,
     requested: null,
     allowances: [],
     openFindings: new Map(),
     lastFinding: 0,
+    moderated: new Set(),
+    commandCounts: new Map(),
     reviews: [],
     verifications: [],
     rebuilds: [],
@@ -119,8 +136,21 @@ export function apply(standing: Standing, fact: Fact): void {
     case 'imported':
       applyImport(standing, fact);
       break;
+    case 'hidden':
+      standing.moderated.add(fact.post);
+      for (const [number, { post }] of standing.openFindings) {
+        if (post === fact.post) standing.openFindings.delete(number);
+      }
+      break;
+    case 'erased':
+      takeDown(standing, { status: 'erased', reason: null }, standing.tierSetAt);
+      break;
+    case 'restart':
+      restart(standing, fact);
+      break;
     case 'command':
       noteRequest(standing, fact);
+      countCommand(standing, fact);
       if (fact.effect) applyEffect(standing, fact, fact.effect);
   }
 }
@@ -130,6 +160,14 @@ function noteRequest(standing: Standing, entry: CommandEntry): void {
   if (command && entry.maintainer) standing.requested = { command, refused: entry.outcome !== 'applied' };
 }
 
+export const isExcess = ({ reason }: Pick<CommandEntry, 'reason'>): boolean =>
+  reason === 'too-many-commands' || reason === 'too-many-findings';
+
+function countCommand({ commandCounts }: Standing, entry: CommandEntry): void {
+  const count = (commandCounts.get(entry.post) ?? 0) + 1;
+  commandCounts.set(entry.post, isExcess(entry) ? Number.POSITIVE_INFINITY : count);
+}
+
 function applyEffect(standing: Standing, entry: CommandEntry, effect: CommandEffect): void {
   switch (effect.type) {
     case 'accept':
@@ -137,6 +175,10 @@ function applyEffect(standing: Standing, entry: CommandEntry, effect: CommandEff
       break;
     case 'takedown':
       takeDown(standing, effect, entry);
+      break;
+    case 'yank':
+      standing.yanked.add(effect.version);
+      standing.versions = standing.versions.filter(({ version }) => version !== effect.version);
       break;
     case 'adopt':
       standing.adoptions.set(effect.suggestion, { ...entry, effect });
@@ -154,7 +196,7 @@ function applyEffect(standing: Standing, entry: CommandEntry, effect: CommandEff
       standing.lastFinding = effect.finding;
       break;
     case 'resolve':
-      standing.openFindings.delete(effect.finding);
+      for (const finding of effect.findings) standing.openFindings.delete(finding);
       break;
     case 'review':
       standing.reviews.push({ ...entry, effect });
@@ -171,10 +213,11 @@ function applyImport(standing: Standing, entry: ImportedEntry): void {
   standing.wasComplete = true;
 }
 
-export function tierAfter(effect: AcceptEffect | EffectOf<'takedown'>): Tier {
-  if (effect.type === 'accept') return effect.tier;
-  return effect.status === 'blocked' ? 'blocked' : 'marketDraft';
-}
+const tierWhile = (status: Status): Tier =>
+  status === 'blocked' || status === 'erased' ? 'blocked' : 'marketDraft';
+
+export const tierAfter = (effect: AcceptEffect | EffectOf<'takedown'>): Tier =>
+  effect.type === 'accept' ? effect.tier : tierWhile(effect.status);
 
 function accept(
   standing: Standing,
@@ -192,15 +235,46 @@ function accept(
   for (const earlier of standing.versions) earlier.published ||= earlier.revisions.includes(revision);
   for (const suggestion of standing.adoptions.keys()) standing.acceptedSuggestions.add(suggestion);
   standing.acceptance = { version, revision, position: act };
+  standing.lastVersion = Math.max(standing.lastVersion, effect.version);
   standing.tier = effect.tier;
+  standing.status = 'active';
   standing.tierSetAt = act;
   standing.takedownReason = null;
 }
 
-function takeDown(standing: Standing, effect: EffectOf<'takedown'>, position: Position): void {
+function takeDown(
+  standing: Standing,
+  { status, reason }: Pick<EffectOf<'takedown'>, 'status' | 'reason'>,
+  position: Position | null,
+): void {
+  if (standing.status === 'erased') return;
   for (const version of standing.versions) version.published = false;
   standing.acceptance = null;
-  standing.tier = tierAfter(effect);
+  standing.tier = tierWhile(status);
+  standing.status = status;
   standing.tierSetAt = position;
-  standing.takedownReason = effect.reason;
+  standing.takedownReason = reason;
+  if (status !== 'erased') return;
+  standing.versions = [];
+  standing.adoptions.clear();
+  standing.openFindings.clear();
+  standing.suggestions = [];
+  standing.reviews = [];
+  standing.verifications = [];
+  standing.rebuilds = [];
+}
+
+/** No old acceptance stands. A takedown does, whichever side knows of the later one. */
+function restart(
+  standing: Standing,
+  { at, order, status, version, lastRevision, since }: RestartEntry,
+): void {
+  const { tierSetAt } = standing;
+  standing.restartedAt = { at, order };
+  standing.lastVersion = Math.max(standing.lastVersion, version);
+  standing.lastRevision = Math.max(standing.lastRevision, lastRevision);
+  const knowsAsMuch = tierSetAt !== null && since !== null && !isAfter(since, tierSetAt);
+  if (standing.status !== 'active' && knowsAsMuch && status !== 'erased') return;
+  if (status !== 'active') takeDown(standing, { status, reason: null }, since);
+  else if (standing.lastVersion > 0) takeDown(standing, { status: 'withdrawn', reason: null }, since);
 }

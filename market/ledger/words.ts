@@ -1,3 +1,5 @@
+import type { Fact, RebuildEntry } from '../../contract/store/ledger.schema.ts';
+import type { PackVerdict } from '../../contract/store/packs.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { sha256 } from '../../contract/text.ts';
 
@@ -13,3 +15,32 @@ export function keepWords(words: Words, post: string, text: string | null): stri
 
 export const wordsAt = ({ words }: Pick<ThreadRecord, 'words'>, hash: string | null): string | null =>
   (hash && words[hash]) || null;
+
+export const keptVerdict = (
+  words: Words,
+  post: string,
+  { type, pack, tests, findings }: PackVerdict,
+): Pick<RebuildEntry, 'verdict' | 'results'> => ({
+  verdict: { type, pack },
+  results: keepWords(words, post, JSON.stringify({ tests, findings })),
+});
+
+export const verdictAt = (
+  record: Pick<ThreadRecord, 'words'>,
+  { verdict, results }: RebuildEntry,
+): PackVerdict => ({
+  ...verdict,
+  ...JSON.parse(wordsAt(record, results) ?? '{"tests":[],"findings":[]}'),
+});
+
+/** The hashes of the words that an entry took from its comment. */
+export function wordsIn(fact: Fact): string[] {
+  const effect = 'effect' in fact ? fact.effect : null;
+  const evidence = fact.kind === 'verification' ? fact.evidence : null;
+  return [
+    effect && 'reason' in effect && effect.reason,
+    effect && 'text' in effect && effect.text,
+    evidence?.build,
+    evidence?.environment,
+  ].flatMap((hash) => hash || []);
+}

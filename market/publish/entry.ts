@@ -42,7 +42,7 @@ export function concernedOf(view: View): Required<Concerned> {
     trustTier: tier,
     revision: revisionName((snapshot && standing.acceptance?.revision) || record.revision),
     revisionStatus: isPending(view) ? 'pendingReview' : 'current',
-    withdrawn: tier === 'marketDraft' && standing.versions.length > 0,
+    withdrawn: view.status === 'withdrawn',
     sourceStatus: record.source === 'missing' ? 'missing' : 'present',
     brokenCallers: snapshot ? brokenCallersOf(snapshot, view.reader.rules) : [],
     importGaps: importGapsIn(view),
@@ -64,12 +64,16 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundin
   const evidence = evidenceOf(view, loginOf);
   const concerned = concernedOf(view);
   const { author } = record.body;
+  const takedownReason = wordsAt(record, standing.takedownReason);
   return {
     schemaVersion: '1',
     id: record.id,
     name: record.name,
     trustTier: tier,
     state: stateOf(view),
+    status: view.status,
+    statusReason: view.status === 'active' ? null : takedownReason,
+    successor: null,
     revision: concerned.revision,
     language: snapshot?.language ?? record.language,
     ...fields,
@@ -82,7 +86,7 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundin
     flags: snapshot ? [] : view.draft.flags,
     withdrawn: concerned.withdrawn,
     delisted: view.delisted,
-    takedownReason: wordsAt(record, standing.takedownReason),
+    takedownReason,
     sourceType: 'githubDiscussion',
     sourceUrl: record.body.url,
     sourceStatus: concerned.sourceStatus,

@@ -6,6 +6,7 @@ import { compareText } from '../../contract/text.ts';
 import type { Person } from '../../contract/thread.ts';
 import { revisionName } from '../ledger/identity.ts';
 import { authorName, type LoginOf } from '../ledger/people.ts';
+import { comparePositions } from '../ledger/position.ts';
 import { wordsAt } from '../ledger/words.ts';
 import { reviewCounts, verificationCounts } from '../thread/grounds.ts';
 import type { View } from '../thread/view.ts';
@@ -21,6 +22,19 @@ export const liveSuggestions = ({ standing, record }: View): View['standing']['s
       standing.adoptions.has(number) ||
       record.comments.some(({ id, role, hidden }) => id === post && role === 'suggestion' && !hidden),
   );
+
+/** Every agent downloads the index, and an originator has no limit in their own thread. */
+export const MAX_LISTED = 100;
+
+/** Saying so again makes no second review, unless only that one counts. */
+export const distinctReviews = ({ standing }: View): View['standing']['reviews'] =>
+  [
+    ...new Map(
+      standing.reviews
+        .toReversed()
+        .map((entry) => [`${entry.by?.login} ${entry.revision} ${entry.maintainer}`, entry]),
+    ).values(),
+  ].sort(comparePositions);
 
 export function evidenceOf(view: View, loginOf: LoginOf): Evidence {
   const { standing, reader } = view;
@@ -46,13 +60,13 @@ export function evidenceOf(view: View, loginOf: LoginOf): Evidence {
       ...deed(entry),
       adopted: standing.adoptions.has(entry.number),
     })),
-    openFindings: [...standing.openFindings].map(([number, entry]) => ({
+    openFindings: [...standing.openFindings].slice(0, MAX_LISTED).map(([number, entry]) => ({
       number,
       kind: entry.effect.kind,
       text: shown(entry.effect.text),
       ...deed(entry),
     })),
-    reviews: standing.reviews.map((entry) => ({
+    reviews: distinctReviews(view).map((entry) => ({
       ...deed(entry),
       revision: revisionName(entry.revision ?? 0),
       counts: reviewCounts(entry, config),
@@ -65,9 +79,11 @@ export function evidenceOf(view: View, loginOf: LoginOf): Evidence {
       environment: shown(entry.evidence.environment),
       counts: verificationCounts(entry, config),
     })),
-    rebuilds: view.rebuilds.flatMap(({ verdict: { type, pack, tests }, ...entry }) =>
-      pack && view.tier !== 'blocked' ? { ...deed(entry), type, pack, tests } : [],
-    ),
+    rebuilds: view.rebuilds
+      .slice(-MAX_LISTED)
+      .flatMap(({ verdict: { type, pack, tests }, ...entry }) =>
+        pack && view.tier !== 'blocked' ? { ...deed(entry), type, pack, tests } : [],
+      ),
   };
 }
 

@@ -2,6 +2,7 @@ import type { MarketMeta } from '../../contract/published/market.schema.ts';
 import type { Config } from '../../contract/settings/config.ts';
 import type { Manifest } from '../../contract/store/manifest.schema.ts';
 import { foldName } from '../../contract/text.ts';
+import { categoriesNamed } from '../thread/entrance.ts';
 import type { Rules } from '../thread/rules.ts';
 import { POLICIES } from '../words/policies.ts';
 
@@ -35,8 +36,7 @@ function entranceOf(
   { repository, categories }: Manifest,
   { category, fallback }: Config,
 ): MarketMeta['propose'] {
-  const slugOf = (name: string): string | undefined =>
-    categories.find((known) => foldName(known.name) === foldName(name))?.slug;
+  const slugOf = (name: string): string | undefined => categoriesNamed(name, categories).at(-1)?.slug;
   const fallbackSlug = slugOf(category) ? undefined : slugOf(fallback.category);
   const slug = fallbackSlug ?? slugOf(category) ?? foldName(category).replace(/\s+/g, '-');
   return {

@@ -6,6 +6,7 @@ import type { Manifest } from '../../contract/store/manifest.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { compareText, toText } from '../../contract/text.ts';
 import { creditLists, creditsOf } from '../ledger/credits.ts';
+import { objectsOf } from '../ledger/needed-objects.ts';
 import type { Objects } from '../ledger/objects.ts';
 import { type LoginOf, loginsFrom } from '../ledger/people.ts';
 import { newest } from '../ledger/position.ts';
@@ -36,12 +37,6 @@ const packFilesOf = ({ packs }: Snapshot): [string, string][] =>
         ]
       : [[path, sha256]],
   );
-
-/** Every stored object that a snapshot is published with. */
-export const objectsOf = (snapshot: Snapshot): string[] => [
-  ...packFilesOf(snapshot).map(([, hash]) => hash),
-  ...(snapshot.files ?? []).map(({ sha256 }) => sha256),
-];
 
 /** Each kind of published file. */
 const FILE_KINDS: Record<
@@ -101,7 +96,7 @@ export function publish(
   for (const { record, standing } of threads.toSorted((a, b) => a.record.number - b.record.number)) {
     const view = viewOf(record, objects, rules, standing);
     if (!isPublished(view)) continue;
-    const earned = creditsOf(record, view.standing);
+    const earned = view.tier === 'blocked' ? [] : creditsOf(record, view.standing);
     const credits = creditLists(earned, loginOf);
     skills.push(entryOf(view, { credits, loginOf, snapshotOf }));
     const evidence = earned.map(({ role, person, url, at }) => ({ role, login: loginOf(person), url, at }));

@@ -1,5 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { COMMANDS, type CommandName } from '../../contract/terms.ts';
+import { COMMANDS, type CommandName, TAKEDOWNS } from '../../contract/terms.ts';
 import type { OrdinaryParts, Stretch } from './markdown/ordinary.ts';
 
 export interface CommandLine {
@@ -25,6 +25,11 @@ const COMMAND = /^\/market[^\S\n]+(\S+)(.*)$/is;
 /** A stray slash, a mention or a bullet before it, a typo in it, or nothing after it. */
 const ALMOST = /^(?:[-*+]\s+|@\S+\s+)?([/\\／!]\s?)?([a-z]{5,8})(?:[\s:_-]+(\S+)|$)/i;
 const MAX_TYPOS = 3;
+
+const TAKEDOWN = new RegExp(`/market\\s+(?:${TAKEDOWNS.join('|')})`, 'i');
+
+/** False only if the text holds no takedown. It parses nothing, so any amount of text can be asked about. */
+export const mayTakeDown = (text: string): boolean => TAKEDOWN.test(text);
 
 /** Gives the start of the first stretch that ends after an offset. Offsets must be asked for in order. */
 function startFinder(stretches: readonly Stretch[]): (offset: number) => number {

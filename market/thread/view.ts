@@ -1,16 +1,20 @@
 import type { Snapshot } from '../../contract/published/skill.schema.ts';
 import type { RebuildEntry } from '../../contract/store/ledger.schema.ts';
+import type { PackVerdict } from '../../contract/store/packs.schema.ts';
 import type { StoredComment, ThreadRecord } from '../../contract/store/record.schema.ts';
-import type { Ground, Tier } from '../../contract/terms.ts';
+import type { Ground, Status, Tier } from '../../contract/terms.ts';
 import type { Objects } from '../ledger/objects.ts';
 import { isAfter, positionOf, visibleComment } from '../ledger/position.ts';
 import type { Standing } from '../ledger/standing.ts';
+import { verdictAt } from '../ledger/words.ts';
 import type { Drafted } from './drafted.ts';
 import { missingGrounds, standingVerifications, supportFor, type Verified } from './grounds.ts';
 import { PostCache } from './post-cache.ts';
 import { draftOf } from './revision/draft.ts';
 import { type Material, materialOf } from './revision/sources.ts';
 import type { Rules } from './rules.ts';
+
+export type Rebuilt = RebuildEntry & { verdict: PackVerdict };
 
 /** A record as the settings now show it. The Forge comment and the published files both tell this. */
 export interface View {
@@ -21,6 +25,7 @@ export interface View {
   /** The thread as it reads now. */
   draft: Drafted;
   tier: Tier;
+  status: Status;
   /** The published snapshot. */
   snapshot: Snapshot | null;
   /** Listed under `withdrawn` in the configuration. */
@@ -29,7 +34,7 @@ export interface View {
   revised: boolean;
   pendingComments: StoredComment[];
   verifications: Verified[];
-  rebuilds: RebuildEntry[];
+  rebuilds: Rebuilt[];
   missingGrounds: Ground[];
 }
 
@@ -45,19 +50,24 @@ export function viewOf(record: ThreadRecord, objects: Objects, rules: Rules, sta
   const revised = watched !== null && watched.revision !== record.revision;
   const fields = snapshot && !revised && !acceptance?.version.imported ? snapshot : draft.fields;
   const verifications = standingVerifications(standing, record.comments, reader);
-  const isBlocked = standing.tier === 'blocked' || draft.flags.length > 0;
+  const tier =
+    snapshot?.trustTier ??
+    (standing.tier === 'blocked' || draft.flags.length > 0 ? 'blocked' : 'marketDraft');
   return {
     record,
     standing,
     reader,
     material,
     draft,
-    tier: snapshot?.trustTier ?? (isBlocked ? 'blocked' : 'marketDraft'),
+    tier,
+    status: statusOf(tier, standing),
     snapshot,
     delisted,
     revised,
     verifications,
-    rebuilds: standing.rebuilds.filter(({ post }) => visibleComment(record.comments, post)),
+    rebuilds: standing.rebuilds
+      .filter(({ post }) => visibleComment(record.comments, post))
+      .map((entry) => ({ ...entry, verdict: verdictAt(record, entry) })),
     pendingComments: record.comments.filter(
       (comment) =>
         watched &&
@@ -70,6 +80,11 @@ export function viewOf(record: ThreadRecord, objects: Objects, rules: Rules, sta
       rules.config.assurance,
     ),
   };
+}
+
+function statusOf(tier: Tier, { status, lastVersion }: Standing): Status {
+  if (tier === 'blocked') return status === 'erased' ? status : 'blocked';
+  return tier === 'marketDraft' && lastVersion > 0 ? 'withdrawn' : 'active';
 }
 
 export const isPending = ({ revised, pendingComments }: View): boolean =>

@@ -25,16 +25,19 @@ export const applied = ({ history }: Entry): HistoryEvent[] =>
 
 /** The command, or the imported acceptance, that last set the tier. */
 const lastDecision = (entry: Entry): HistoryEvent | undefined =>
-  applied(entry).findLast(({ event, version }) => TIER_WORDS.includes(event) || version !== undefined);
+  applied(entry).findLast(({ event, version }) =>
+    event === 'imported' ? version !== undefined : event === 'restart' || TIER_WORDS.includes(event),
+  );
 
 export const isUndecided = (entry: Entry, at: string): boolean => at > (lastDecision(entry)?.at ?? '');
 
 /** Taken down on purpose. Only a withdrawn draft comes back by itself, once its text changes. */
 export function isSetAside(entry: Entry): boolean {
   if (isAccepted(entry)) return false;
-  if (entry.delisted) return true;
+  if (entry.delisted || entry.status === 'erased') return true;
   const decision = lastDecision(entry);
   // With no decision, a reason can only be that of an imported block.
   if (!decision) return entry.takedownReason !== null;
+  if (decision.event === 'restart') return entry.status === 'blocked' && entry.flags.length === 0;
   return decision.event !== 'withdraw' || entry.canonicalUpdatedAt <= decision.at;
 }

@@ -12,7 +12,9 @@ import { showProgress } from '../progress.ts';
 import { withSettingsOptions } from '../settings-options.ts';
 import { type StoreOptions, storageFrom, withStoreOptions } from '../store-options.ts';
 
-interface Options extends StoreOptions, Pick<SyncOptions, 'out' | 'full' | 'dryRun' | 'maxComments'> {
+interface Options
+  extends StoreOptions,
+    Pick<SyncOptions, 'out' | 'full' | 'startOver' | 'dryRun' | 'maxComments'> {
   repo?: string;
   from?: string;
   config?: string;
@@ -39,6 +41,10 @@ export function define(command: Command): void {
       wholeNumber(text),
     ])
     .option('--full', 'read every thread again')
+    .option(
+      '--start-over',
+      'rebuild the records that the store has lost; their skills must be accepted again',
+    )
     .option('--no-comment', 'write nothing in the threads')
     .option(
       '--max-comments <number>',
@@ -52,7 +58,7 @@ export function define(command: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
-  const { out, full, dryRun, maxComments, discussion: discussions } = options;
+  const { out, full, startOver, dryRun, maxComments, discussion: discussions } = options;
   if (Boolean(options.repo) === Boolean(options.from)) {
     throw new UsageError('Say where the discussions are, with either --repo OWNER/NAME or --from FILE.');
   }
@@ -66,6 +72,7 @@ async function run(options: Options): Promise<void> {
     settings,
     out,
     full,
+    startOver,
     dryRun,
     maxComments,
     discussions,

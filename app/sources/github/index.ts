@@ -36,9 +36,11 @@ export function connectGitHub(options: GitHubOptions): { source: ThreadSource; w
       writer.viewer = found.viewer;
       // GraphQL finds a renamed repository by its old name, but REST may answer 404, which reads as "no permission".
       session.repository = splitName(found.repository.name);
-      return { ...found, categories: categories.map(({ name, slug }) => ({ name, slug })) };
+      return { ...found, categories: categories.map(({ name, slug, id }) => ({ name, slug, id })) };
     },
     read: (numbers) => reader.read(numbers),
+    glance: (numbers) => reader.read(numbers),
+    isInReserve: async () => false,
     sweep: (names, choice) => sweep(session, reader, categoryIds(categories, names), choice),
     canWrite: (login) => canWrite(session, login),
   };

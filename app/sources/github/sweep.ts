@@ -20,7 +20,7 @@ interface Place {
   done: number;
 }
 
-type Listed = Omit<SweepPage, 'threads'> & { nodes: ListedDiscussion[] };
+type Listed = Omit<SweepPage, 'answers'> & { nodes: ListedDiscussion[] };
 
 interface SweepData {
   repository: { discussions: Connection<ListedDiscussion> & { totalCount: number } } | null;
@@ -46,7 +46,12 @@ export async function* sweep(
       const { nodes, ...rest } = value;
       const threads = await reader.complete(nodes.filter((node) => wanted(toSighting(node))));
       // One that had to be read afresh may have been moved meanwhile.
-      return { ...rest, threads: threads.filter(wanted) };
+      return {
+        ...rest,
+        answers: threads
+          .filter(wanted)
+          .map((thread) => ({ number: thread.number, status: 'read' as const, thread })),
+      };
     });
     // A failure is thrown in its turn, after the pages before it were handed over.
     page.catch(() => {});

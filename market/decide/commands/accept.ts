@@ -14,11 +14,12 @@ import {
 import { type Accepted, freeze, sameAgain, storeFiles } from '../freeze.ts';
 import type { CommandContext, LedgerUpdate, Ruling } from '../ledger-update.ts';
 import { type CommandRule, numberOrNull, REVISION, syntax } from '../rule.ts';
-import { isPinned, overtaken, revisionSeen } from '../staleness.ts';
+import { changedJustBefore, isPinned, overtaken, revisionSeen, takenDownEarlier } from '../staleness.ts';
 
 const acceptAs = (tier: AcceptedTier): CommandRule => ({
   syntax: syntax(`(?:${REVISION})?`),
-  judge: (context, { revision }) => overtaken(context) ?? accept(context, tier, numberOrNull(revision)),
+  judge: (context, { revision }) =>
+    overtaken(context) ?? takenDownEarlier(context) ?? accept(context, tier, numberOrNull(revision)),
 });
 
 function accept(context: CommandContext, tier: AcceptedTier, named: number | null): Ruling {
@@ -56,6 +57,9 @@ function accept(context: CommandContext, tier: AcceptedTier, named: number | nul
     ...(assurance === 'strict' && !named ? ['rN'] : []),
   ];
   if (tier !== 'marketRunnable' && lacking.length > 0) return { reason: 'grounds', details: lacking };
+
+  const unseen = changedJustBefore(context, about);
+  if (unseen) return unseen;
 
   const accepted = { tier, about, content, folder, support };
   const same = sameAgain(update, accepted);

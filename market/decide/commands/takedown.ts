@@ -2,10 +2,10 @@ import { type CommandRule, noteFrom, syntax } from '../rule.ts';
 import { overtaken } from '../staleness.ts';
 
 const takeDownTo = (status: 'blocked' | 'withdrawn'): CommandRule => ({
-  syntax: syntax('(?<reason>.*)'),
-  survivesOwnEdit: true,
-  judge: (context, { reason }) =>
-    overtaken(context) ?? { effect: { type: 'takedown', status, reason: noteFrom(context, reason) } },
+  syntax: syntax('(?<note>.*)'),
+  knownBy: () => '',
+  judge: (context, { note }) =>
+    overtaken(context) ?? { effect: { type: 'takedown', status, reason: noteFrom(context, note) } },
 });
 
 const withdraw: CommandRule = {
@@ -14,4 +14,22 @@ const withdraw: CommandRule = {
     !maintainer && update.standing.tier === 'blocked' ? { reason: 'blocked-by-maintainer' } : null,
 };
 
-export const rules = { blocked: takeDownTo('blocked'), withdraw };
+const yank: CommandRule = {
+  syntax: syntax('v?(?<version>[1-9]\\d{0,8})(?:[:,]?(?: (?<note>.*))?)'),
+  knownBy: (rest) => /^v?(\d+)/i.exec(rest)?.[1] ?? '',
+  judge(context, args) {
+    const version = Number(args.version);
+    const { acceptance, lastVersion, yanked } = context.update.standing;
+    if (version > lastVersion || yanked.has(version)) return { reason: 'no-such-version' };
+    if (version === acceptance?.version.version) return { reason: 'current-version' };
+    return { effect: { type: 'yank', version, reason: noteFrom(context, args.note) } };
+  },
+};
+
+/** It cannot be undone, so `erase 2` or `erase that comment` is refused and not taken to mean the whole skill. */
+const erase: CommandRule = {
+  syntax: syntax('[.!]?'),
+  judge: () => ({ effect: { type: 'takedown', status: 'erased', reason: null } }),
+};
+
+export const rules = { blocked: takeDownTo('blocked'), withdraw, yank, erase };

@@ -1,5 +1,6 @@
 import { basisOf } from '../../folder/packs/basis.ts';
 import { judgePosted } from '../../folder/packs/index.ts';
+import { keptVerdict } from '../../ledger/words.ts';
 import { type CommentContext, deedOf, tampered } from '../judge.ts';
 import type { PendingActions } from '../pending-actions.ts';
 
@@ -23,6 +24,6 @@ export function judgeRebuild(
     kind: 'rebuild',
     key,
     ...deedOf(comment),
-    verdict: judgePosted(text, packs, intake.language),
+    ...keptVerdict(update.words, comment.id, judgePosted(text, packs, intake.language)),
   });
 }

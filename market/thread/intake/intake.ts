@@ -1,4 +1,5 @@
 // Turns a thread as GitHub gives it into posts fit to store. Nothing unredacted gets past this file.
+import type { Config } from '../../../contract/settings/config.ts';
 import type { StoredPackage } from '../../../contract/store/package.schema.ts';
 import type { StoredComment, StoredPost, ThreadRecord } from '../../../contract/store/record.schema.ts';
 import type { Language } from '../../../contract/terms.ts';
@@ -12,8 +13,10 @@ import { sourceOf } from '../../folder/post-source.ts';
 import { samePerson } from '../../ledger/people.ts';
 import { comparePositions, positionOf } from '../../ledger/position.ts';
 import { redact } from '../../text/screening/index.ts';
+import { MAX_SKILL_CHARACTERS, MAX_THREAD_CHARACTERS, TooLargeError } from '../limits.ts';
 import { hashOfText } from '../parsed-post.ts';
 import type { PostCache } from '../post-cache.ts';
+import { isAmendment } from '../revision/sources.ts';
 import { type PackLookups, packsIn } from './pack-intake.ts';
 import type { PackageFetcher } from './package-fetcher.ts';
 import { packageIn } from './package-intake.ts';
@@ -32,21 +35,29 @@ interface Context extends Lookups {
   language: Language;
 }
 
-/** `thread.comments` must not hold the Forge's own. */
+type TextContext = Pick<Context, 'reader' | 'scanSecrets'>;
+
+export const isPersons = ({ deleted, author }: Comment): boolean => !deleted && !author?.bot;
+
+/** `thread.comments` must not hold the Forge's own. Past a limit, it throws a TooLargeError. */
 export async function takeIn(
   thread: Thread,
   previous: ThreadRecord | undefined,
   reader: PostCache,
   lookups: Lookups,
 ): Promise<Intake> {
-  const { language: chosen } = reader.rules.config;
+  // Before anything is parsed, so that a flood is refused quickly.
+  if (
+    lengthOf(thread.comments.filter((comment) => isPersons(comment) && !comment.hidden)) >
+    MAX_THREAD_CHARACTERS
+  )
+    throw new TooLargeError('thread');
   const title = await takeInText(thread.title, previous?.title, { ...lookups, reader });
-  const language =
-    chosen === 'auto' ? detectLanguage(cleanText(`${thread.title}\n${thread.body.text}`)) : chosen;
+  const language = languageOf(thread, reader.rules.config);
   const context = { ...lookups, reader, language };
   const { post } = await takeInPost(thread.body, previous?.body, context);
   const packs =
-    previous?.body.hash === post.hash
+    previous?.body.hash === post.hash && previous.body.text !== ''
       ? previous.body.packs
       : await packsIn(post.text, reader.rules.serverUrl, context);
   const body = { ...post, packs, package: await packageOf({ ...post, packs }, previous?.body, context) };
@@ -54,14 +65,19 @@ export async function takeIn(
   const stored = new Map(previous?.comments.map((comment) => [comment.id, comment]));
   const comments: StoredComment[] = [];
   const results = new Map<string, string[]>();
+  const size = { skill: body.text.length, thread: 0 };
   for (const [index, comment] of thread.comments.entries()) {
-    if (comment.deleted || comment.author?.bot) continue;
+    if (!isPersons(comment)) continue;
     const { taken, posted } = await takeInComment(
       comment,
       { before: stored.get(comment.id), index, body },
       context,
     );
     comments.push(taken);
+    if (isAmendment(taken)) size.skill += taken.text.length;
+    if (!taken.hidden) size.thread += taken.text.length + JSON.stringify([taken.packs, taken.package]).length;
+    if (size.skill > MAX_SKILL_CHARACTERS) throw new TooLargeError('skill');
+    if (size.thread > MAX_THREAD_CHARACTERS) throw new TooLargeError('thread');
     if (posted.length > 0) results.set(taken.id, posted);
   }
   comments.sort((a, b) => comparePositions(positionOf(a), positionOf(b)));
@@ -75,22 +91,43 @@ export async function takeIn(
   };
 }
 
+const lengthOf = (posts: readonly Post[]): number => posts.reduce((sum, { text }) => sum + text.length, 0);
+
+export const languageOf = ({ title, body }: Thread, { language }: Config): Language =>
+  language === 'auto' ? detectLanguage(cleanText(`${title}\n${body.text}`)) : language;
+
+/** Only as much as judging its commands takes. Nothing is fetched, and the result is not fit to store. */
+export async function takeInCommands(
+  comment: Comment,
+  before: StoredComment | undefined,
+  context: TextContext,
+): Promise<StoredComment> {
+  const { databaseId, parentId, hidden } = comment;
+  const { post } = await takeInPost(comment, before, context);
+  return { ...post, ...UNSETTLED, order: databaseId ?? before?.order ?? 0, parentId, hidden };
+}
+
 async function takeInComment(
   comment: Comment,
   { before, index, body }: { before: StoredComment | undefined; index: number; body: StoredPost },
   context: Context,
 ): Promise<{ taken: StoredComment; posted: string[] }> {
   const { databaseId, parentId, hidden } = comment;
+  const isStillHidden =
+    hidden && before?.hidden && before.text === '' && before.lastEditedAt === comment.lastEditedAt;
+  if (isStillHidden) return { taken: { ...before, author: comment.author }, posted: [] };
   const { post, posted } = await takeInPost(comment, before, context);
   const isSettled = before?.hash === post.hash && before.role !== 'unsettled';
-  const {
-    role,
-    reviewNote,
-    packs,
-    package: settled,
-  } = isSettled ? before : hidden ? UNSETTLED : await settle(post, body, context);
+  // What was wiped while the comment was hidden or its discussion gone is fetched again.
+  const isBack = isSettled && before.text === '' && !hidden && before.role !== 'remark';
+  const { role, reviewNote, ...settled } = isSettled
+    ? before
+    : hidden
+      ? UNSETTLED
+      : await settle(post, body, context);
+  const packs = isBack ? await packsIn(post.text, context.reader.rules.serverUrl, context) : settled.packs;
   const counts = isSettled && !hidden && (role === 'amendment' || role === 'suggestion');
-  const found = counts ? await packageOf({ ...post, packs }, before, context) : settled;
+  const found = counts ? await packageOf({ ...post, packs }, before, context) : settled.package;
   const order = databaseId ?? before?.order ?? index;
   return {
     taken: {
@@ -110,7 +147,7 @@ async function takeInComment(
 async function takeInText(
   raw: string,
   before: Pick<StoredPost, 'text' | 'hash'> | undefined,
-  { reader, scanSecrets }: Omit<Context, 'language'>,
+  { reader, scanSecrets }: TextContext,
 ): Promise<{ text: string; hash: string; posted: string[] }> {
   const untouched = before !== undefined && raw !== '' && before.text === raw;
   if (untouched && reader.isWarm) return { text: raw, hash: before.hash, posted: [] };
@@ -127,7 +164,7 @@ async function takeInText(
 async function takeInPost(
   { id, url, author, editor, createdAt, lastEditedAt, text: raw }: Post,
   before: StoredPost | undefined,
-  context: Context,
+  context: TextContext,
 ): Promise<{ post: Omit<StoredPost, 'packs'>; posted: string[] }> {
   const { text, hash, posted } = await takeInText(raw, before, context);
   return { post: { id, url, author, editor, createdAt, lastEditedAt, text, hash }, posted };

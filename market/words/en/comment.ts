@@ -23,12 +23,21 @@ const reason: Record<Reason, (detail: string) => string> = {
   'no-such-suggestion': () => 'There is no such suggestion. Give its number from the list of suggestions.',
   'not-adopted': () => 'That suggestion is not in the draft.',
   'no-such-finding': () => 'No open finding has that number.',
+  'no-such-version': () => 'There is no such version, or it was yanked already.',
+  'current-version': () =>
+    'That is the current version. Accept a new one first, or take the skill down with `/market withdraw`.',
+  'too-many-commands': (limit) => limit,
+  'too-many-findings': (limit) => limit,
   'malformed-record': (problem) => `${problem} Edit the comment, or post the record again.`,
   'other-revision': (named) =>
     `By the time it was read, the draft was not ${named}. Read the draft again, and name its present revision.`,
   'newer-command': () => 'A newer command had already taken effect. Post it again if you still mean it.',
   'edited-since': () =>
     'A post that it rests on was edited afterwards. Read the draft again, then repeat it.',
+  'recent-change': (command) =>
+    `The draft changed a few minutes before, so your page may not have shown that. Read it again, then comment ${command}.`,
+  'before-restart': () =>
+    "It was given before this skill's record was lost and rebuilt. Read the draft again, then repeat it.",
   'undated-change': () =>
     'The title or a post changed, and it cannot be told whether before or after. Read the draft again, then repeat it.',
   'after-refused-adoption': () =>
@@ -257,17 +266,60 @@ export const COMMENT_WORDS = {
     applied: 'applied',
     refused: (refusal: string): string => `refused as ${refusal}.`,
     earlier: (count: number): string => `${count} earlier, not shown`,
+    excess: (limit: number, refused: number): string =>
+      `A comment may hold ${limit} commands, so ${refused} of this one's ${refused === 1 ? 'was' : 'were'} refused for good.`,
+    excessFindings: (limit: number, refused: number): string =>
+      `One person may have ${limit} findings open here, so ${refused} of this comment's commands ${refused === 1 ? 'was' : 'were'} refused for good. Resolve one of yours before you open another.`,
   },
 
   reply: {
     accepted: (tier: string, revision: string, version: number): string =>
       `${revision} is accepted as **${tier}**, version ${version}. It appears in the market with the next build.`,
     blocked: 'This skill is now **Blocked**, and its text is no longer published.',
+    yanked: (version: number): string =>
+      `Version ${version} is yanked. It leaves the market with the next build.`,
+    erased:
+      "This skill is **erased**. Its text is still in this discussion, and in the history of the Forge's branch until `skill-market purge` is run.",
     allowed: 'The flags are cleared, and this skill is a **Draft**.',
     refused: (command: string, refusal: string): string => `${command} was refused as ${refusal}.`,
     complete: (command: string): string =>
       `Nothing is missing from the draft now. A maintainer can read it above, and accept it with ${command}.`,
   },
+
+  /** Why a thread is not being read. `text` is given the limit on a skill's characters. */
+  notice: {
+    erased: {
+      heading: 'Erased',
+      text: (_: string): string =>
+        'A maintainer erased this skill. None of its text is kept or published, and this discussion is no longer read. That is final: a new proposal needs a new discussion.',
+    },
+    moved: {
+      heading: 'Outside the market',
+      text: (_: string): string =>
+        "This discussion has left the market's category, so its text is not read. Move it back to go on.",
+    },
+    skillTooLarge: {
+      heading: 'Too long to read',
+      text: (limit: string): string =>
+        `The opening post and the author's amendments have more than ${limit} characters together, so nothing new is read. Shorten or delete some of them, and the Forge goes on.`,
+    },
+    threadTooLarge: {
+      heading: 'Too long to read',
+      text: (_: string): string =>
+        'This discussion has more comments or text than the Forge can keep, so nothing new is read. Once a maintainer deletes the surplus comments, it goes on.',
+    },
+    secret: {
+      heading: 'A secret was found',
+      text: (_: string): string =>
+        'GitHub took something in this discussion or its files for a secret, and refused to store it, so nothing new is read. Revoke that secret, then remove it, and the Forge goes on.',
+    },
+    held: {
+      heading: 'Held back',
+      text: (_: string): string =>
+        "The market's store has lost part of this skill's record, so it is not published. A maintainer must restore the store, or start this record over.",
+    },
+  },
+  takedownsWork: '`/market blocked`, `withdraw`, `yank` and `erase` still work here.',
 
   footer: {
     noApproval:

@@ -24,11 +24,20 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
     'no-such-suggestion': () => '해당하는 제안이 없습니다. 제안 목록에 있는 번호를 적어 주세요.',
     'not-adopted': () => '초안에 들어 있지 않은 제안입니다.',
     'no-such-finding': () => '그 번호로 열려 있는 지적이 없습니다.',
+    'no-such-version': () => '그런 버전이 없거나 이미 내린 버전입니다.',
+    'current-version': () =>
+      '현재 버전입니다. 새 버전을 먼저 승인하거나 `/market withdraw` 댓글로 스킬을 내려 주세요.',
+    'too-many-commands': (limit) => limit,
+    'too-many-findings': (limit) => limit,
     'malformed-record': (problem) => `${problem} 댓글을 수정하거나 기록을 다시 올려 주세요.`,
     'other-revision': (named) =>
       `명령을 읽은 시점의 초안은 ${named} 리비전이 아니었습니다. 초안을 다시 읽고 현재 리비전을 적어 주세요.`,
     'newer-command': () => '더 나중의 명령이 이미 적용되었습니다. 여전히 필요하면 다시 남겨 주세요.',
     'edited-since': () => '근거가 된 글이 그 뒤에 수정되었습니다. 초안을 다시 읽고 한 번 더 남겨 주세요.',
+    'recent-change': (command) =>
+      `명령 직전에 초안이 바뀌어, 보고 계시던 화면에는 없었을 수 있습니다. 다시 읽고 다음과 같이 남겨 주세요: ${command}`,
+    'before-restart': () =>
+      '이 스킬의 기록이 유실되어 다시 만들기 전에 남긴 명령입니다. 초안을 다시 읽고 한 번 더 남겨 주세요.',
     'undated-change': () =>
       '제목이나 글이 바뀌었는데 명령 전인지 후인지 알 수 없습니다. 초안을 다시 읽고 한 번 더 남겨 주세요.',
     'after-refused-adoption': () =>
@@ -238,17 +247,58 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
     applied: '적용됨',
     refused: (refusal) => `거절됨(${refusal}).`,
     earlier: (count) => `앞선 명령 ${count}개는 생략`,
+    excess: (limit, refused) =>
+      `댓글 하나에는 명령을 ${limit}개까지 쓸 수 있어, 나머지 ${refused}개는 처리하지 않습니다.`,
+    excessFindings: (limit, refused) =>
+      `한 사람이 열어 둘 수 있는 지적은 ${limit}건이어서, 이 댓글의 명령 ${refused}개는 처리하지 않습니다. 새 지적을 남기려면 열려 있는 지적을 먼저 닫아 주세요.`,
   },
 
   reply: {
     accepted: (tier, revision, version) =>
       `${revision} 리비전을 **${tier}** 등급으로 승인했습니다(버전 ${version}). 다음 빌드부터 마켓에 나타납니다.`,
     blocked: '이 스킬은 **차단**되었고, 내용은 더 이상 공개되지 않습니다.',
+    yanked: (version) => `버전 ${version}의 공개를 중단했습니다. 다음 빌드부터 마켓에서 사라집니다.`,
+    erased:
+      '이 스킬은 **삭제**되었습니다. 내용은 이 토론에 그대로 있고, `skill-market purge`를 실행하기 전까지는 Forge 브랜치의 이력에도 남아 있습니다.',
     allowed: '검사 표시를 풀었습니다. 이 스킬은 이제 **초안**입니다.',
     refused: (command, refusal) => `${command} 명령은 거절되었습니다(${refusal}).`,
     complete: (command) =>
       `이제 초안에 빠진 내용이 없습니다. 메인테이너는 위 초안을 읽고 ${command} 댓글로 승인할 수 있습니다.`,
   },
+
+  notice: {
+    erased: {
+      heading: '삭제됨',
+      text: () =>
+        '메인테이너가 이 스킬을 삭제했습니다. 내용은 보관하지도 공개하지도 않으며, 이 토론은 더 이상 읽지 않습니다. 되돌릴 수 없으니 다시 제안하려면 새 토론을 열어 주세요.',
+    },
+    moved: {
+      heading: '마켓 밖의 토론',
+      text: () =>
+        '이 토론은 마켓 카테고리를 벗어나 내용을 읽지 않습니다. 계속하려면 원래 카테고리로 옮겨 주세요.',
+    },
+    skillTooLarge: {
+      heading: '너무 길어 읽지 못함',
+      text: (limit) =>
+        `본문과 작성자의 보완 댓글이 합쳐서 ${limit}자를 넘어 새 내용을 읽지 않습니다. 일부를 줄이거나 지우면 다시 읽습니다.`,
+    },
+    threadTooLarge: {
+      heading: '너무 길어 읽지 못함',
+      text: () =>
+        '이 토론의 댓글이나 내용이 Forge가 보관할 수 있는 양을 넘어 새 내용을 읽지 않습니다. 메인테이너가 불필요한 댓글을 지우면 다시 읽습니다.',
+    },
+    secret: {
+      heading: '비밀 값 발견',
+      text: () =>
+        'GitHub가 이 토론이나 첨부 파일에서 비밀 값으로 보이는 것을 찾아 저장을 거부해, 새 내용을 읽지 않습니다. 그 값을 폐기한 뒤 글에서 지우면 다시 읽습니다.',
+    },
+    held: {
+      heading: '보류됨',
+      text: () =>
+        '마켓 저장소에서 이 스킬의 기록 일부가 유실되어 공개하지 않습니다. 메인테이너가 저장소를 복구하거나 이 기록을 새로 시작해야 합니다.',
+    },
+  },
+  takedownsWork: '`/market blocked`, `withdraw`, `yank`, `erase` 명령은 여기서도 쓸 수 있습니다.',
 
   footer: {
     noApproval:

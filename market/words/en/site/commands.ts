@@ -21,6 +21,11 @@ export const COMMAND_WORDS = {
       name: 'Withdraw',
       effect: 'Turns it back into a draft. Only a maintainer can withdraw a blocked skill.',
     },
+    yank: { name: 'Yank version', effect: 'Unpublishes one earlier version, for good.' },
+    erase: {
+      name: 'Erase',
+      effect: 'Removes all its text, its id and its name, for good. For personal data.',
+    },
     adopt: { name: 'Adopt suggestion', effect: 'Takes suggestion N into the draft.' },
     drop: { name: 'Drop suggestion', effect: 'Takes suggestion N out again.' },
     allow: { name: 'Allow flagged text', effect: 'Clears the screening flags on that revision.' },
@@ -28,7 +33,7 @@ export const COMMAND_WORDS = {
     uncredit: { name: 'Remove credit', effect: 'Removes a credit.' },
     defect: { name: 'Defect', effect: 'Opens a numbered finding about a fault.' },
     question: { name: 'Question', effect: 'Opens a numbered finding that asks something.' },
-    resolve: { name: 'Resolve finding', effect: 'Closes finding N.' },
+    resolve: { name: 'Resolve finding', effect: "Closes those findings, or all of one person's." },
     reviewed: { name: 'Review', effect: 'Records an independent review.' },
   } satisfies Record<CommandName, Record<'name' | 'effect', string>>,
 };

@@ -35,5 +35,6 @@ export const HISTORY_WORDS = {
     verification: 'Verification',
     rebuild: 'Pack rebuild',
     imported: 'Import',
+    restart: 'Record rebuilt after a loss',
   },
 };

@@ -36,5 +36,6 @@ export const HISTORY_WORDS: typeof en.HISTORY_WORDS = {
     verification: '검증',
     rebuild: 'Pack 재현',
     imported: '이관',
+    restart: '유실된 기록 재구성',
   },
 };
