@@ -60,7 +60,7 @@ export const COMMAND_ROWS = {
   uncredit: CREDIT,
   defect: { who: 'anyone', takes: 'TEXT' },
   question: { who: 'anyone', takes: 'TEXT' },
-  resolve: { who: 'opener', takes: 'N…|@login' },
+  resolve: { who: 'opener', takes: 'N…', usage: 'N [N…]|@login' },
   reviewed: { who: 'independent', takes: '[rN]' },
 } as const satisfies Record<string, CommandRow>;
 export type CommandName = keyof typeof COMMAND_ROWS;

@@ -13,6 +13,10 @@ test("today's format has a sample", () => {
   expect(samples).toContain(`format-${STORE_FORMAT}`);
 });
 
+/** A blocked skill earns no credit for as long as it is blocked. */
+const asShownToday = (skill) =>
+  skill.trustTier === 'blocked' ? { ...skill, credits: { originator: [] } } : skill;
+
 describe.each(samples)('the store of %s', (sample) => {
   const expected = JSON.parse(readFileSync(join(STORES, sample, 'expected.json'), 'utf8'));
 
@@ -31,7 +35,7 @@ describe.each(samples)('the store of %s', (sample) => {
 
     const [out, store] = [filesIn(join(cwd, 'out')), filesIn(join(STORES, sample, 'store'))];
     const { skills } = JSON.parse(out['marketIndex.json']);
-    expect(skills).toMatchObject(expected);
+    expect(skills).toMatchObject(expected.map(asShownToday));
     for (const { path, digest } of skills.flatMap(({ versions }) => versions)) {
       expect(out[path]).toBe(store[`objects/${digest.slice(0, 2)}/${digest}`]);
     }

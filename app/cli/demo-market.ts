@@ -16,11 +16,14 @@ const demoFile = (name: string): string => join(PACKAGE_ROOT, 'fixtures/demo', n
 const PACKAGE_DISCUSSION = 25;
 
 /** The market as that earlier run saw it. */
-export const beforeReview = (source: ThreadSource): ThreadSource => ({
+export const beforeReview = (
+  source: ThreadSource,
+  numbers: readonly number[] = [PACKAGE_DISCUSSION],
+): ThreadSource => ({
   ...source,
   async *sweep(...args) {
     for await (const page of source.sweep(...args)) {
-      const answers = page.answers.filter(({ number }) => number === PACKAGE_DISCUSSION);
+      const answers = page.answers.filter(({ number }) => numbers.includes(number));
       yield {
         ...page,
         answers: answers.map((answer) => ({ ...answer, thread: { ...answer.thread, comments: [] } })),

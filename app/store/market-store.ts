@@ -94,9 +94,16 @@ export class MarketStore {
 
   /** The known ones among `numbers`. A damaged record is returned as its error, so that it stops no other. */
   async records(numbers: readonly number[]): Promise<Map<number, StoredRecord | DamagedStoreError>> {
-    const known = numbers.filter((number) => this.has(number));
-    const files = await this.#checkout.read(known.map(STORE_PATHS.record));
-    return new Map(known.map((number, index) => [number, this.#decode(number, files[index])]));
+    const held = new Set(this.manifest?.held.map(({ number }) => number));
+    const wanted = numbers.filter((number) => this.has(number) || held.has(number));
+    const files = await this.#checkout.read(wanted.map(STORE_PATHS.record));
+    // A held thread's record is restored by putting its file back.
+    for (const [index, number] of wanted.entries()) if (files[index]) this.#known.add(number);
+    return new Map(
+      wanted.flatMap((number, index) =>
+        this.has(number) ? [[number, this.#decode(number, files[index])]] : [],
+      ),
+    );
   }
 
   #decode(number: number, bytes: Buffer | undefined): StoredRecord | DamagedStoreError {

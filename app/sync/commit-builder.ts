@@ -132,13 +132,10 @@ export class CommitBuilder {
 
     const objects = before.load(before.standing);
     const roots = previous ? rootsOf(previous, before.standing) : [];
-    const loss = losses.of(number, previous, thread);
+    const loaded = { record: previous, standing: before.standing, objects };
+    const loss = losses.of(number, loaded, thread);
     const given = { answer, isInMarket, loss, refusals: this.#refusals.get(number) ?? 0 };
-    const turn = new Turn({ ...options, startOver: options.startOver || isReplaced }, decider, given, {
-      record: previous,
-      standing: before.standing,
-      objects,
-    });
+    const turn = new Turn({ ...options, startOver: options.startOver || isReplaced }, decider, given, loaded);
     const outcome = await turn.take();
     const again = (other: ThreadAnswer): Promise<void> =>
       this.#addOne(other, { ...before, standing: standingOf(previous?.ledger ?? []) }, isReplaced);

@@ -7,6 +7,7 @@ import type { Person, Thread } from '../../contract/thread.ts';
 import { merged, reaches } from '../../market/ledger/checkpoint.ts';
 import type { MarketStore } from '../store/market-store.ts';
 import { checkpointsIn } from './forge-comments.ts';
+import type { Loaded } from './thread.ts';
 import type { SyncOptions } from './types.ts';
 
 const WAYS_OUT =
@@ -47,11 +48,17 @@ export class Losses {
   }
 
   /** Null if the record lacks nothing. A loss that was noticed once is remembered, even if its comment is deleted. */
-  of(number: number, record: ThreadRecord | undefined, thread: Thread | null): Loss | null {
+  of(
+    number: number,
+    { record, standing }: Loaded<ThreadRecord | undefined>,
+    thread: Thread | null,
+  ): Loss | null {
     const isUnsure = !this.#store.manifest?.synced || this.#startOver;
     const posted = thread ? checkpointsIn(thread, this.#accounts, isUnsure) : [];
     const remembered = this.#held.get(number);
-    const ahead = [...(remembered ? [remembered] : []), ...posted].filter((each) => !reaches(record, each));
+    const ahead = [...(remembered ? [remembered] : []), ...posted].filter(
+      (each) => !reaches(record, standing, each),
+    );
     this.wasBehind ||= ahead.length > 0 && !remembered;
     if (ahead.length === 0 || (this.#isOnlyALook && !remembered)) {
       this.release(number);

@@ -1,5 +1,6 @@
 import type { Checkpoint } from '../../contract/store/checkpoint.schema.ts';
 import { isCheckpoint } from '../../contract/store/checkpoint.validators.ts';
+import { TIERS } from '../../contract/terms.ts';
 import { parseOrNull } from '../../contract/text.ts';
 
 /** Starts the Forge comment. Anyone can type it, so it counts only together with the author. */
@@ -24,6 +25,7 @@ export function checkpointIn(forgeComment: string): Checkpoint | null {
   const checkpoint = parseOrNull(state ?? '');
   if (isCheckpoint(checkpoint)) return checkpoint;
   // A comment of format 1 has only its headline to go by: `### Curated · version 2`, or `### Draft · r3`.
+  if (!TIERS.some((tier) => facts.startsWith(`\`${tier}\``))) return null;
   return {
     head: null,
     id: null,

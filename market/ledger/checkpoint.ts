@@ -11,17 +11,29 @@ export function checkpointOf({ id, name, ledger }: ThreadRecord, standing: Stand
   return { head: headOf(ledger), id, name, status, version, revision, since };
 }
 
-/** Whether the record holds all that the checkpoint saw, or has been rebuilt since. */
-export function reaches(record: ThreadRecord | undefined, { head }: Checkpoint): boolean {
-  if (!record) return false;
+const holdsHead = ({ ledger }: ThreadRecord, head: string): boolean =>
+  head === headOf(ledger) ||
+  ledger.some((entry) => entry.prev === head || (entry.kind === 'restart' && entry.heads.includes(head)));
+
+/** A takedown in a held thread is in its checkpoint, and not under the head that this goes on naming. */
+function holdsTakedown(standing: Standing, { status, since }: Checkpoint): boolean {
+  if (status === 'erased' || standing.status === 'erased') return standing.status === 'erased';
   return (
-    head === null ||
-    head === headOf(record.ledger) ||
-    record.ledger.some(
-      (entry) => entry.prev === head || (entry.kind === 'restart' && entry.heads.includes(head)),
-    )
+    status === 'active' ||
+    since === null ||
+    (standing.tierSetAt !== null && !isAfter(since, standing.tierSetAt))
   );
 }
+
+/** Whether the record holds all that the checkpoint saw, or has been rebuilt since. */
+export const reaches = (
+  record: ThreadRecord | undefined,
+  standing: Standing,
+  checkpoint: Checkpoint,
+): boolean =>
+  record !== undefined &&
+  (checkpoint.head === null || holdsHead(record, checkpoint.head)) &&
+  holdsTakedown(standing, checkpoint);
 
 /** What two checkpoints know together. The head stays that of the first, so that its loss is not forgotten. */
 export function merged(lost: Checkpoint, other: Checkpoint): Checkpoint {

@@ -90,6 +90,9 @@ function statusOf(tier: Tier, { status, lastVersion }: Standing): Status {
 export const isPending = ({ revised, pendingComments }: View): boolean =>
   revised || pendingComments.length > 0;
 
-/** Without its discussion, only a snapshot has anything to show. */
-export const isPublished = ({ record, snapshot }: View): boolean =>
-  record.source !== 'missing' || snapshot !== null;
+/** Without its discussion, a skill has nothing to show but a snapshot, or the takedown that followed. */
+export const isPublished = ({ record, snapshot, standing: { status } }: View): boolean =>
+  record.source !== 'missing' ||
+  snapshot !== null ||
+  status === 'erased' ||
+  (status === 'blocked' && record.moved === true);

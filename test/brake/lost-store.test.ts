@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { directoryStorage } from '../../app/store/directory.ts';
 import { verifyStore } from '../../app/store/verify.ts';
-import { installableIn, onBranch, placesWith } from '../support/brake.ts';
+import { BRANCH, installableIn, onBranch, placesWith } from '../support/brake.ts';
 import { runCli, testDir } from '../support/cli.ts';
+import { commitAll, git } from '../support/git.ts';
 import { forgeText, testMarket } from '../support/market.ts';
 import { proposal } from '../support/proposals.ts';
 
@@ -144,9 +145,18 @@ describe('a store that was rewound', () => {
     expect(await market.sync({ full: true })).toMatchObject({ held: [1, 3], commands: [{ number: 2 }] });
     expect(market.entry(thread)).toBeUndefined();
 
-    market.rewindTo(late);
+    const clone = testDir();
+    git(clone, 'clone', '--quiet', '--branch', BRANCH, market.remote, '.');
+    git(clone, 'fetch', '--quiet', 'origin', late);
+    git(clone, 'checkout', late, '--', 'objects', 'threads/0/1.json', 'threads/0/3.json');
+    commitAll(clone);
+    git(clone, 'push', '--quiet');
     expect(await market.sync({ full: true })).toMatchObject({ held: [], failure: null });
-    expect(market.entry(newer).version).toBe(1);
+    expect([market.entry(newer).version, market.entry(other).openFindings]).toMatchObject([
+      1,
+      [{ number: 1 }],
+    ]);
+    expect((await verifyStore(market.storage)).damage).toEqual([]);
   });
 
   test('--start-over rebuilds just those records', async () => {
@@ -172,6 +182,7 @@ describe('a store that was rewound', () => {
     const early = market.tip();
     thread.comment('mara', '/market curated r1');
     await market.event(thread);
+    const late = market.tip();
     market.rewindTo(early);
     const block = thread.comment('mara', '/market blocked');
     expect(await market.sync()).toMatchObject({
@@ -180,6 +191,8 @@ describe('a store that was rewound', () => {
     });
     expect(forgeText(thread)).not.toContain('warehouse code');
     block.delete();
+    market.rewindTo(late);
+    expect((await market.sync()).held).toEqual([1]);
     await market.sync({ startOver: true });
     expect(market.entry(thread).status).toBe('blocked');
   });

@@ -23,6 +23,6 @@ test('the manual lists each command as its row has it, and no other', () => {
       return [...commands.matchAll(/`(.+?)`/g)].map(([, command]) => [command, who.trim()]);
     });
   expect(listed).toEqual(
-    Object.entries(COMMAND_ROWS).map(([name, { takes, who }]) => [`${name} ${takes}`, WHO[who]]),
+    Object.entries(COMMAND_ROWS).map(([name, { takes, who }]) => [`${name} ${takes}`.trim(), WHO[who]]),
   );
 });

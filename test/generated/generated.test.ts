@@ -40,12 +40,31 @@ describe.each([
         return thread;
       },
     ],
+    ...[
+      ['moved-out', (thread) => thread.move('General').comment('mara', '/market blocked It deletes files')],
+      ['erased', (thread) => thread.comment('mara', '/market erase')],
+      [
+        'flooded',
+        (thread) =>
+          thread.comment('bo', [1, 2, 3, 4, 5, 6, 7].map((step) => `/market defect Step ${step}`).join('\n')),
+      ],
+    ].map(([name, change]) => [
+      name,
+      async (market) => {
+        const thread = await market.curated();
+        change(thread);
+        await market.event(thread);
+        return thread;
+      },
+    ]),
   ])('%s, with its replies', async (name, threadOf) => {
     const market = await testMarket({ language, site: { title: null, url: SITE } });
     const thread = await threadOf(market);
     const text = [forgeText(thread), ...forgeReplies(thread)].join('\n\n');
-    // The double's port differs from run to run.
-    const stable = text.replaceAll(market.github.serverUrl, 'https://github.example');
+    // The double's port differs from run to run, and the ledger's head with it.
+    const stable = text
+      .replaceAll(market.github.serverUrl, 'https://github.example')
+      .replace(/(?<="head":")\w+/, 'HEAD');
     await expectSnapshot(`${stable}\n`, `comments/${name}.${language}.md`);
   });
 });

@@ -33,7 +33,7 @@ describe('findings', () => {
       outcomes: ['unauthorised'],
       credits: { reviewer: ['bo'] },
       openFindings: [
-        { number: 1, kind: 'defect', text: 'Counts returns twice', login: 'bo' },
+        { number: 1, kind: 'defect', text: null, login: 'bo' },
         { number: 2, kind: 'question' },
       ],
     });

@@ -46,6 +46,7 @@ describe('acceptance', () => {
     const thread = await market.curated();
     const acceptAfter = async (change, command = 'curated') => {
       change();
+      await market.event(thread);
       thread.comment('mara', `/market ${command}`);
       const { version, revisionStatus } = await market.event(thread);
       return `${version} ${revisionStatus}`;
@@ -148,6 +149,7 @@ describe('taking down', () => {
     const first = filesIn(`${market.out}/versions`);
     thread.comment('ana', '/market withdraw');
     const amendment = thread.comment('ana', 'Inputs:\n- week');
+    await market.event(thread);
     thread.comment('mara', '/market curated');
     expect((await market.event(thread)).version).toBe(2);
     expect(versionsIn(market)).toEqual(['2.json', '2.md']);

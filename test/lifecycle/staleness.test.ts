@@ -50,9 +50,10 @@ describe('an acceptance does not cover what its maintainer may not have seen', (
     }
   });
 
-  test('only a pinned one notices an edit just before it', async () => {
+  test('only a pinned one notices an edit long before it', async () => {
     const market = await testMarket();
     const [pinned, loose] = [await market.draft(), await market.draft()];
+    market.github.clock.step = 3600;
     pinned.edit(changedBody()).comment('mara', '/market curated r1');
     loose.edit(changedBody()).comment('mara', '/market curated');
     await market.sync();
