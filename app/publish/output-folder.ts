@@ -10,22 +10,32 @@ import {
 } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { ForgeError, messageOf } from '../../contract/error.ts';
+import { AGENT_PATHS } from '../../market/publish/agent-files/paths.ts';
 import { MANIFEST, manifestText } from './manifest.ts';
 import { type Output, type Plan, planOutput } from './output-plan.ts';
 
 /** Where new files wait on the output's own file system, so that each can be renamed into place. */
 const INCOMING = '.skill-market-incoming';
 
+export interface Updated {
+  filesWritten: number;
+  filesRemoved: number;
+  /** What an earlier `build` wrote has gone, as it held words that are no longer published. */
+  siteRemoved: boolean;
+}
+
 /** Writes the files that differ, and removes those that only an earlier run had. Other files are never touched. */
-export function updateFolder(out: string, output: Output): { filesWritten: number; filesRemoved: number } {
+export function updateFolder(out: string, output: Output): Updated {
   try {
     const { changed, stale, waiting } = prepare(out, output);
-    if (waiting === null) return { filesWritten: 0, filesRemoved: 0 };
+    if (waiting === null) return { filesWritten: 0, filesRemoved: 0, siteRemoved: false };
     renameSync(join(waiting, 'during'), join(out, MANIFEST));
     for (const [at, path] of changed.entries()) renameSync(join(waiting, `${at}`), join(out, path));
     const filesRemoved = stale.filter((path) => remove(out, path)).length;
     renameSync(join(waiting, 'after'), join(out, MANIFEST));
-    return { filesWritten: changed.length, filesRemoved };
+    // Every build writes this file, even one without pages.
+    const siteRemoved = stale.includes(AGENT_PATHS.llms);
+    return { filesWritten: changed.length, filesRemoved, siteRemoved };
   } finally {
     clearIncoming(out);
   }

@@ -33,7 +33,7 @@ export function planOutput(out: string, output: Output): Plan {
   const given = new Set(output.paths.map(composed));
   const built = output.from === 'sync' ? before.built.filter((path) => !given.has(path)) : [];
   // A skill's text is also in lists, feeds and the search index, which only `build` can make anew. So all of it goes.
-  const kept = built.length > 0 && !takesDown(join(out, PATHS.index), output.read(PATHS.index)) ? built : [];
+  const kept = built.length > 0 && !takesDown(join(out, PATHS.index), output.read) ? built : [];
   const files = new Set([...written, ...kept]);
   const dropped = before.files.filter((path) => !files.has(path));
   return {

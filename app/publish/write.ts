@@ -2,10 +2,10 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ForgeError } from '../../contract/error.ts';
 import { type Files, PATHS } from '../../contract/published/publication.ts';
-import { updateFolder } from './output-folder.ts';
+import { type Updated, updateFolder } from './output-folder.ts';
 
 /** Writes the files that differ, and removes those of skills that are no longer published. */
-export function writePublished(dir: string, files: Files): { filesWritten: number; filesRemoved: number } {
+export function writePublished(dir: string, files: Files): Updated {
   assertNoSourceCatalog(join(dir, PATHS.catalog));
   const read = (path: string): Buffer => Buffer.from(files.get(path) ?? '');
   const put = (path: string, file: string): void => writeFileSync(file, read(path));

@@ -61,6 +61,10 @@ export function describeReport(report: SyncReport): string[] {
     lines.push(
       `Published ${count(skills, 'skill')}: ${count(filesWritten, 'file')} written, ${filesRemoved} removed.`,
     );
+    if (published.siteRemoved)
+      lines.push(
+        'The site in that folder held text that is no longer published, and was removed. Run `skill-market build` to have it back.',
+      );
   }
   if (dryRun) lines.push('This was a dry run: nothing was stored, published or posted.');
   return lines;

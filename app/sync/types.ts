@@ -56,7 +56,7 @@ export interface SyncReport {
   /** Unpublished, because their Forge comments remember more than the store does. */
   held: number[];
   comments: { written: number; replies: number; owed: number; failed: { number: number; reason: string }[] };
-  published: { skills: number; filesWritten: number; filesRemoved: number } | null;
+  published: { skills: number; filesWritten: number; filesRemoved: number; siteRemoved: boolean } | null;
   warnings: string[];
   /** Why the run did not finish its job, if it did not. What it committed stands. */
   failure: string | null;

@@ -22,6 +22,8 @@ const Standing = Type.Pick(Entry, [
   'pendingCommentCount',
   'sourceStatus',
   'withdrawn',
+  'statusReason',
+  'takedownReason',
   'access',
   'brokenCallers',
   'importGaps',
@@ -35,6 +37,8 @@ export const ReadableSkill = Type.Object({
   ...Type.Partial(Standing).properties,
   ...Type.Partial(
     Type.Object({
+      // Any word, so that a status from a later release does not make the whole market unreadable.
+      status: Type.String(),
       author: Nullable(Type.String()),
       acceptedAt: Nullable(Type.String()),
       credits: Type.Record(Type.String(), Type.Array(Type.String())),

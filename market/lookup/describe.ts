@@ -47,6 +47,7 @@ function marketCard(skill: MarketSummary, language: Language, summary: string): 
       ...quote(summary),
       ...fact(labels.use, `${skill.use}. ${skill.useRule}`),
       ...skill.notices.flatMap((notice) => fact(labels.note, notice)),
+      ...quote(skill.statusReason ?? '').flatMap((reason) => fact(labels.reason, reason)),
       ...skill.missingDetails.flatMap((gap) => fact(labels.missing, gap)),
       ...fact(labels.access, describeAccess(skill.access, language)),
       ...fact(labels.powers, skill.powers.join(', ')),

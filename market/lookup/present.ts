@@ -20,6 +20,7 @@ const COMMUNITY_FIELDS = [
   ...AUTHORED_FIELDS,
   'packs',
   'missingDetails',
+  'statusReason',
   'openFindings',
   'access',
 ];
@@ -82,6 +83,7 @@ function trustOf(
       'version',
       'missingDetails',
     ]),
+    ...pick(entry, ['status', 'statusReason']),
     use,
     useRule: describeUse(use, view.language),
     revisionStatus: entry.revisionStatus,

@@ -2,7 +2,7 @@ import { ALL_LIST_FIELDS, byField, TEXT_FIELDS } from '../../contract/fields.ts'
 import type { PlanStep } from '../../contract/published/draft.schema.ts';
 import type { ReadableSkill } from '../../contract/published/readable.schema.ts';
 
-type Optional = 'name' | 'discussionNumber' | 'revision' | 'access';
+type Optional = 'name' | 'discussionNumber' | 'revision' | 'access' | 'takedownReason';
 
 /** A published skill, with what its market left unsaid filled in. */
 export type Skill = Required<Omit<ReadableSkill, Optional | 'executionPlan' | 'author'>> &
@@ -40,8 +40,21 @@ const UNSAID = {
   unverifiedCallers: false,
 } as const;
 
+/** For a market that publishes no `status`. */
+function impliedStatus({
+  trustTier,
+  withdrawn,
+  takedownReason = null,
+}: ReadableSkill): Pick<Skill, 'status' | 'statusReason'> {
+  if (trustTier === 'blocked') return { status: 'blocked', statusReason: takedownReason };
+  return withdrawn
+    ? { status: 'withdrawn', statusReason: takedownReason }
+    : { status: 'active', statusReason: null };
+}
+
 export const toSkill = (published: ReadableSkill): Skill => ({
   ...UNSAID,
+  ...impliedStatus(published),
   ...published,
   author: published.author ?? 'ghost',
   executionPlan: (published.executionPlan ?? []).map((step, at) => ({

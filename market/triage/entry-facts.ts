@@ -29,6 +29,10 @@ const lastDecision = (entry: Entry): HistoryEvent | undefined =>
     event === 'imported' ? version !== undefined : event === 'restart' || TIER_WORDS.includes(event),
   );
 
+/** So that an edit or `allow` would lift the block. */
+export const isBlockedOnlyByScreening = (entry: Entry): boolean =>
+  entry.status === 'blocked' && entry.flags.length > 0 && lastDecision(entry)?.event !== 'blocked';
+
 export const isUndecided = (entry: Entry, at: string): boolean => at > (lastDecision(entry)?.at ?? '');
 
 /** Taken down on purpose. Only a withdrawn draft comes back by itself, once its text changes. */

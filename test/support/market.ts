@@ -20,8 +20,8 @@ export const filesIn = (dir) =>
   );
 
 /** A repository on the GitHub double with its store and published folder. mara and max are maintainers. */
-export async function testMarket(config = {}, githubOptions = {}) {
-  const github = await testGitHub({ permissions: { mara: 'admin', max: 'write' }, ...githubOptions });
+export async function testMarket(config = {}, githubOptions = {}, start = testGitHub) {
+  const github = await start({ permissions: { mara: 'admin', max: 'write' }, ...githubOptions });
   const root = testDir();
   const market = {
     github,

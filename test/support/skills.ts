@@ -18,8 +18,8 @@ export function partsOf(text) {
 }
 
 /** A market with no catalogue, in which skills can be uploaded, accepted and installed. */
-export async function documentMarket(config = {}, githubOptions = {}) {
-  const market = await testMarket(config, githubOptions);
+export async function documentMarket(...settings) {
+  const market = await testMarket(...settings);
   market.settings.catalog = null;
   return Object.assign(market, {
     link: (name, content) => `[${name}](${market.github.attach(name, content)})`,

@@ -2,6 +2,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -11,7 +12,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import type { Files, Publication } from '../../../contract/published/publication.ts';
+import { ForgeError } from '../../../contract/error.ts';
+import { type Files, PATHS, type Publication } from '../../../contract/published/publication.ts';
+import { sha256 } from '../../../contract/text.ts';
 import { agentFiles } from '../../../market/publish/agent-files/index.ts';
 import { type Installed, install } from './install.ts';
 import { renderPages } from './render-pages.ts';
@@ -30,6 +33,7 @@ export async function writeSite(
   const workspace = realpathSync(mkdtempSync(join(tmpdir(), 'skill-market-build-')));
   try {
     const staged = join(workspace, 'staged');
+    const indexAtStart = indexIn(out);
     let rendering: Promise<string> | undefined;
     // No variable holds the publication, so its memory can be freed while Astro runs.
     const skills = await load()
@@ -49,9 +53,23 @@ export async function writeSite(
       const pages = await rendering;
       for (const name of readdirSync(pages)) renameSync(join(pages, name), join(staged, name));
     }
+    // What another run has published meanwhile may be a takedown, which this build would undo.
+    if (![indexAtStart, indexIn(staged)].includes(indexIn(out))) {
+      throw new ForgeError(
+        `Another run published to ${out} during this build, and its files were left as they are. Build again.`,
+      );
+    }
     return { skills, ...install(staged, out) };
   } finally {
     rmSync(workspace, { recursive: true, force: true });
+  }
+}
+
+function indexIn(folder: string): string | null {
+  try {
+    return sha256(readFileSync(join(folder, PATHS.index)));
+  } catch {
+    return null;
   }
 }
 

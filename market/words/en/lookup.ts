@@ -1,6 +1,7 @@
 type Label =
   | 'use'
   | 'note'
+  | 'reason'
   | 'source'
   | 'access'
   | 'missing'
@@ -61,6 +62,7 @@ export const LOOKUP_WORDS: LookupWords = {
   labels: {
     use: 'Use',
     note: 'Note',
+    reason: 'Reason given',
     source: 'Source',
     access: 'Access',
     missing: 'Missing',

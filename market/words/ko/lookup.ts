@@ -17,6 +17,7 @@ export const LOOKUP_WORDS: typeof en.LOOKUP_WORDS = {
   labels: {
     use: '사용 범위',
     note: '주의',
+    reason: '사유',
     source: '출처',
     access: '접근 범위',
     missing: '빠진 내용',

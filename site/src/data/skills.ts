@@ -13,13 +13,17 @@ export const TIER_ORDER: readonly Tier[] = [
   'blocked',
 ];
 
-/** Every skill, in the order of the lists. */
-export const skills: Entry[] = index.skills.toSorted(
-  (a, b) =>
-    TIER_ORDER.indexOf(a.trustTier) - TIER_ORDER.indexOf(b.trustTier) ||
-    compareText(b.updatedAt, a.updatedAt) ||
-    b.discussionNumber - a.discussionNumber,
-);
+export const LISTED_TIERS: readonly Tier[] = TIER_ORDER.filter((tier) => tier !== 'blocked');
+
+/** The skills that may be listed or linked, in the order of the lists. A blocked one's id holds its title. */
+export const skills: Entry[] = index.skills
+  .filter(({ trustTier }) => LISTED_TIERS.includes(trustTier))
+  .sort(
+    (a, b) =>
+      TIER_ORDER.indexOf(a.trustTier) - TIER_ORDER.indexOf(b.trustTier) ||
+      compareText(b.updatedAt, a.updatedAt) ||
+      b.discussionNumber - a.discussionNumber,
+  );
 
 export const skillById = new Map(skills.map((skill) => [skill.id, skill]));
 

@@ -13,9 +13,7 @@ const urlOf = (address: string, changed?: string): string =>
 export function GET(): Response {
   const urls = [
     ...Object.values(SECTIONS).map((address) => urlOf(address)),
-    ...skills
-      .filter(({ trustTier }) => trustTier !== 'blocked')
-      .map(({ id, updatedAt }) => urlOf(links.skill(id), updatedAt)),
+    ...skills.map(({ id, updatedAt }) => urlOf(links.skill(id), updatedAt)),
   ];
   return new Response(
     [

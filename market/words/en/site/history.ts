@@ -1,8 +1,10 @@
 export const HISTORY_WORDS = {
   versions: 'Versions',
   noVersions: 'No version is published. A maintainer’s acceptance makes one.',
+  erased: 'No version is published, and none will be.',
   current: 'Current',
   first: 'The first published version.',
+  earliest: 'No earlier version is published.',
   changes: (version: number): string => `What changed since version ${version}`,
   sameText: 'The text is the same.',
   sameFields: 'The fields and files are the same.',

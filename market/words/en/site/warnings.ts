@@ -4,6 +4,7 @@ import { counted } from './numbers.ts';
 export const WARNING_WORDS = {
   titles: {
     blocked: 'Blocked',
+    erased: 'Erased',
     withdrawn: 'Withdrawn',
     draft: 'This is a draft',
     brokenCallers: 'Broken caller',
@@ -18,6 +19,8 @@ export const WARNING_WORDS = {
     'A maintainer blocked this skill, so its text is not published. If you installed it, remove it.',
   blockedByScreening:
     'Screening flagged this proposal. Its text is withheld until it is edited, or a maintainer allows it.',
+  erased:
+    'A maintainer erased this skill for good. None of its text is published. If you installed it, remove it.',
   flagPlace: (place: PlacedFlag['place'], line: number): string =>
     place === 'title' ? 'Title' : `Line ${line}`,
   withdrawn:

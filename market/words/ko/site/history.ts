@@ -3,8 +3,10 @@ import type * as en from '../../en/site/history.ts';
 export const HISTORY_WORDS: typeof en.HISTORY_WORDS = {
   versions: '버전',
   noVersions: '공개된 버전이 없습니다. 메인테이너가 승인하면 버전이 생깁니다.',
+  erased: '공개된 버전이 없으며, 앞으로도 생기지 않습니다.',
   current: '현재 버전',
   first: '처음 공개된 버전입니다.',
+  earliest: '이전 버전은 공개되어 있지 않습니다.',
   changes: (version) => `버전 ${version} 이후 바뀐 내용`,
   sameText: '내용은 같습니다.',
   sameFields: '항목과 파일은 같습니다.',

@@ -3,6 +3,7 @@ import type * as en from '../../en/site/warnings.ts';
 export const WARNING_WORDS: typeof en.WARNING_WORDS = {
   titles: {
     blocked: '차단됨',
+    erased: '영구 삭제됨',
     withdrawn: '철회됨',
     draft: '아직 초안입니다',
     brokenCallers: '사라진 호출자',
@@ -16,6 +17,7 @@ export const WARNING_WORDS: typeof en.WARNING_WORDS = {
   blockedByMaintainer: '메인테이너가 차단한 스킬이어서 내용을 공개하지 않습니다. 설치하셨다면 삭제해 주세요.',
   blockedByScreening:
     '자동 검사에 걸린 제안입니다. 글을 고치거나 메인테이너가 허용할 때까지 내용을 공개하지 않습니다.',
+  erased: '메인테이너가 영구 삭제한 스킬이어서 어떤 내용도 공개하지 않습니다. 설치하셨다면 삭제해 주세요.',
   flagPlace: (place, line) => (place === 'title' ? '제목' : `${line}번째 줄`),
   withdrawn: '승인되었던 버전이 내려갔고, 아래 내용은 초안입니다. 설치하셨다면 삭제해 주세요.',
   reason: '사유',
