@@ -18,7 +18,7 @@ const copies = Array.from({ length: 30 }, (_, at) => ({
 
 describeInBrowser('Browse', () => {
   const site = useSite(() => publishDemo({ discussions: [...DEMO.discussions, ...copies] }), 'market/');
-  const all = () => site.publication.index.skills;
+  const all = () => site.publication.index.skills.filter(({ trustTier }) => trustTier !== 'blocked');
   const titlesOn = (page) => page.locator('.card:visible h3').allTextContents();
   const titlesOf = (skills) => skills.map(({ title }) => title);
   const expectSkills = (page, skills) =>

@@ -21,7 +21,7 @@ export const COMMAND_WORDS = {
       name: 'Withdraw',
       effect: 'Turns it back into a draft. Only a maintainer can withdraw a blocked skill.',
     },
-    yank: { name: 'Yank version', effect: 'Unpublishes one earlier version, for good.' },
+    yank: { name: 'Yank', effect: 'Unpublishes one earlier version, for good.' },
     erase: {
       name: 'Erase',
       effect: 'Removes all its text, its id and its name, for good. For personal data.',
