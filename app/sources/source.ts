@@ -21,6 +21,8 @@ export interface Survey {
   newest: string | null;
   /** Discussions of every category with `updatedAt >= since`. Empty if no `since` was given. */
   changed: Sighting[];
+  /** What ended the listing early: `changed` then holds only the newest. */
+  cut?: ReserveError;
 }
 
 export type ThreadAnswer =
@@ -33,6 +35,8 @@ export type ThreadAnswer =
   | { number: number; status: 'part'; thread: Thread; why: 'changing' | 'too-large' | 'glance' }
   /** Shown by a complete answer with no other error: deleted or transferred. */
   | { number: number; status: 'gone' };
+
+export type PresentAnswer = Exclude<ThreadAnswer, { status: 'gone' }>;
 
 /** What the store has of a long thread. */
 export interface Recollection {
@@ -52,7 +56,7 @@ export interface Leads {
 }
 
 export interface SweepPage {
-  answers: Exclude<ThreadAnswer, { status: 'gone' }>[];
+  answers: PresentAnswer[];
   /** Opaque. Given back to `sweep`, it goes on after this page. */
   resume: string;
   /** Discussions listed so far in this sweep, and in all if known. */
@@ -107,6 +111,8 @@ export class RateLimitError extends ForgeError {
 /** What is left of the hourly budget is kept for takedowns. */
 export class ReserveError extends RateLimitError {
   override name = 'ReserveError';
+  /** The threads that `read` had finished by then. */
+  answers: ThreadAnswer[] = [];
 }
 
 /** GitHub understood and said no, so trying again with this token is useless. */

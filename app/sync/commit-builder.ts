@@ -22,7 +22,7 @@ import {
 import { encodeRecord } from '../store/record-file.ts';
 import { type Losses, LostStoreError } from './losses.ts';
 import type { Outbox } from './outbox.ts';
-import { lastReadOf } from './recollection.ts';
+import { lastReadOf, showsLastChange } from './recollection.ts';
 import { Staging } from './staging.ts';
 import type { ThreadDecider } from './thread.ts';
 import { type Outcome, type Setback, Turn } from './turn.ts';
@@ -194,7 +194,8 @@ export class CommitBuilder {
     const lastRead =
       takenIn && record && answer.status === 'read' ? lastReadOf(answer.thread, record) : record?.lastRead;
     const bytes = withLastRead(lastRead);
-    const known = lastRead && stored?.record.lastRead;
+    const isNeeded = answer.status === 'read' && !showsLastChange(answer.thread);
+    const known = lastRead && !isNeeded && stored?.record.lastRead;
     return stored?.bytes.equals(known ? withLastRead(known) : bytes) ? undefined : bytes;
   }
 

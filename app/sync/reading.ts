@@ -4,7 +4,14 @@ import type { Category } from '../../contract/store/manifest.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { standingOf } from '../../market/ledger/standing.ts';
 import { categoriesNamed, entersMarket } from '../../market/thread/entrance.ts';
-import type { Leads, Sighting, Survey, SweepPage, ThreadAnswer } from '../sources/source.ts';
+import {
+  type Leads,
+  ReserveError,
+  type Sighting,
+  type Survey,
+  type SweepPage,
+  type ThreadAnswer,
+} from '../sources/source.ts';
 import { DamagedStoreError, type MarketStore, NEVER_SYNCED } from '../store/market-store.ts';
 import { recollectionOf } from './recollection.ts';
 import type { SyncOptions } from './types.ts';
@@ -32,16 +39,18 @@ export class Reading {
   readonly #options: SyncOptions;
   readonly #store: MarketStore;
   readonly #changed: number[];
+  readonly #cut: Survey['cut'];
   readonly #categories: readonly Category[];
 
   constructor(
     options: SyncOptions,
     store: MarketStore,
-    { changed }: Survey,
+    { changed, cut }: Survey,
     categories: readonly Category[],
   ) {
     this.#options = options;
     this.#store = store;
+    this.#cut = cut;
     this.#categories = categories;
     this.#changed = changed.flatMap((sighting) =>
       store.has(sighting.number) || this.#enters(sighting) ? sighting.number : [],
@@ -60,12 +69,15 @@ export class Reading {
     const { source, discussions = [] } = this.#options;
     for (const number of await this.#withNews()) this.unread.add(number);
     try {
+      if (this.#cut) throw this.#cut;
       if (!source.isWholeMarket) yield* this.#byNumber([...this.unread], !isFull);
       if (isFull) yield* this.#sweep();
     } catch (error) {
       if (!(error instanceof ForgeError)) throw error;
       this.stop = error;
-      const urgent = (discussions.length > 0 ? discussions : this.#changed).filter((number) =>
+      if (error instanceof ReserveError && error.answers.length > 0)
+        yield this.#done(error.answers, { done: error.answers.length, total: null });
+      const urgent = (discussions.length > 0 ? discussions : [...this.unread]).filter((number) =>
         this.unread.has(number),
       );
       const numbers = urgent.slice(0, GLANCED_AT);

@@ -181,7 +181,7 @@ class Run {
       synced: !this.#wasUnfinished || stop === null,
       resume,
       unseen,
-      cursor: newest,
+      cursor: this.#survey.cut ? before.cursor : newest,
       retry: [...new Set([...again, ...unread])].sort((a, b) => a - b),
       writing: outbox?.threads ?? before.writing,
       writes: withWrites(before.writes, newest, outbox?.planned ?? 0),

@@ -20,28 +20,28 @@ export interface GitHubOptions extends GitHubEnvironment {
 
 /** A connection for one run: its requests share one budget for retries. */
 export function connectGitHub(options: GitHubOptions): { source: ThreadSource; writer: CommentWriter } {
-  const session: Session = {
-    repository: splitName(options.repository),
-    transport: new Transport({ ...options, token: usableToken(options.token) }),
-    retries: new Retries(options.retryMs),
-  };
-  const reader = new ThreadReader(session);
-  const writer = new GitHubWriter(session, reader, options.paceMs);
+  const repository = splitName(options.repository);
+  const transport = new Transport({ ...options, token: usableToken(options.token) });
+  const session: Session = { repository, transport, retries: new Retries(options.retryMs) };
+  const sparing: Session = { ...session, transport: transport.sparing };
+  const reader = new ThreadReader(sparing);
+  const urgentReader = new ThreadReader(session);
+  const writer = new GitHubWriter(session, urgentReader, options.paceMs);
   let categories: KnownCategory[] = [];
   const source: ThreadSource = {
     isWholeMarket: false,
     async survey(since) {
-      const found = await survey(session, since);
+      const found = await survey(session, sparing, since);
       categories = found.categories;
       writer.viewer = found.viewer;
       // GraphQL finds a renamed repository by its old name, but REST may answer 404, which reads as "no permission".
-      session.repository = splitName(found.repository.name);
+      Object.assign(repository, splitName(found.repository.name));
       return { ...found, categories: categories.map(({ name, slug, id }) => ({ name, slug, id })) };
     },
-    read: (numbers) => reader.read(numbers),
-    glance: (numbers) => reader.read(numbers),
-    isInReserve: async () => false,
-    sweep: (names, choice) => sweep(session, reader, categoryIds(categories, names), choice),
+    read: (numbers, leads) => reader.read(numbers, leads),
+    glance: (numbers, leads) => urgentReader.glance(numbers, leads),
+    isInReserve: () => transport.isInReserve(),
+    sweep: (names, choice) => sweep(sparing, reader, categoryIds(categories, names), choice),
     canWrite: (login) => canWrite(session, login),
   };
   return { source, writer };

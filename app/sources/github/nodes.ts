@@ -31,6 +31,12 @@ export interface CommentNode extends PostNode {
   isMinimized?: boolean | null;
 }
 
+/** What shows whether a comment has changed. */
+export type StateNode = Pick<
+  CommentNode,
+  'id' | 'lastEditedAt' | 'isMinimized' | 'deletedAt' | 'author' | 'editor'
+>;
+
 export interface SightingNode {
   number: number;
   title: string;
@@ -71,12 +77,21 @@ const toPost = (node: PostNode): Post => ({
   lastEditedAt: node.lastEditedAt ? wholeSeconds(node.lastEditedAt) : null,
 });
 
+export const toState = (
+  node: StateNode,
+): Pick<Comment, 'author' | 'editor' | 'lastEditedAt' | 'hidden' | 'deleted'> => ({
+  author: toPerson(node.author),
+  editor: toPerson(node.editor),
+  lastEditedAt: node.lastEditedAt ? wholeSeconds(node.lastEditedAt) : null,
+  hidden: node.isMinimized ?? false,
+  deleted: Boolean(node.deletedAt),
+});
+
 export const toComment = (node: CommentNode, parentId: string | null): Comment => ({
   ...toPost(node),
   databaseId: node.databaseId ?? null,
   parentId,
-  hidden: node.isMinimized ?? false,
-  deleted: Boolean(node.deletedAt),
+  ...toState(node),
 });
 
 export const toSighting = ({ number, title, category, updatedAt }: SightingNode): Sighting => ({

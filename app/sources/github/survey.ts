@@ -1,6 +1,6 @@
 import { ForgeError } from '../../../contract/error.ts';
 import type { Person } from '../../../contract/thread.ts';
-import { type Category, ForbiddenError, type Sighting, type Survey } from '../source.ts';
+import { type Category, ForbiddenError, ReserveError, type Sighting, type Survey } from '../source.ts';
 import { NotFoundError, whole } from './failures.ts';
 import {
   type ActorNode,
@@ -40,8 +40,10 @@ interface SurveyData {
 
 type Opening = Pick<Survey, 'repository' | 'viewer'> & { categories: KnownCategory[]; listing: Listing };
 
+/** Only the first page may be paid from the reserve. */
 export async function survey(
   session: Session,
+  sparing: Session,
   since: string | null,
 ): Promise<Survey & { categories: KnownCategory[] }> {
   const pager = new Pager(session.retries, since === null ? 1 : MAX_PAGE);
@@ -50,7 +52,7 @@ export async function survey(
   return {
     ...opening,
     newest: listing.sightings[0]?.updatedAt ?? null,
-    changed: since === null ? [] : await listSince(session, pager, listing, since),
+    ...(since === null ? { changed: [] } : await listSince(sparing, pager, listing, since)),
   };
 }
 
@@ -94,21 +96,32 @@ const listingOf = ({ discussions }: Recent): Listing => ({
   next: nextOf(discussions),
 });
 
-async function listSince(session: Session, pager: Pager, first: Listing, since: string): Promise<Sighting[]> {
+async function listSince(
+  session: Session,
+  pager: Pager,
+  first: Listing,
+  since: string,
+): Promise<Pick<Survey, 'changed' | 'cut'>> {
   // The order shifts while it is paged, so a discussion can be listed twice.
   const changed = new Map<number, Sighting>();
   for (let listing = first; ; ) {
     const recent = listing.sightings.filter(({ updatedAt }) => updatedAt >= since);
     for (const sighting of recent) changed.set(sighting.number, changed.get(sighting.number) ?? sighting);
-    if (listing.next === null || recent.length < listing.sightings.length) return [...changed.values()];
+    if (listing.next === null || recent.length < listing.sightings.length)
+      return { changed: [...changed.values()] };
     const variables = { ...session.repository, after: listing.next };
-    listing = await pager.page(async (size) => {
-      const data = await session.transport.graphql<{ repository: Recent | null }>(MORE_RECENT, {
-        ...variables,
-        size,
+    try {
+      listing = await pager.page(async (size) => {
+        const data = await session.transport.graphql<{ repository: Recent | null }>(MORE_RECENT, {
+          ...variables,
+          size,
+        });
+        return listingOf(whole(data.repository));
       });
-      return listingOf(whole(data.repository));
-    });
+    } catch (error) {
+      if (!(error instanceof ReserveError)) throw error;
+      return { changed: [...changed.values()], cut: error };
+    }
   }
 }
 

@@ -1,12 +1,13 @@
 import { foldName } from '../../../contract/text.ts';
 import type { Sighting, SweepPage } from '../source.ts';
 import { whole } from './failures.ts';
+import { checkedDiscussion, innerSize, type ListedDiscussion } from './lookups.ts';
 import { type Connection, itemsOf, nextOf, toSighting } from './nodes.ts';
 import { Pager } from './pager.ts';
 import { SWEEP } from './queries.ts';
 import type { Session } from './session.ts';
 import type { KnownCategory } from './survey.ts';
-import { checkedDiscussion, innerSize, type ListedDiscussion, type ThreadReader } from './threads.ts';
+import { COMMENTS_A_SHARE, commentCount, inShares, type ThreadReader } from './threads.ts';
 
 /** Pages that are fetched while the consumer works on an earlier one. */
 const READ_AHEAD = 4;
@@ -23,7 +24,12 @@ interface Place {
 type Listed = Omit<SweepPage, 'answers'> & { nodes: ListedDiscussion[] };
 
 interface SweepData {
-  repository: { discussions: Connection<ListedDiscussion> & { totalCount: number } } | null;
+  repository: {
+    discussions: Connection<ListedDiscussion> & {
+      totalCount: number;
+      edges: ({ cursor: string } | null)[] | null;
+    };
+  } | null;
 }
 
 export function categoryIds(known: readonly KnownCategory[], names: readonly string[]): string[] {
@@ -40,21 +46,21 @@ export async function* sweep(
   { wanted, resume }: { wanted: (sighting: Sighting) => boolean; resume: string | null },
 ): AsyncGenerator<SweepPage> {
   const listing = list(session, categories, placeIn(resume, categories));
+  let latest: Promise<unknown> = Promise.resolve();
   const fetchNext = (): Promise<SweepPage | null> => {
+    const previous = latest;
     const page = listing.next().then(async ({ done, value }) => {
       if (done) return null;
       const { nodes, ...rest } = value;
-      const threads = await reader.complete(nodes.filter((node) => wanted(toSighting(node))));
+      // Dear pages take turns, or the budget could end with several begun and none finished.
+      if (commentCount(nodes) > COMMENTS_A_SHARE / 2) await previous;
+      const answers = await reader.complete(nodes.filter((node) => wanted(toSighting(node))));
       // One that had to be read afresh may have been moved meanwhile.
-      return {
-        ...rest,
-        answers: threads
-          .filter(wanted)
-          .map((thread) => ({ number: thread.number, status: 'read' as const, thread })),
-      };
+      return { ...rest, answers: answers.filter(({ thread }) => wanted(thread)) };
     });
     // A failure is thrown in its turn, after the pages before it were handed over.
-    page.catch(() => {});
+    latest = Promise.all([previous, page]).then(() => {});
+    latest.catch(() => {});
     return page;
   };
   const ahead = Array.from({ length: READ_AHEAD }, fetchNext);
@@ -90,10 +96,14 @@ async function* list(
     for (let more = true; more; ) {
       const page = await pager.page((size) => askPage(session, { category, after, size }));
       more = page.more;
-      after = page.endCursor ?? after;
-      done += page.nodes.length;
-      const progress = { done, total: Math.max(done, before + page.totalCount) };
-      yield { nodes: page.nodes, resume: resumeAt({ category, after: after ?? '', before, done }), progress };
+      let listed = 0;
+      for (const nodes of inShares(page.nodes)) {
+        listed += nodes.length;
+        after = page.cursors[listed - 1] ?? after;
+        done += nodes.length;
+        const progress = { done, total: Math.max(done, before + page.totalCount) };
+        yield { nodes, resume: resumeAt({ category, after: after ?? '', before, done }), progress };
+      }
     }
   }
 }
@@ -101,14 +111,14 @@ async function* list(
 async function askPage(
   { transport, repository }: Session,
   variables: Pick<Place, 'category' | 'after'> & { size: number },
-): Promise<{ nodes: ListedDiscussion[]; more: boolean; endCursor: string | null; totalCount: number }> {
+): Promise<{ nodes: ListedDiscussion[]; more: boolean; cursors: string[]; totalCount: number }> {
   const inner = innerSize(variables.size);
   const data = await transport.graphql<SweepData>(SWEEP, { ...repository, ...variables, inner });
   const { discussions } = whole(data.repository);
   return {
     nodes: itemsOf(discussions).map(checkedDiscussion),
     more: nextOf(discussions) !== null,
-    endCursor: discussions.pageInfo.endCursor,
+    cursors: whole(discussions.edges).map((edge) => whole(edge).cursor),
     totalCount: discussions.totalCount,
   };
 }

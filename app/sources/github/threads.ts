@@ -1,185 +1,183 @@
-import { ForgeError } from '../../../contract/error.ts';
-import type { Comment, Thread } from '../../../contract/thread.ts';
-import type { ThreadAnswer } from '../source.ts';
-import { type GraphqlFault, whole } from './failures.ts';
-import {
-  type CommentNode,
-  type Connection,
-  type DiscussionNode,
-  itemsOf,
-  nextOf,
-  toComment,
-  toThread,
-} from './nodes.ts';
-import { MAX_PAGE, Pager } from './pager.ts';
-import { MORE_COMMENTS, MORE_REPLIES, REPLIES, threadsQuery } from './queries.ts';
+import { type Leads, type PresentAnswer, ReserveError, type ThreadAnswer } from '../source.ts';
+import { abridged } from './abridged.ts';
+import { inFamilies } from './families.ts';
+import { glance } from './glance.ts';
+import { type Comments, commentsIn, hasChanged, type ListedDiscussion, Lookups } from './lookups.ts';
+import { itemsOf, nextOf, toThread } from './nodes.ts';
+import { MORE_COMMENTS, MORE_REPLIES } from './queries.ts';
 import type { Session } from './session.ts';
+import { Gathered, MAX_POSTS } from './size.ts';
 
-const THREADS_A_REQUEST = 50;
 const MAX_READINGS = 4;
-
-export type ListedDiscussion = DiscussionNode & { comments: Connection<CommentNode> };
-type Version = Pick<DiscussionNode, 'title' | 'updatedAt' | 'lastEditedAt'>;
-type Later = { discussion?: Version | null };
-type RepliesNode = Later & Pick<CommentNode, 'lastEditedAt'> & { replies: Connection<CommentNode> };
-type PageNode = Later & { page: Connection<CommentNode> };
+/** A thread of more posts is read twice at most. */
+const DEAR_THREAD = 500;
+/** Comments whose threads are completed together. What the reserve cuts short is lost, so it must not be much. */
+export const COMMENTS_A_SHARE = 2000;
 
 /** A thread that is being read. It is `torn` if it changed between two of its requests. */
 interface PartialThread {
   node: ListedDiscussion;
-  comments: Comment[];
+  gathered: Gathered;
+  /** As many as its lists have announced so far. */
+  posts: number;
   torn: boolean;
+  /** Its last reading goes on to the end even so. */
+  isLastReading: boolean;
 }
 
-/** Below ten parents a page, the weight must be in their own lists, so those shrink too. */
-export const innerSize = (size: number): number => Math.min(MAX_PAGE, size * 10);
+type Parent = { id: string; lastEditedAt: string | null | undefined; partial: PartialThread };
 
-/** The error that comes with a null at that depth when the thing is gone. */
-const goneAt =
-  (depth: number) =>
-  ({ type, path }: GraphqlFault): boolean =>
-    type === 'NOT_FOUND' && (path?.length ?? depth) === depth;
+const goesOn = ({ posts, torn, isLastReading }: PartialThread): boolean =>
+  posts <= MAX_POSTS && (!torn || isLastReading);
 
-/** A comment's `discussion` may be null, so a server that cannot give it has still answered whole. */
-const lacksParent = ({ type, path }: GraphqlFault): boolean => !type && path?.[2] === 'discussion';
+export const commentCount = (nodes: readonly ListedDiscussion[]): number =>
+  nodes.reduce((sum, { comments }) => sum + comments.totalCount, 0);
 
-const versionOf = ({ title, updatedAt, lastEditedAt }: Version): string =>
-  `${updatedAt} ${lastEditedAt} ${title}`;
-
-/** `later` is what a later request found of one of the thread's posts: null if it is gone. */
-const hasChanged = ({ node }: PartialThread, later: Later | null | undefined): boolean =>
-  !later || versionOf(later.discussion ?? node) !== versionOf(node);
-
-function checked(connection: Connection<CommentNode>): Connection<CommentNode> {
-  itemsOf(whole(connection));
-  nextOf(connection);
-  return connection;
+/** In order. There is always at least one. */
+export function inShares(nodes: readonly ListedDiscussion[]): ListedDiscussion[][] {
+  const shares: ListedDiscussion[][] = [];
+  let share: ListedDiscussion[] = [];
+  for (const node of nodes) {
+    if (share.length > 0 && commentCount([...share, node]) > COMMENTS_A_SHARE) {
+      shares.push(share);
+      share = [];
+    }
+    share.push(node);
+  }
+  return [...shares, share];
 }
 
-/** Throws, while the request can still be repeated, if a part of the discussion is missing. */
-export const checkedDiscussion = (node: ListedDiscussion): ListedDiscussion => ({
-  ...node,
-  comments: checked(node.comments),
-});
+function inOrder(numbers: readonly number[], answers: PresentAnswer[]): ThreadAnswer[] {
+  const found = new Map(answers.map((answer) => [answer.number, answer]));
+  return numbers.map((number) => found.get(number) ?? { number, status: 'gone' });
+}
 
 /** Reads whole threads in two passes: discussions with their comments, then the replies of all at once. */
 export class ThreadReader {
-  readonly #session: Session;
-  readonly #discussions: Pager;
-  readonly #replies: Pager;
-  readonly #overflow: Pager;
+  readonly #lookups: Lookups;
 
   constructor(session: Session) {
-    this.#session = session;
-    this.#discussions = new Pager(session.retries, THREADS_A_REQUEST);
-    this.#replies = new Pager(session.retries);
-    this.#overflow = new Pager(session.retries);
+    this.#lookups = new Lookups(session);
   }
 
-  async read(numbers: readonly number[]): Promise<ThreadAnswer[]> {
-    const threads = new Map((await this.#fetch(numbers, 1)).map((thread) => [thread.number, thread]));
-    return numbers.map((number) => {
-      const thread = threads.get(number);
-      return thread ? { number, status: 'read', thread } : { number, status: 'gone' };
-    });
+  async read(numbers: readonly number[], leads: Leads = {}): Promise<ThreadAnswer[]> {
+    const answers: PresentAnswer[] = [];
+    const unknown = numbers.filter((number) => !leads.recollections?.has(number));
+    try {
+      for (const share of inShares(await this.#lookups.discussions(unknown, 'first')))
+        answers.push(...(await this.complete(share, leads)));
+      for (const number of new Set(numbers))
+        if (leads.recollections?.has(number)) answers.push(...(await this.#readNews(number, leads)));
+    } catch (error) {
+      if (error instanceof ReserveError) error.answers = answers;
+      throw error;
+    }
+    return inOrder(numbers, answers);
+  }
+
+  async glance(numbers: readonly number[], leads?: Leads): Promise<ThreadAnswer[]> {
+    return inOrder(numbers, await glance(this.#lookups, numbers, leads));
   }
 
   /**
    * Adds what a listing left out. A torn thread is read afresh, or a command from the second pass could
    * accept text from the first that had been replaced before the command was written.
    */
-  async complete(nodes: ListedDiscussion[], attempt = 1): Promise<Thread[]> {
-    const partials = nodes.map((node): PartialThread => ({ node, comments: [], torn: false }));
-    await this.#addComments(partials);
-    const threads = partials
-      .filter(({ torn }) => !torn)
-      .map(({ node, comments }) => toThread(node, comments));
-    const torn = partials.filter(({ torn }) => torn).map(({ node }) => node.number);
-    if (torn.length > 0 && attempt === MAX_READINGS) {
-      throw new ForgeError(`Discussion ${torn[0]} kept changing while it was read. Run again in a moment.`);
+  async complete(nodes: ListedDiscussion[], leads: Leads = {}): Promise<PresentAnswer[]> {
+    const answers = new Map<number, PresentAnswer>();
+    const dear = new Set<number>();
+    const overlong: number[] = [];
+    for (let reading = 1, left = nodes; left.length > 0; reading++) {
+      const partials = left.map(
+        (node): PartialThread => ({
+          node,
+          gathered: new Gathered(),
+          posts: node.comments.totalCount,
+          torn: false,
+          isLastReading: reading === MAX_READINGS || dear.has(node.number),
+        }),
+      );
+      await this.#addComments(partials);
+      const again: number[] = [];
+      for (const partial of partials) {
+        const { number } = partial.node;
+        if (partial.posts > DEAR_THREAD) dear.add(number);
+        if (goesOn(partial)) answers.set(number, answerOf(partial));
+        else (partial.posts > MAX_POSTS ? overlong : again).push(number);
+      }
+      left = await this.#lookups.discussions(again, 'first');
     }
-    return torn.length > 0 ? [...threads, ...(await this.#fetch(torn, attempt + 1))] : threads;
+    for (const { number, thread } of await glance(this.#lookups, overlong, leads))
+      answers.set(number, { number, status: 'part', thread, why: 'too-large' });
+    return nodes.flatMap(({ number }) => answers.get(number) ?? []);
   }
 
-  async #fetch(numbers: readonly number[], attempt: number): Promise<Thread[]> {
-    // GraphQL's Int has 32 bits, so no discussion has a larger number.
-    const possible = [...new Set(numbers)].filter((number) => number < 2 ** 31);
-    const nodes = await this.#discussions.batches(possible, (batch, size) =>
-      this.#askDiscussions(batch, size),
-    );
-    return this.complete(
-      nodes.filter((node) => node !== null),
-      attempt,
-    );
-  }
-
-  async #askDiscussions(numbers: number[], size: number): Promise<(ListedDiscussion | null)[]> {
-    const named = Object.fromEntries(numbers.map((number, index) => [`n${index}`, number]));
-    const names = Object.keys(named);
-    const { repository } = await this.#session.transport.graphql<{
-      repository: Record<string, ListedDiscussion | null> | null;
-    }>(threadsQuery(names), { ...this.#session.repository, ...named, inner: innerSize(size) }, goneAt(2));
-    return names
-      .map((name) => whole(repository)[name])
-      .map((node) => (node === null ? null : checkedDiscussion(whole(node))));
+  async #readNews(number: number, leads: Leads, isLastReading = false): Promise<PresentAnswer[]> {
+    const recollection = leads.recollections?.get(number);
+    const [node] = await this.#lookups.discussions([number], 'last');
+    if (!node || !recollection) return [];
+    const answer = await abridged(this.#lookups, node, recollection, leads.comments?.get(number) ?? []);
+    if (!answer) return this.complete(await this.#lookups.discussions([number], 'first'), leads);
+    const isTorn = answer.status === 'part' && answer.why === 'changing';
+    return isTorn && !isLastReading ? this.#readNews(number, leads, true) : [answer];
   }
 
   async #addComments(partials: PartialThread[]): Promise<void> {
-    const parents: { partial: PartialThread; parent: CommentNode }[] = [];
+    const parents: Parent[] = [];
     for (const partial of partials) {
+      const take = (page: Comments): void => {
+        parents.push(...itemsOf(page).map(({ id, lastEditedAt }) => ({ id, lastEditedAt, partial })));
+        partial.gathered.add(commentsIn(page, null));
+      };
       const { id, comments } = partial.node;
-      for (const parent of await this.#toTheEnd(partial, MORE_COMMENTS, id, comments))
-        parents.push({ partial, parent });
+      take(comments);
+      await this.#toTheEnd(partial, MORE_COMMENTS, id, nextOf(comments), take);
     }
-    const ids = parents.map(({ parent }) => parent.id);
-    const answers = await this.#replies.batches(ids, (batch, size) => this.#askReplies(batch, size));
-    for (const [index, { partial, parent }] of parents.entries()) {
-      const answer = answers[index];
-      partial.torn ||= hasChanged(partial, answer) || answer?.lastEditedAt !== parent.lastEditedAt;
-      if (!answer || partial.torn) continue;
-      partial.comments.push(toComment(parent, null));
-      for (const reply of await this.#toTheEnd(partial, MORE_REPLIES, parent.id, answer.replies)) {
-        partial.comments.push(toComment(reply, parent.id));
-      }
-    }
-  }
 
-  async #askReplies(ids: string[], size: number): Promise<(RepliesNode | null)[]> {
-    const { nodes } = await this.#session.transport.graphql<{ nodes: (RepliesNode | null)[] }>(
-      REPLIES,
-      { ids, inner: innerSize(size) },
-      (fault) => goneAt(2)(fault) || lacksParent(fault),
+    const unfinished: (Parent & { after: string })[] = [];
+    await this.#lookups.replies(
+      parents.filter(({ partial }) => goesOn(partial)),
+      'first',
+      (parent, found) => {
+        const { partial } = parent;
+        partial.torn ||= hasChanged(partial.node, found) || found?.lastEditedAt !== parent.lastEditedAt;
+        if (!found) return;
+        partial.posts += found.replies.totalCount;
+        partial.gathered.add(commentsIn(found.replies, parent.id));
+        const after = nextOf(found.replies);
+        if (after !== null) unfinished.push({ ...parent, after });
+      },
+      ({ partial }) => goesOn(partial),
     );
-    return ids
-      .map((_, index) => whole(nodes)[index])
-      .map((node) => (node === null ? null : { ...whole(node), replies: checked(whole(node).replies) }));
+    for (const { partial, id, after } of unfinished)
+      await this.#toTheEnd(partial, MORE_REPLIES, id, after, (page) =>
+        partial.gathered.add(commentsIn(page, id)),
+      );
   }
 
-  /** The items of `first` and of every page after it. */
+  /** A list that grows as fast as it is read ends at the limit on posts. */
   async #toTheEnd(
     partial: PartialThread,
     query: string,
     id: string,
-    first: Connection<CommentNode>,
-  ): Promise<CommentNode[]> {
-    const items = itemsOf(first);
-    for (let after = nextOf(first); after !== null; ) {
-      const variables = { id, after };
-      const later = await this.#overflow.page((size) => this.#askPage(query, { ...variables, size }));
-      partial.torn ||= hasChanged(partial, later);
-      if (!later || partial.torn) break;
-      items.push(...itemsOf(later.page));
+    start: string | null,
+    take: (page: Comments) => void,
+  ): Promise<void> {
+    for (let after = start, taken = 0; after !== null && goesOn(partial); ) {
+      const later = await this.#lookups.page(query, id, after);
+      partial.torn ||= hasChanged(partial.node, later);
+      if (!later) return;
+      take(later.page);
+      taken += itemsOf(later.page).length;
+      partial.posts = Math.max(partial.posts, taken);
       after = nextOf(later.page);
     }
-    return items;
   }
+}
 
-  async #askPage(query: string, variables: Record<string, unknown>): Promise<PageNode | null> {
-    const { node } = await this.#session.transport.graphql<{ node: PageNode | null }>(
-      query,
-      variables,
-      goneAt(1),
-    );
-    return node === null ? null : { ...node, page: checked(whole(node).page) };
-  }
+function answerOf({ node, gathered, torn }: PartialThread): PresentAnswer {
+  const { number } = node;
+  const thread = toThread(node, inFamilies(gathered.finish()));
+  if (gathered.isThinned) return { number, status: 'part', thread, why: 'too-large' };
+  return torn ? { number, status: 'part', thread, why: 'changing' } : { number, status: 'read', thread };
 }

@@ -117,8 +117,10 @@ export class GitHubWriter implements CommentWriter {
     { marker, text, replyToId }: NewComment,
     known: Set<string>,
   ): Promise<boolean> {
-    const [answer] = await this.#reader.read([thread.number]);
-    if (answer?.status !== 'read') throw new ForgeError(`Discussion ${thread.number} is gone.`);
+    const [answer] = await this.#reader.glance([thread.number], {
+      comments: new Map([[thread.number, replyToId ? [replyToId] : []]]),
+    });
+    if (!answer || answer.status === 'gone') throw new ForgeError(`Discussion ${thread.number} is gone.`);
     const isOurs = (post: Comment): boolean =>
       this.viewer
         ? samePerson(post.author, this.viewer)

@@ -4,7 +4,8 @@ import { ForgeError } from '../../../contract/error.ts';
 import { type LinkedFolder, type PackageFile, refused, type Unpacked } from '../../../contract/package.ts';
 import { foldName } from '../../../contract/text.ts';
 import { parseFolderAddress, pinnedAddress } from '../../../market/folder/address.ts';
-import { statusOf } from '../github/client.ts';
+import { Budget } from '../github/budget.ts';
+import { createClient, statusOf } from '../github/client.ts';
 import { ForbiddenError } from '../source.ts';
 import { unlessPointers } from './lfs.ts';
 import { findCommit } from './linked-commit.ts';
@@ -28,7 +29,9 @@ export async function readLinkedFolder(
 ): Promise<LinkedFolder> {
   const parsed = parseFolderAddress(address, access.serverUrl);
   if (!parsed) return refused('not-a-folder');
-  const found = await findRepository(access, parsed.repository);
+  const budget = access.token ? new Budget() : undefined;
+  await budget?.learn(createClient(access), 'core');
+  const found = await findRepository({ ...access, budget }, parsed.repository);
   // One answer for what is private and what does not exist, before anything else is asked.
   if (!found || !mayRead(found.repository, ownRepository)) return refused('not-public');
 
@@ -39,6 +42,8 @@ export async function readLinkedFolder(
     if (!place) return refused('not-a-folder');
     const listing = await listFolder(get, place);
     if ('problem' in listing) return listing;
+    // Half a package is of no use.
+    found.access.budget?.require(new Set(listing.chosen.map(({ sha }) => sha)).size);
     const read = await readFiles(get, listing.chosen);
     if ('problem' in read) return read;
     return { files: read.files, url: pinnedAddress(access.serverUrl, name, place.commit, listing.path) };
@@ -66,7 +71,7 @@ async function findRepository(
   } catch (error) {
     if (!(error instanceof ForbiddenError)) throw error;
     if (!access.token) return null;
-    const open = await findRepository({ ...access, token: undefined }, name);
+    const open = await findRepository({ ...access, token: undefined, budget: undefined }, name);
     // A token that is no good at all says nothing about the repository, which may be the market's own.
     if (!open && statusOf(error) === 401) throw error;
     return open;

@@ -6,9 +6,8 @@ import { connectGitHub } from '../../../../app/sources/github/index.ts';
 import { RateLimitError } from '../../../../app/sources/source.ts';
 import { ForgeError, UsageError } from '../../../../contract/error.ts';
 import { testGitHub } from '../../../support/github.ts';
-import { fill, surveyed, sweepAll } from './support.ts';
+import { fill, surveyed, sweepAll, threadsOf } from './support.ts';
 
-const threadsOf = (pages) => pages.flatMap(({ threads }) => threads);
 const surveyWith = async (github, options) =>
   connectGitHub({ ...github.connection, ...options }).source.survey('');
 

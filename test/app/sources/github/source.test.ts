@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { connectGitHub } from '../../../../app/sources/github/index.ts';
 import { testGitHub } from '../../../support/github.ts';
-import { fill, readOne, surveyed, sweepAll, textsOf } from './support.ts';
+import { fill, readOne, surveyed, sweepAll, textsOf, threadsOf } from './support.ts';
 
 describe('survey', () => {
   test('takes one request, and lists what changed at or after the cursor', async () => {
@@ -21,7 +21,11 @@ describe('survey', () => {
         { number: 7, updatedAt: since },
       ],
     });
-    expect(survey.categories).toContainEqual({ name: 'Skill Market', slug: 'skill-market' });
+    expect(survey.categories).toContainEqual({
+      name: 'Skill Market',
+      slug: 'skill-market',
+      id: github.repo.category('Skill Market').id,
+    });
     expect(github.requests).toHaveLength(1);
   });
 
@@ -121,7 +125,7 @@ describe('read', () => {
     expect(await readOne(github, 1)).toEqual(await readOne(github, 1));
   });
 
-  test('notices a change as late as the last page of replies, and gives up on a thread that never rests', async () => {
+  test('notices a change as late as the last page of replies, and gives only a part of a thread that never rests', async () => {
     const github = await testGitHub();
     const thread = github.repo.open({ title: 'Race', body: 'First' });
     const parent = thread.comment('bo', 'Ready?');
@@ -130,7 +134,9 @@ describe('read', () => {
     github.onRequest = ({ operation }) => operation === 'MoreReplies' && edits-- > 0 && thread.edit('Second');
     expect((await readOne(github, 1)).body.text).toBe('Second');
     edits = 4;
-    await expect(readOne(github, 1)).rejects.toThrow(/Discussion 1 kept changing/);
+    const [answer] = await (await surveyed(github)).source.read([1]);
+    expect(answer).toMatchObject({ status: 'part', why: 'changing' });
+    expect(answer.thread.comments).toHaveLength(102);
   });
 
   test('a thread deleted between the passes is gone, not bare', async () => {
@@ -186,7 +192,7 @@ describe('sweep', () => {
       categories: ['skill market', 'Ideas', 'Ideas', 'Absent'],
       wanted,
     });
-    expect(pages.flatMap(({ threads }) => threads)).toHaveLength(121);
+    expect(threadsOf(pages)).toHaveLength(121);
     expect(pages.at(-1).progress).toEqual({ done: 122, total: 122 });
     expect(github.requests.flatMap(({ variables }) => variables.ids ?? [])).not.toContain(unwanted.id);
   });
@@ -197,7 +203,7 @@ describe('sweep', () => {
     github.repo.open({ title: 'Idea', category: 'Ideas' });
     const categories = ['Skill Market', 'Ideas'];
     const pages = await sweepAll(github, { categories });
-    const numbersOf = (some) => some.flatMap(({ threads }) => threads.map(({ number }) => number));
+    const numbersOf = (some) => threadsOf(some).map(({ number }) => number);
     for (const [index, { resume }] of pages.entries()) {
       const rest = await sweepAll(github, { categories, resume });
       expect(numbersOf(rest)).toEqual(numbersOf(pages.slice(index + 1)));
@@ -211,7 +217,7 @@ describe('sweep', () => {
     for (const thread of fill(github, 10_000)) {
       for (let i = 0; i < 2 + (thread.number % 2); i++) thread.comment('bo', 'Hi');
     }
-    const threads = (await sweepAll(github)).flatMap((page) => page.threads);
+    const threads = threadsOf(await sweepAll(github));
     expect(threads.flatMap(({ comments }) => comments)).toHaveLength(25_000);
     expect(github.points).toBeLessThan(500);
     expect(github.peakInFlight).toBeGreaterThan(1);

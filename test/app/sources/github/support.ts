@@ -27,4 +27,6 @@ export async function sweepAll(github, { categories = ['Skill Market'], pages = 
   return pages;
 }
 
+export const threadsOf = (pages) => pages.flatMap(({ answers }) => answers.map(({ thread }) => thread));
+
 export const textsOf = (thread) => thread.comments.map(({ text }) => text);

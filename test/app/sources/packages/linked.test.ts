@@ -90,7 +90,7 @@ test("reads no private repository but the market's own, and does not tell whethe
   for (const name of ['private', 'private/tree/none/x', 'internal', 'old', 'missing']) {
     expect(await read(`${github.serverUrl}/acme/${name}`)).toEqual(refused('not-public'));
   }
-  expect(new Set(github.requests.map(({ operation }) => operation))).toEqual(new Set(['repository']));
+  expect(new Set(github.requests.map(({ operation }) => operation))).toEqual(new Set(['rateLimit', 'repository']));
   expect(await text(github.repo.url)).toBe('own');
   const own = github.repo.url;
   github.repo.rename('acme/elsewhere');
@@ -136,7 +136,7 @@ test('finds a folder in a repository too large to list, and takes no listing tha
   code.maxTreeEntries = 22;
   github.latencyMs = 5;
   expect((await read('/tree/main/skills/pdf')).files).toHaveLength(21);
-  expect(github.requests).toHaveLength(7 + 21);
+  expect(github.requests).toHaveLength(8 + 21);
   expect(github.peakInFlight).toBeLessThanOrEqual(BLOBS_IN_FLIGHT);
   code.maxTreeEntries = 21;
   expect(await text('/tree/main/skills/pdf')).toBe('too-many-files');
