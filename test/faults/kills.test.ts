@@ -8,7 +8,8 @@ import { startCli, testDir } from '../support/cli.ts';
 import { checkoutWithOrigin } from '../support/git.ts';
 import { testMarket } from '../support/market.ts';
 import { CATALOG } from '../support/proposals.ts';
-import { History, IS_LONG, rounds } from './history.ts';
+import { rounds } from './acts.ts';
+import { History, IS_LONG } from './history.ts';
 
 const KILLS_A_HISTORY = IS_LONG ? 5 : 3;
 

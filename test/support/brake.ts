@@ -82,8 +82,8 @@ export const installableIn = async (market) =>
     ({ name }) => name,
   );
 
-/** The places that hold `word`, in a name or in text: the store's present state, the published files, the Forge's comments. */
-export async function placesWith(market, word) {
+/** The store's present state, the published files and the Forge's comments, as [place, text]. */
+export async function everyFile(market) {
   const labelled = (label, files) =>
     Object.entries(files).map(([path, text]) => [`${label}:${path}`, toText(toBytes(text))]);
   const comments = market.github.repo.threads
@@ -95,5 +95,11 @@ export async function placesWith(market, word) {
     ...labelled('out', filesIn(market.out)),
     ...labelled('served', Object.fromEntries(await servedBy(market))),
     ...comments,
-  ].flatMap(([place, text]) => (`${place} ${text}`.toLowerCase().includes(word.toLowerCase()) ? place : []));
+  ];
 }
+
+/** The places that hold `word`, in a name or in text. */
+export const placesWith = async (market, word) =>
+  (await everyFile(market)).flatMap(([place, text]) =>
+    `${place} ${text}`.toLowerCase().includes(word.toLowerCase()) ? place : [],
+  );
