@@ -128,12 +128,12 @@ export class CommitBuilder {
     const previous = before.stored?.record;
     const thread = answer.status === 'gone' ? null : answer.thread;
     const isInMarket = thread !== null && entersMarket(thread, rules.config, categories);
-    if (!previous && !isInMarket && !isReplaced && !losses.has(number)) return;
-
     const objects = before.load(before.standing);
     const roots = previous ? rootsOf(previous, before.standing) : [];
     const loaded = { record: previous, standing: before.standing, objects };
     const loss = losses.of(number, loaded, thread);
+    if (!previous && !isInMarket && !isReplaced && !loss?.checkpoint.id) return losses.release(number);
+
     const given = { answer, isInMarket, loss, refusals: this.#refusals.get(number) ?? 0 };
     const turn = new Turn({ ...options, startOver: options.startOver || isReplaced }, decider, given, loaded);
     const outcome = await turn.take();

@@ -1,10 +1,13 @@
 // Notices a store that was lost or rewound, by what the Forge comments remember.
+
 import { ForgeError } from '../../contract/error.ts';
 import type { Checkpoint } from '../../contract/store/checkpoint.schema.ts';
-import type { Manifest } from '../../contract/store/manifest.schema.ts';
+import type { Category, Manifest } from '../../contract/store/manifest.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import type { Person, Thread } from '../../contract/thread.ts';
 import { merged, reaches } from '../../market/ledger/checkpoint.ts';
+import { standingOf } from '../../market/ledger/standing.ts';
+import { categoriesNamed } from '../../market/thread/entrance.ts';
 import type { MarketStore } from '../store/market-store.ts';
 import { checkpointsIn } from './forge-comments.ts';
 import type { Loaded } from './thread.ts';
@@ -12,6 +15,8 @@ import type { SyncOptions } from './types.ts';
 
 const WAYS_OUT =
   "Restore it from a clone, a backup or the repository's Activity page. If that cannot be done, run `skill-market sync --start-over`, after which every such skill must be accepted again.";
+
+const LOOKED_AT_ELSEWHERE = 20;
 
 /** It ends the run, and not only one thread's turn. */
 export class LostStoreError extends ForgeError {}
@@ -43,14 +48,31 @@ export class Losses {
     this.#held = new Map(store.manifest?.held.map(({ number, checkpoint }) => [number, checkpoint]));
   }
 
-  has(number: number): boolean {
-    return this.#held.has(number);
+  /**
+   * A lost store has forgotten that its category was renamed, and would start again as an empty market.
+   * So a first run that finds no category of that name looks at the oldest threads of the others.
+   */
+  async searchElsewhere({ source, settings }: SyncOptions, categories: readonly Category[]): Promise<void> {
+    if (
+      this.#store.manifest ||
+      this.#startOver ||
+      categoriesNamed(settings.config.category, categories).length > 0
+    )
+      return;
+    for (const { name } of categories) {
+      let left = LOOKED_AT_ELSEWHERE;
+      for await (const { answers } of source.sweep([name], { wanted: () => left-- > 0, resume: null })) {
+        for (const { number, thread } of answers)
+          this.of(number, { record: undefined, standing: standingOf([]) }, thread);
+        break;
+      }
+    }
   }
 
   /** Null if the record lacks nothing. A loss that was noticed once is remembered, even if its comment is deleted. */
   of(
     number: number,
-    { record, standing }: Loaded<ThreadRecord | undefined>,
+    { record, standing }: Omit<Loaded<ThreadRecord | undefined>, 'objects'>,
     thread: Thread | null,
   ): Loss | null {
     const isUnsure = !this.#store.manifest?.synced || this.#startOver;
@@ -66,7 +88,7 @@ export class Losses {
     }
     if (!this.#store.manifest && !this.#startOver) {
       throw new LostStoreError(
-        `Discussion ${number} has a Forge comment, but there is no store at ${this.#store.description}. Nothing was changed. Check its name. If it was lost: ${WAYS_OUT}`,
+        `Discussion ${number} has a Forge comment, but there is no store at ${this.#store.description}. Nothing was changed. Check its name, and that \`category\` in the configuration is the category's present name. If it was lost: ${WAYS_OUT}`,
       );
     }
     return { checkpoint: ahead.reduce(merged), heads: [...new Set(ahead.flatMap(({ head }) => head ?? []))] };

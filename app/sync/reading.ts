@@ -97,7 +97,7 @@ export class Reading {
   async #withNews(): Promise<number[]> {
     const { discussions = [], settings, startOver } = this.#options;
     const { manifest } = this.#store;
-    if (!manifest) return [];
+    if (!manifest) return [...discussions];
     const listed = await this.#store.records(settings.config.erased);
     const toErase = [...listed].flatMap(([number, found]) =>
       found instanceof DamagedStoreError || !isErased(found.record) ? number : [],
@@ -166,11 +166,14 @@ export class Reading {
     if (this.resume === null)
       for (const number of [...threads, ...held.map((each) => each.number)]) this.#unseen.add(number);
     for (const number of this.#seen) this.#unseen.delete(number);
-    const names = [config.category, config.fallback.category]
-      .flatMap((name) => categoriesNamed(name, this.#categories))
-      .map(({ name }) => name);
+    // A lost record's thread may have been moved anywhere.
+    const { startOver = false } = this.#options;
+    const own = [config.category, config.fallback.category].flatMap((name) =>
+      categoriesNamed(name, this.#categories),
+    );
+    const names = (startOver ? this.#categories : own).map(({ name }) => name);
     const wanted = (sighting: Sighting): boolean =>
-      !this.#seen.has(sighting.number) && this.#enters(sighting);
+      !this.#seen.has(sighting.number) && (startOver || this.#enters(sighting));
     for await (const page of source.sweep(names, { wanted, resume: this.resume })) {
       this.resume = page.resume;
       this.hasSwept = true;

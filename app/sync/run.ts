@@ -147,6 +147,7 @@ class Run {
     const reading = this.#reading;
     const batches = reading.batches(this.#isFull);
     try {
+      await this.#losses.searchElsewhere(this.#options, this.#categories);
       for await (const batch of this.#before.synced ? batches : this.#readAhead.over(batches)) {
         await this.#builder.add(batch.answers);
         this.#options.onProgress?.({ phase: 'read', ...batch.progress });

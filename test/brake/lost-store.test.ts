@@ -85,6 +85,19 @@ describe('a store that is gone', () => {
     expect((await market.event(skill)).version).toBe(4);
   });
 
+  test('is noticed when the category was renamed too, and --start-over finds a thread that was moved', async () => {
+    const market = await testMarket();
+    const [kept, moved] = [await market.curated(), await market.curated()];
+    await market.event(moved.move('General'));
+    market.github.repo.category('Skill Market').name = 'Recipes';
+    rmSync(market.store, { recursive: true });
+    await expect(market.sync()).rejects.toThrow(/there is no store .* `category`/);
+    market.settings.config.category = 'Recipes';
+    await market.sync({ startOver: true });
+    moved.comment('mara', '/market blocked');
+    expect([market.entry(kept).status, (await market.event(moved)).status]).toEqual(['withdrawn', 'blocked']);
+  });
+
   test('a marker that a stranger typed counts for nothing', async () => {
     const market = await testMarket();
     const forged = forgeText(await (await testMarket()).curated());

@@ -73,12 +73,18 @@ export class History {
   /** The store is about to lose what it holds. */
   expectLoss() {
     this.#ledgers.clear();
+    // As the run's error says to. A store that is lost has forgotten the category's id.
+    this.market.settings.config.category = this.categories.own.name;
+    this.hasSeenCategories = false;
   }
 
   /** After every run, whole or not. Gives the records, each with the text that is frozen in it. */
   check() {
     return withStore(this.storage, { readOnly: true }, async (store) => {
-      this.hasSeenCategories ||= store.manifest !== null;
+      const { category } = this.market.settings.config;
+      this.hasSeenCategories ||= Boolean(
+        store.manifest?.categories.some(({ knownAs }) => knownAs?.includes(category)),
+      );
       const found = [...(await store.records(store.manifest?.threads ?? [])).values()];
       const records = [];
       for (const each of found) records.push(await this.#checkRecord(intact(each).record, store));
