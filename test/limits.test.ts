@@ -1,5 +1,5 @@
 // Each limit on input, just past its value, through the command and with little memory. The test's timeout caps the time.
-import { readFileSync, truncateSync } from 'node:fs';
+import { readFileSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MAX_EXPORT_BYTES } from '../app/sources/export.ts';
@@ -13,12 +13,14 @@ import { MAX_NOTE_LENGTH } from '../market/decide/rule.ts';
 import { MAX_PACK_BYTES } from '../market/folder/pack-format/index.ts';
 import * as limits from '../market/text/markdown/limits.ts';
 import { MAX_UPLOADS_A_POST } from '../market/thread/intake/pack-intake.ts';
+import { MAX_RECORD_BYTES, MAX_SKILL_CHARACTERS, MAX_THREAD_CHARACTERS } from '../market/thread/limits.ts';
 import { describeLimit } from '../market/words/draft.ts';
 import { runCli, testDir } from './support/cli.ts';
 import { forgeText, testMarket } from './support/market.ts';
 import { proposal } from './support/proposals.ts';
 
-const capped = (args, cwd) => runCli(args, { cwd, env: { NODE_OPTIONS: '--max-old-space-size=192' } });
+const capped = (args, cwd, env) =>
+  runCli(args, { cwd, env: { ...env, NODE_OPTIONS: '--max-old-space-size=192' } });
 
 test('posts past a limit each get their note in one sync, and an honest one beside them is accepted', async () => {
   const posts = [
@@ -121,4 +123,48 @@ test('a run that loses every race gives up, and says that nothing is lost', asyn
   const storage = { ...real, checkOut: async (options) => ({ ...(await real.checkOut(options)), commit }) };
   await expect(market.sync({ storage })).rejects.toThrow('Nothing is lost');
   expect(attempts).toBe(MAX_RACES);
+});
+
+test.each([
+  ["a skill's text", 'ana', MAX_SKILL_CHARACTERS - proposal().length, 'more than 1,000,000 characters'],
+  ["a thread's text", 'bo', MAX_THREAD_CHARACTERS, 'more comments or text'],
+])(
+  'one character past the limit on %s, the thread is told, keeps its version, and can be blocked',
+  async (_, login, limit, told) => {
+    const market = await testMarket();
+    const thread = await market.curated();
+    const flood = [];
+    for (let left = limit + 1; left > 0; left -= 60_000) {
+      flood.push(thread.comment(login, `Inputs:\n- ${left} `.padEnd(Math.min(left, 60_000), 'a')));
+    }
+    const args = ['sync', '--repo', 'acme/widgets', '--store', market.store, '--out', market.out];
+    const run = () => capped(args, testDir(), market.github.env);
+    expect(await run()).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('Discussion 1 stays as it was'),
+    });
+    expect([market.entry(thread).version, forgeText(thread)]).toEqual([1, expect.stringContaining(told)]);
+    thread.comment('mara', '/market blocked');
+    expect((await run()).code).toBe(0);
+    expect(market.entry(thread).status).toBe('blocked');
+
+    for (const comment of flood.slice(1)) comment.delete();
+    await run();
+    expect(forgeText(thread)).not.toContain('Too long');
+  },
+);
+
+test('a record that would pass its limit stays as it was, and can be blocked', async () => {
+  const market = await testMarket();
+  const thread = await market.curated();
+  // A Hangul letter takes three bytes, and a post's reading is stored beside it.
+  for (let count = 0; count < 130; count++) thread.comment('bo', `입력:\n- ${count} ${'가'.repeat(60_000)}`);
+  thread.comment('mara', '/market blocked');
+  const args = ['sync', '--repo', 'acme/widgets', '--store', market.store, '--out', market.out];
+  expect(await capped(args, testDir(), market.github.env)).toMatchObject({ code: 0 });
+  expect([market.entry(thread).status, forgeText(thread)]).toEqual([
+    'blocked',
+    expect.stringContaining('Too long'),
+  ]);
+  expect(statSync(join(market.store, 'threads/0/1.json')).size).toBeLessThan(MAX_RECORD_BYTES / 100);
 });
