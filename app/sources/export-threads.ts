@@ -73,6 +73,8 @@ function databaseIdIn(url: string | null | undefined): number | null {
   return digits ? Number(digits) : null;
 }
 
+export const isDerivedId = (id: string): boolean => /^DC_[0-9a-f]{16}$/.test(id);
+
 /** Never by position alone: when an earlier comment is deleted, a command must not be judged a second time. */
 function derivedId(
   comment: ExportedComment,

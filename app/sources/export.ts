@@ -4,8 +4,11 @@ import type { Export } from '../../contract/imports/export.schema.ts';
 import { itemsIn, parseExport } from '../../contract/imports/export-parse.ts';
 import { mayWrite } from '../../contract/imports/roles.ts';
 import { cannotBeUsed } from '../../contract/located/finding-list.ts';
+import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { compareText, foldName, toText } from '../../contract/text.ts';
 import type { Thread } from '../../contract/thread.ts';
+import { standingOf } from '../../market/ledger/standing.ts';
+import { Continuity } from './export-continuity.ts';
 import { exportedThread } from './export-threads.ts';
 import type { Category, Sighting, ThreadSource } from './source.ts';
 
@@ -20,16 +23,33 @@ export async function openExport(file: string): Promise<ThreadSource> {
     .map((discussion) => exportedThread(discussion, url))
     .sort((a, b) => a.number - b.number);
   const byNumber = new Map(threads.map((thread) => [thread.number, thread]));
+  const discussions = new Map(itemsIn(exported.discussions).map((each) => [each.number, each]));
+  const followed = new Map<number, Thread>();
   const roles = new Map(
     Object.entries(exported.permissions ?? {}).map(([login, role]) => [foldName(login), role]),
   );
   const read: ThreadSource['read'] = async (numbers) =>
     numbers.map((number) => {
-      const thread = byNumber.get(number);
+      const thread = followed.get(number) ?? byNumber.get(number);
       return thread ? { number, status: 'read', thread } : { number, status: 'gone' };
     });
   return {
     isWholeMarket: true,
+    exported: {
+      hasPermissions: roles.size > 0,
+      start() {
+        followed.clear();
+        return threads.map(sightingOf);
+      },
+      async follow(record, entersMarket) {
+        const [discussion, thread] = [discussions.get(record.number), byNumber.get(record.number)];
+        // Of a thread that was only imported, or is erased, no post is known.
+        if (!discussion || !thread || record.source === 'unread' || isErased(record)) return [];
+        const continuity = new Continuity(discussion, thread, record, entersMarket(thread));
+        followed.set(record.number, await continuity.follow());
+        return continuity.faults;
+      },
+    },
     survey: async (since) => ({
       repository: { name: exported.repository, id: null, url },
       viewer: null,
@@ -52,7 +72,11 @@ export async function openExport(file: string): Promise<ThreadSource> {
         const page = listed.slice(done, done + PAGE_SIZE);
         done += page.length;
         yield {
-          answers: page.filter(wanted).map((thread) => ({ number: thread.number, status: 'read', thread })),
+          answers: page.filter(wanted).map((thread) => ({
+            number: thread.number,
+            status: 'read',
+            thread: followed.get(thread.number) ?? thread,
+          })),
           resume: '',
           progress: { done, total: listed.length },
         };
@@ -61,6 +85,9 @@ export async function openExport(file: string): Promise<ThreadSource> {
     canWrite: async (login) => mayWrite(roles.get(foldName(login)) ?? 'none'),
   };
 }
+
+const isErased = ({ title, ledger }: ThreadRecord): boolean =>
+  title.text === '' && standingOf(ledger).status === 'erased';
 
 const sightingOf = ({ number, title, category, updatedAt }: Thread): Sighting => ({
   number,
@@ -95,9 +122,10 @@ function repositoryUrl({ repository, discussions }: Export): string {
 }
 
 function categoriesOf({ discussions }: Export): Category[] {
-  const categories = itemsIn(discussions).map(({ category: { name, slug } }): [string, Category] => [
+  const categories = itemsIn(discussions).map(({ category: { name, slug, id } }): [string, Category] => [
     foldName(name),
-    { name, slug: slug ?? foldName(name).replace(/[^\p{L}\p{N}]+/gu, '-') },
+    { name, slug: slug ?? foldName(name).replace(/[^\p{L}\p{N}]+/gu, '-'), ...(id && { id: String(id) }) },
   ]);
-  return [...new Map(categories).values()];
+  const withIds = categories.filter(([, { id }]) => id);
+  return [...new Map([...categories, ...withIds]).values()];
 }

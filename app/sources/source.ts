@@ -1,5 +1,6 @@
 import { ForgeError } from '../../contract/error.ts';
 import type { LinkedFolder } from '../../contract/package.ts';
+import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import type { Comment, Person, Thread } from '../../contract/thread.ts';
 
 export interface Category {
@@ -63,10 +64,21 @@ export interface SweepPage {
   progress: { done: number; total: number | null };
 }
 
+/** What only an export needs, as it is not trusted to be whole or stable. */
+export interface Exported {
+  /** Without them, `canWrite` says no for want of knowing. */
+  hasPermissions: boolean;
+  /** Forgets the records that it has followed, and lists every discussion. */
+  start(): Sighting[];
+  /** From now on, gives that thread as a continuation of its record. Returns why it cannot be one. */
+  follow(record: ThreadRecord, entersMarket: (sighting: Sighting) => boolean): Promise<string[]>;
+}
+
 /** Where threads come from. A method that cannot give a whole answer throws a ForgeError. */
 export interface ThreadSource {
   /** True for an export, which is always read in full. */
   readonly isWholeMarket: boolean;
+  readonly exported?: Exported;
   /** Always the first call. `since: ''` lists every discussion. */
   survey(since: string | null): Promise<Survey>;
   /** Like `sweep`, it throws a ReserveError rather than spend the reserve. */

@@ -11,6 +11,7 @@ import { RateLimitError, ReserveError, type Survey } from '../sources/source.ts'
 import { type MarketStore, NEVER_SYNCED } from '../store/market-store.ts';
 import { SecretRefusedError } from '../store/storage.ts';
 import { CommitBuilder } from './commit-builder.ts';
+import { ExportCheck } from './export-check.ts';
 import { fetchingFor } from './fetching.ts';
 import { Losses, LostStoreError } from './losses.ts';
 import { DEFAULT_MAX_COMMENTS, Outbox } from './outbox.ts';
@@ -28,7 +29,7 @@ const ACTIONS_BOT: Person = { login: 'github-actions', id: null, bot: true };
 
 /** The cursor alone is no news: the Forge's own comments move it, and would each cost a commit. */
 const NEWS = ['repository', 'categories', 'held'] as const;
-const WORTH_A_COMMIT = ['retry', 'resume', 'unseen', 'writers', 'synced'] as const;
+const WORTH_A_COMMIT = ['retry', 'resume', 'unseen', 'writers', 'synced', 'hadPermissions'] as const;
 
 type State = Omit<Manifest, 'format' | 'threads'>;
 
@@ -61,6 +62,7 @@ class Run {
   readonly #wasUnfinished: boolean;
   readonly #viewer: Person;
   readonly #categories: State['categories'];
+  readonly #exportCheck: ExportCheck;
   readonly #readAhead: ReadAhead;
   readonly #reading: Reading;
   readonly #losses: Losses;
@@ -78,6 +80,7 @@ class Run {
     this.#wasUnfinished = isUnfinished(store);
     this.#viewer = survey.viewer ?? ACTIONS_BOT;
     this.#categories = recognised(survey.categories, this.#before.categories, settings.config);
+    this.#exportCheck = new ExportCheck(options, store);
     this.#readAhead = new ReadAhead({ config: settings.config, serverUrl: uploads.serverUrl });
     this.#reading = new Reading(options, store, survey, this.#categories);
 
@@ -85,7 +88,11 @@ class Run {
       this.#viewer,
       ...this.#before.writers.filter((known) => !samePerson(known, this.#viewer)),
     ];
-    const rules = { ...rulesFor(settings, uploads.serverUrl), readAhead: this.#readAhead.find };
+    const rules = {
+      ...rulesFor(settings, uploads.serverUrl),
+      ...this.#exportCheck.rules,
+      readAhead: this.#readAhead.find,
+    };
     const decider = new ThreadDecider(options, store, rules, accounts, survey.repository.name);
     this.#losses = new Losses(store, accounts, options);
     this.#outbox = this.#outboxFor(accounts);
@@ -107,7 +114,9 @@ class Run {
     report.warnings.push(
       ...entranceWarnings(source, { ...this.#survey, categories: this.#categories }, settings.config),
     );
+    await this.#exportCheck.beforeReading(this.#survey);
     if ((await this.#read()) === 'lost-race') return 'lost-race';
+    report.warnings.push(...this.#exportCheck.beforeCommitting());
     if (!dryRun && (await this.#commit()) === 'lost-race') return 'lost-race';
     if (dryRun) this.#noteNews(this.#state());
 
@@ -188,6 +197,7 @@ class Run {
       writes: withWrites(before.writes, newest, outbox?.planned ?? 0),
       held: this.#losses.held,
       writers: isNewWriter ? [...before.writers, this.#viewer] : before.writers,
+      ...this.#exportCheck.state,
     };
   }
 

@@ -25,13 +25,35 @@ const EXPECTED: Record<string, string> = {
 export const itemsIn = <T>(list: Listed<T> | null | undefined): T[] =>
   Array.isArray(list) ? list : (list?.nodes ?? []);
 
+/** Whether the export says what the list holds, if only that it is empty. `jq` writes null for what it lacks. */
+export const isGiven = (list: Listed<unknown> | null | undefined): boolean =>
+  Array.isArray(list) || Boolean(list?.nodes) || list?.totalCount === 0;
+
+/** The key that shows a list to be cut short, and how. */
+function shortfallOf(list: Exclude<Listed<unknown>, unknown[]>): [Path, string] | null {
+  const { nodes, totalCount, pageInfo } = list;
+  const count = nodes?.length ?? 0;
+  if (pageInfo?.hasNextPage) return [['pageInfo', 'hasNextPage'], 'hasNextPage is true'];
+  if ((totalCount ?? 0) > count) return [['totalCount'], `totalCount is ${totalCount}, but it has ${count}`];
+  if (totalCount === count) return null;
+  if (pageInfo?.hasPreviousPage) return [['pageInfo', 'hasPreviousPage'], 'hasPreviousPage is true'];
+  return nodes === null ? [['nodes'], 'nodes is null'] : null;
+}
+
+/** GraphQL gives null for a node that it failed to load. */
+const A_NODE = 'an object. A null there means that the list is cut short: export it again';
+
 export function parseExport(text: string, file: string): { exported: Export | null; findings: Finding[] } {
   const { located, findings: unread } = readJson(text, file);
   if (!located) return { exported: null, findings: unread };
   const { value } = located;
   if (!isExport(value)) {
     const expectedAt = (path: Path): string | undefined =>
-      path[0] === 'permissions' ? undefined : EXPECTED[path.at(-1) ?? ''];
+      path[0] === 'permissions'
+        ? undefined
+        : /^\d+$/.test(path.at(-1) ?? '')
+          ? A_NODE
+          : EXPECTED[path.at(-1) ?? ''];
     return {
       exported: null,
       findings: locateFaults(located, isExport.errors, { subject: 'The export', expectedAt }),
@@ -77,9 +99,11 @@ class Inspection {
 
   #entries<T>(list: Listed<T> | null | undefined, path: Path): [T, Path][] {
     const bare = !list || Array.isArray(list);
-    if (!bare && list.pageInfo?.hasNextPage) {
-      const message = `The list of ${path.at(-1)} is cut short: hasNextPage is true. Export every page, or what is missing would count as deleted.`;
-      this.#report([...path, 'pageInfo', 'hasNextPage'], 'incomplete', message);
+    const shortfall = bare ? null : shortfallOf(list);
+    if (shortfall) {
+      const [key, sign] = shortfall;
+      const message = `The list of ${path.at(-1)} is cut short: ${sign}. Export every page, or what is missing would count as deleted.`;
+      this.#report([...path, ...key], 'incomplete', message);
     }
     return itemsIn(list).map((item, index) => [item, [...path, ...(bare ? [] : ['nodes']), String(index)]]);
   }

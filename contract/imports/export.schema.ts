@@ -12,11 +12,20 @@ const List = <T extends TSchema>(item: T): TUnsafe<Listed<Static<T>>> =>
     items: item,
     properties: {
       nodes: { type: ['array', 'null'], items: item },
-      pageInfo: Maybe(Type.Object({ hasNextPage: Maybe(Type.Boolean()) })),
+      totalCount: Maybe(Type.Integer()),
+      pageInfo: Maybe(
+        Type.Object({ hasNextPage: Maybe(Type.Boolean()), hasPreviousPage: Maybe(Type.Boolean()) }),
+      ),
     },
   });
 
-export type Listed<T> = T[] | { nodes?: T[] | null; pageInfo?: { hasNextPage?: boolean | null } | null };
+export type Listed<T> =
+  | T[]
+  | {
+      nodes?: T[] | null;
+      totalCount?: number | null;
+      pageInfo?: { hasNextPage?: boolean | null; hasPreviousPage?: boolean | null } | null;
+    };
 
 const Text = Type.String();
 const Id = Type.Unsafe<string | number>({ type: ['string', 'integer'] });
@@ -57,7 +66,7 @@ const Discussion = Type.Object({
   ...post,
   number: Type.Integer({ minimum: 1, maximum: 2 ** 31 - 1 }),
   title: Text,
-  category: Type.Object({ name: Text, slug: Maybe(Text) }),
+  category: Type.Object({ name: Text, slug: Maybe(Text), id: Maybe(Id) }),
   locked: Maybe(Type.Boolean()),
   comments: Maybe(List(Comment)),
 });

@@ -4,6 +4,7 @@ import {
   ACCEPTED_TIERS,
   ASSURANCES,
   EFFECTS,
+  FLAG_RULES,
   GROUNDS,
   LANGUAGES,
   REFUSALS,
@@ -226,6 +227,12 @@ export const Entry = Type.Object({
   importGaps: Type.Array(Type.String(), {
     description: "Fields of an imported snapshot that fail today's gates.",
   }),
+  heldImport: Type.Optional(
+    Type.Object(
+      { version: Version, trustTier: OneOf(ACCEPTED_TIERS), rules: Type.Array(OneOf(FLAG_RULES)) },
+      { description: 'An imported snapshot that is not published, as it breaks these screening rules.' },
+    ),
+  ),
 
   revisionStatus: OneOf(['current', 'pendingReview']),
   pendingCommentCount: Type.Integer(),

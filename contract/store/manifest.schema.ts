@@ -36,6 +36,8 @@ const Manifest = Type.Object({
   held: Type.Array(Type.Object({ number: Type.Integer({ minimum: 1 }), checkpoint: Checkpoint })),
   /** Every account that the Forge has written as. */
   writers: Type.Array(Account),
+  /** An export has said who may write, so a later one that does not has lost that. */
+  hadPermissions: Type.Optional(Type.Literal(true)),
   /** Every discussion with a record, so that a lost file is noticed and not taken for a new thread. */
   threads: Numbers,
 });

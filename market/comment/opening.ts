@@ -118,6 +118,8 @@ export const nextStep: Section = (page) => {
   return paragraphs(
     `**${words.next.label}:** ${step}`,
     view.snapshot && isPending(view) && words.next.snapshotStays(view.snapshot.version),
-    wasWithdrawn && [words.notes.withdrawn, reasonGiven(page)].filter(Boolean).join(' '),
+    view.heldImport
+      ? words.notes.heldImport
+      : wasWithdrawn && [words.notes.withdrawn, reasonGiven(page)].filter(Boolean).join(' '),
   );
 };

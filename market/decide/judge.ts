@@ -50,11 +50,25 @@ export function judgeCommands(context: CommentContext, lines: readonly Keyed<Com
   if (first) record(context, first.line, { reason: first.reason, details: [String(excess.length)] });
 }
 
+const NEVER_A_MAINTAINERS: readonly Reason[] = [
+  'maintainers-only',
+  'maintainers-or-originator',
+  'maintainers-or-opener',
+  'blocked-by-maintainer',
+  'too-many-commands',
+  'too-many-findings',
+];
+
 function record(
   { update, comment, maintainer }: CommentContext,
   line: Keyed<CommandLine>,
   ruling: Ruling,
 ): void {
+  const { leaveUnjudged } = update.input.reader.rules;
+  if (leaveUnjudged && 'reason' in ruling && NEVER_A_MAINTAINERS.includes(ruling.reason)) {
+    leaveUnjudged(comment);
+    return;
+  }
   const entry: CommandEntry = {
     kind: 'command',
     command: line.name,

@@ -86,6 +86,7 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundin
     flags: snapshot ? [] : view.draft.flags,
     withdrawn: concerned.withdrawn,
     delisted: view.delisted,
+    ...(view.heldImport && { heldImport: view.heldImport }),
     takedownReason,
     sourceType: 'githubDiscussion',
     sourceUrl: record.body.url,

@@ -9,6 +9,7 @@ import { authorName, type LoginOf } from '../ledger/people.ts';
 import { comparePositions } from '../ledger/position.ts';
 import { wordsAt } from '../ledger/words.ts';
 import { reviewCounts, verificationCounts } from '../thread/grounds.ts';
+import { rulesBrokenBy } from '../thread/import-screening.ts';
 import type { View } from '../thread/view.ts';
 
 export type SnapshotOf = (hash: string) => Snapshot;
@@ -96,6 +97,7 @@ export function versionsOf(
   if (!view.snapshot) return [];
   return view.standing.versions
     .filter(({ published }) => published)
+    .filter(({ imported, snapshot }) => !imported || rulesBrokenBy(snapshotOf(snapshot)).length === 0)
     .map(({ version, revisions, tier, snapshot, url, by }) => {
       const names = revisions.map(revisionName);
       const whoOf = (deeds: { login: string; revision: string; counts: boolean }[]): string[] =>

@@ -5,7 +5,7 @@ import type { ThreadPack } from '../../contract/store/packs.schema.ts';
 import type { Language } from '../../contract/terms.ts';
 import { cleanText } from '../../contract/text.ts';
 import { detectLanguage } from '../draft/index.ts';
-import { findPackParts } from '../folder/packs/find.ts';
+import { findPackParts, type Pasted } from '../folder/packs/find.ts';
 import type { ParseLimit, WithinTime } from '../text/markdown/parse.ts';
 import { redact } from '../text/screening/index.ts';
 import type { Drafted } from './drafted.ts';
@@ -29,7 +29,7 @@ export interface Proposal {
 export interface PreviewTools {
   withinTime?: WithinTime;
   /** Checks the Packs that are pasted into the text. */
-  checkPacks?: (pasted: { text: string }[], language: Language) => ThreadPack[];
+  checkPacks?: (pasted: Pasted[], language: Language) => ThreadPack[];
 }
 
 export interface Preview {

@@ -1,6 +1,7 @@
 import type { CatalogEntry } from '../../contract/settings/catalog.ts';
 import type { Config } from '../../contract/settings/config.ts';
 import { requirementOf, type Settings } from '../../contract/settings/settings.ts';
+import type { StoredComment } from '../../contract/store/record.schema.ts';
 import type { Requirement } from '../../contract/terms.ts';
 import { type Callers, createCallers } from '../draft/index.ts';
 import { digestOf } from '../ledger/chain.ts';
@@ -14,6 +15,8 @@ export interface Host {
   withinTime?: WithinTime;
   /** What `parsePost` gives for an opening post, if the host has worked that out already. */
   readAhead?: (text: string) => ParsedPost | undefined;
+  /** Only if the host cannot say who may write. A command that hangs on that is told to it, and not refused. */
+  leaveUnjudged?: (comment: StoredComment) => void;
 }
 
 /** One repository's settings, prepared once for a whole run. */

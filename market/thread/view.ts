@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../contract/published/skill.schema.ts';
+import type { Entry, Snapshot } from '../../contract/published/skill.schema.ts';
 import type { RebuildEntry } from '../../contract/store/ledger.schema.ts';
 import type { PackVerdict } from '../../contract/store/packs.schema.ts';
 import type { StoredComment, ThreadRecord } from '../../contract/store/record.schema.ts';
@@ -9,6 +9,7 @@ import type { Standing } from '../ledger/standing.ts';
 import { verdictAt } from '../ledger/words.ts';
 import type { Drafted } from './drafted.ts';
 import { missingGrounds, standingVerifications, supportFor, type Verified } from './grounds.ts';
+import { rulesBrokenBy } from './import-screening.ts';
 import { PostCache } from './post-cache.ts';
 import { draftOf } from './revision/draft.ts';
 import { type Material, materialOf } from './revision/sources.ts';
@@ -30,6 +31,8 @@ export interface View {
   snapshot: Snapshot | null;
   /** Listed under `withdrawn` in the configuration. */
   delisted: boolean;
+  /** The accepted version, if it was imported and screening keeps it from being published. */
+  heldImport: Entry['heldImport'];
   /** The thread is another revision than the accepted one. */
   revised: boolean;
   pendingComments: StoredComment[];
@@ -44,7 +47,8 @@ export function viewOf(record: ThreadRecord, objects: Objects, rules: Rules, sta
   const material = materialOf(record, standing, objects);
   const draft = draftOf(material, standing, reader);
   const delisted = rules.config.withdrawn.includes(record.number);
-  const acceptance = delisted ? null : standing.acceptance;
+  const heldImport = heldImportOf(standing, objects);
+  const acceptance = delisted || heldImport ? null : standing.acceptance;
   const snapshot = acceptance && objects.snapshot(acceptance.version.snapshot);
   const watched = record.source === 'present' ? acceptance : null;
   const revised = watched !== null && watched.revision !== record.revision;
@@ -63,6 +67,7 @@ export function viewOf(record: ThreadRecord, objects: Objects, rules: Rules, sta
     status: statusOf(tier, standing),
     snapshot,
     delisted,
+    heldImport,
     revised,
     verifications,
     rebuilds: standing.rebuilds
@@ -80,6 +85,13 @@ export function viewOf(record: ThreadRecord, objects: Objects, rules: Rules, sta
       rules.config.assurance,
     ),
   };
+}
+
+function heldImportOf({ acceptance }: Standing, objects: Objects): View['heldImport'] {
+  if (!acceptance?.version.imported) return undefined;
+  const { version, tier, snapshot } = acceptance.version;
+  const rules = rulesBrokenBy(objects.snapshot(snapshot));
+  return rules.length > 0 ? { version, trustTier: tier, rules } : undefined;
 }
 
 function statusOf(tier: Tier, { status, lastVersion }: Standing): Status {

@@ -39,6 +39,7 @@ export const isUndecided = (entry: Entry, at: string): boolean => at > (lastDeci
 export function isSetAside(entry: Entry): boolean {
   if (isAccepted(entry)) return false;
   if (entry.delisted || entry.status === 'erased') return true;
+  if (entry.heldImport) return false;
   const decision = lastDecision(entry);
   // With no decision, a reason can only be that of an imported block.
   if (!decision) return entry.takedownReason !== null;

@@ -1,7 +1,6 @@
 import type { Entry, OpenFinding } from '../../contract/published/skill.schema.ts';
 import type { Note, TriageItem } from '../../contract/published/triage.ts';
 import { compareText } from '../../contract/text.ts';
-import { rulesBrokenBy } from '../decide/import/screening.ts';
 import { type Concern, concernsOf, failedVerifications } from '../publish/concerns.ts';
 import { importGapsOf } from './entry-facts.ts';
 
@@ -40,10 +39,11 @@ export const noteOn = (list: readonly unknown[], note: Note): Note[] => (list.le
 export const brokenCallerNotes = ({ brokenCallers: callers }: Entry): Note[] =>
   noteOn(callers, { kind: 'brokenCallers', callers });
 
-export const importNotes = (entry: Entry): Note[] => [
-  ...noteOn(entry.importGaps, { kind: 'importGaps', fields: importGapsOf(entry) }),
-  ...(entry.imported ? rulesBrokenBy(entry) : []).map((rule): Note => ({ kind: 'importFlag', rule })),
-];
+export const importNotes = (entry: Entry): Note[] =>
+  noteOn(entry.importGaps, { kind: 'importGaps', fields: importGapsOf(entry) });
+
+export const heldImportNotes = ({ heldImport }: Entry): Note[] =>
+  (heldImport?.rules ?? []).map((rule) => ({ kind: 'importFlag', rule }));
 
 /** What has happened in the thread since the acceptance. */
 export const changeNotes = ({ revisionDraft, pendingCommentUrls: urls }: Entry): Note[] => [
@@ -69,5 +69,5 @@ const NOTES: Record<Concern, (entry: Entry) => Note[]> = {
 
 export const concernNotes = (entry: Entry): Note[] => [
   ...concernsOf(entry).flatMap((concern) => NOTES[concern](entry)),
-  ...importNotes(entry).filter(({ kind }) => kind === 'importFlag'),
+  ...heldImportNotes(entry),
 ];

@@ -9,6 +9,7 @@ import {
   changeNotes,
   concernNotes,
   findingNote,
+  heldImportNotes,
   importNotes,
   noteOn,
   type Task,
@@ -156,6 +157,22 @@ const faultySnapshot =
     return [{ since, notes, paste: mending ?? withdrawal, alternative: mending && withdrawal }];
   };
 
+/** The way back is to accept the thread, whose text is screened like any other. */
+const heldImport: Section = (entry, { builtins }) => {
+  const { heldImport: held, flags, revision, canonicalUpdatedAt: since } = entry;
+  if (!held) return [];
+  const fields = flags.length > 0 ? [] : gapsIn(entry);
+  const notes = [...heldImportNotes(entry), ...flagNotes(entry), ...noteOn(fields, { kind: 'gaps', fields })];
+  const mending =
+    flags.length > 0
+      ? command('allow', revision)
+      : (acceptance(entry, held.trustTier) ??
+        acceptance(entry, 'marketRunnable') ??
+        amendment(entry, fields, builtins(entry)));
+  const withdrawal = command('withdraw');
+  return [{ since, notes, paste: mending ?? withdrawal, alternative: mending && withdrawal }];
+};
+
 const sourcesGone: Section = (entry) =>
   hasThread(entry)
     ? []
@@ -182,6 +199,7 @@ export const SECTIONS: Record<QueueSection, Section> = {
   duplicates,
   brokenCallers: faultySnapshot(brokenCallerNotes),
   sourcesGone,
-  importGaps: faultySnapshot(importNotes),
+  importGaps: (entry, neighbours) =>
+    (entry.heldImport ? heldImport : faultySnapshot(importNotes))(entry, neighbours),
   fieldsOnly: inThread(fieldsOnly),
 };

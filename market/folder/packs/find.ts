@@ -5,9 +5,15 @@ import { layoutOf } from './layout.ts';
 import type { Lines } from './pasted.ts';
 import { postedIn } from './posted.ts';
 
+export interface Pasted {
+  text: string;
+  /** If its end cannot be told: the first line, counted from 1, that may as well be the post's. */
+  doubtfulLine?: number;
+}
+
 export interface PackParts {
   /** Without any wrapper, with LF line ends and a final one: the file as it was before it was pasted. */
-  pasted: { text: string }[];
+  pasted: Pasted[];
   uploads: Upload[];
   results: { text: string }[];
   /** The post with its results and reports blanked. Line numbers stay. */
@@ -32,7 +38,10 @@ export function findPackParts(text: string, serverUrl: string): PackParts {
     prose[start] && onlyAttachesPack(line, serverUrl) ? { start, end: start + 1 } : [],
   );
   return {
-    pasted: packs.map(({ text: { start, end } }) => ({ text: asFile(stored.slice(start, end)) })),
+    pasted: packs.map(({ text: { start, end }, doubtful }) => ({
+      text: asFile(stored.slice(start, end)),
+      ...(doubtful && { doubtfulLine: doubtful - start + 1 }),
+    })),
     uploads: [...new Map(uploads.map((upload) => [upload.url, upload])).values()],
     results: posted.filter(({ start }) => before.own[start]).map((result) => ({ text: result.text })),
     storable,

@@ -1,6 +1,7 @@
 import type { Finding } from '../../../contract/located/finding.ts';
 import type { Language } from '../../../contract/terms.ts';
 import { MARKERS } from '../../text/screening/markers.ts';
+import { PACK_MESSAGES } from '../../words/tables/packs.ts';
 import { createReporter } from '../pack-format/reporter.ts';
 
 /** A record keeps this many findings of a Pack or a result, errors first. `skill-market check` lists all. */
@@ -11,6 +12,11 @@ export const kept = (findings: readonly Finding[]): Finding[] =>
     .toSorted((a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning'))
     .slice(0, MAX_KEPT_FINDINGS)
     .sort((a, b) => a.line - b.line);
+
+export const unclearEnd = (line: number | undefined, language: Language): Finding[] =>
+  line
+    ? [{ code: 'PACK_END_UNCLEAR', severity: 'error', line, message: PACK_MESSAGES[language].unclearEnd }]
+    : [];
 
 /** Pasted text is redacted before it is validated, so a marker stands for the fault that was there. */
 export function redactionsIn(text: string, language: Language): Finding[] {

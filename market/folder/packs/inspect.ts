@@ -6,13 +6,15 @@ import { blocksOf, readDocument } from '../pack-format/document.ts';
 import { coreRecord, MAX_PACK_BYTES, validatePack } from '../pack-format/index.ts';
 import { createReporter } from '../pack-format/reporter.ts';
 import { isNamedAsPack } from './attachments.ts';
-import { kept, redactionsIn } from './findings.ts';
+import { kept, redactionsIn, unclearEnd } from './findings.ts';
 
 interface Offered {
   fileName: string;
   /** Null for a pasted Pack. */
   url: string | null;
   content: Uint8Array | 'too-large' | 'unavailable';
+  /** Of a paste whose end cannot be told. */
+  doubtfulLine?: number | undefined;
 }
 
 interface Inspected {
@@ -24,7 +26,10 @@ interface Inspected {
 const UNREAD = { sha256: null, bytes: 0, format: null, packId: null, name: null, version: null, core: null };
 
 /** Null for an upload that neither its name nor its content shows to be a Pack. */
-export function inspectPack({ fileName, url, content }: Offered, language: Language): Inspected | null {
+export function inspectPack(
+  { fileName, url, content, doubtfulLine }: Offered,
+  language: Language,
+): Inspected | null {
   const text = typeof content === 'string' ? '' : toText(content.subarray(0, MAX_PACK_BYTES));
   const [manifest] = blocksOf(readDocument(text), BLOCKS.manifest);
   if (url !== null && !manifest && !isNamedAsPack({ fileName, url })) return null;
@@ -40,7 +45,8 @@ export function inspectPack({ fileName, url, content }: Offered, language: Langu
   }
 
   const validated = validatePack(content, { language });
-  const redactions = url === null ? redactionsIn(text, language) : [];
+  const pasteFaults =
+    url === null ? [...redactionsIn(text, language), ...unclearEnd(doubtfulLine, language)] : [];
   const known = {
     sha256: sha256(content),
     bytes: content.length,
@@ -48,9 +54,9 @@ export function inspectPack({ fileName, url, content }: Offered, language: Langu
     // Even a manifest that does not parse may say which Pack it is.
     packId:
       validated.packId ?? /"pack_id"\s*:\s*"([a-z0-9-]{3,64})"/.exec(manifest?.content ?? '')?.[1] ?? null,
-    findings: kept([...redactions, ...validated.findings]),
+    findings: kept([...pasteFaults, ...validated.findings]),
   };
-  if (!validated.ok || redactions.length > 0) return refused(known);
+  if (!validated.ok || pasteFaults.length > 0) return refused(known);
   const { name, version } = validated.manifest;
   const core =
     validated.format === 'v2' ? toBytes(`${JSON.stringify(coreRecord(validated, content).core)}\n`) : null;

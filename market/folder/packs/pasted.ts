@@ -8,6 +8,7 @@ import {
   fenceOf,
   headingId,
   headingOf,
+  isBlank,
 } from '../../text/markdown/lines.ts';
 
 /** Indexes of lines: from `start`, up to but without `end`. */
@@ -21,6 +22,8 @@ export interface PastedPack extends Lines {
   text: Lines;
   /** From its manifest to its last heading or block. Before or after that, a result is not the Pack's. */
   certain: Lines;
+  /** Of a bare Pack: the first line of `text` that may as well be the post's. */
+  doubtful?: number;
 }
 
 export const isCommandLine = (line: string): boolean => /^\s*\/market\b/i.test(line);
@@ -90,8 +93,46 @@ function bare(lines: readonly string[], start: number, level: number): PastedPac
     if (startsPack || isCommandLine(line) || (heading && heading.level <= Math.max(2, level))) break;
     end = Math.min(lines.length, (fence ? closingIndex(lines, end, fence) : end) + 1);
   }
-  return { start, end, text: { start, end }, certain: { start, end: certainEnd } };
+  const doubtful = firstDoubtful(lines, { start: certainEnd, end });
+  return {
+    start,
+    end,
+    text: { start, end },
+    certain: { start, end: certainEnd },
+    ...(doubtful && { doubtful }),
+  };
 }
+
+const ITEM = /^\s*(?:(?:[-*+]|\d+[.)])\s|\|)/;
+const SENTENCE_END = /[.!?。！？][\s"'”’)*_`]*$/;
+/** A shorter line was not broken for its width. */
+const WRAPPED_WIDTH = 60;
+
+/** A section cannot be empty, so one paragraph, list or table is surely its own. What follows may be anybody's. */
+function firstDoubtful(lines: readonly string[], { start, end }: Lines): number | undefined {
+  // After a block of the Pack's, the section has its content already.
+  let above = headingOf(lines[start - 1] ?? '') ? null : '';
+  let inList = false;
+  for (let index = start; index < end; index++) {
+    const line = lines[index] ?? '';
+    if (isBlank(line)) continue;
+    const fence = fenceOf(line);
+    const isItem: boolean = ITEM.test(line) || (inList && /^\s/.test(line));
+    const goesOn =
+      above === null ||
+      above.trimEnd().endsWith(':') ||
+      (inList && isItem) ||
+      (lines[index - 1] === above && !fence && isWrapped(above, line));
+    if (!goesOn) return index;
+    inList = isItem;
+    above = fence ? '' : line;
+    if (fence) index = closingIndex(lines, index, fence);
+  }
+  return undefined;
+}
+
+const isWrapped = (above: string, line: string): boolean =>
+  above !== '' && !SENTENCE_END.test(above) && (above.length >= WRAPPED_WIDTH || /^\p{Ll}/u.test(line));
 
 /** The line that closes the wrapper, or the number of lines. Chats often wrap with only three backticks. */
 function wrapperEnd(lines: readonly string[], certain: Lines, wrapper: Fence): number {

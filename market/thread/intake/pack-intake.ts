@@ -31,17 +31,23 @@ export async function packsIn(
 ): Promise<ThreadPack[]> {
   const { pasted, uploads } = findPackParts(text, serverUrl);
   const candidates = [
-    ...pasted.map((pack) => ({ fileName: PASTED, url: null, load: async () => toBytes(pack.text) })),
+    ...pasted.map((pack) => ({
+      fileName: PASTED,
+      url: null,
+      doubtfulLine: pack.doubtfulLine,
+      load: async () => toBytes(pack.text),
+    })),
     ...uploads.map((upload, index) => ({
       ...upload,
+      doubtfulLine: undefined,
       load: async (): Promise<Content> => (index < MAX_UPLOADS_A_POST ? download(upload.url) : 'unavailable'),
     })),
   ];
   const packs: ThreadPack[] = [];
-  for (const { fileName, url, load } of candidates) {
+  for (const { fileName, url, doubtfulLine, load } of candidates) {
     if (packs.length > MAX_PACKS) break;
     const content = await load();
-    const inspected = inspectPack({ fileName, url, content }, language);
+    const inspected = inspectPack({ fileName, url, content, doubtfulLine }, language);
     if (!inspected) continue;
     const pack =
       url && typeof content !== 'string'

@@ -119,6 +119,8 @@ export const COMMENT_WORDS = {
     lastComment: 'last comment',
     builtin: (skill: string): string =>
       `The builtin skill ${skill} may already do this job. It is worth a look before you go on.`,
+    heldImport:
+      'The imported version fails screening, so it is not published. A maintainer can accept this thread in its place.',
     withdrawn: 'This skill was withdrawn, so no version of it is published.',
     unread: (comment: string, why: string): string => `The ${comment} was not read. ${why}`,
     nearMiss: (comment: string, line: string): string =>

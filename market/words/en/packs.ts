@@ -3,6 +3,8 @@ export const PACK_MESSAGES = {
     `The Pack ${name} has errors (${codes}). Post a mended copy, or remove it.`,
   unavailable: (name: string): string =>
     `GitHub does not hand over the upload ${name}. Paste the Pack's text in a comment instead.`,
+  unclearEnd:
+    'This line may belong to the Pack or to the post. Put a line of four backticks before and after the Pack, or attach it as a file.',
   tooMany: (limit: number): string => `A thread holds at most ${limit} Packs. Remove the others.`,
   brokenSkill: {
     dropped: (skill: string, caller: string): string =>

@@ -86,7 +86,7 @@ export const TRIAGE_WORDS: TriageWords = {
     },
     importGaps: {
       heading: "Imported, short of today's gates",
-      hint: 'These stay published as they were accepted. Add what is missing, then accept the new revision.',
+      hint: 'One with gaps stays published as it was accepted. One that fails screening is not published. Mend the thread, then accept it.',
     },
     fieldsOnly: {
       heading: 'Installed without their whole text',
@@ -120,7 +120,8 @@ export const TRIAGE_WORDS: TriageWords = {
       `Much like discussion ${discussionNumber}, ${quote(title)}.`,
     brokenCallers: ({ callers }, quote) => `The catalogue no longer offers ${callers.map(quote).join(', ')}.`,
     importGaps: ({ fields }) => `The imported version lacks: ${labels(fields)}.`,
-    importFlag: ({ rule }) => `Screening would flag the imported version (${rule}): ${FLAG_WORDS[rule].what}`,
+    importFlag: ({ rule }) =>
+      `The imported version is not published, as screening flags it (${rule}): ${FLAG_WORDS[rule].what}`,
     powers: ({ powers }) => `It has powers, which the Forge comment explains: ${powers.join(', ')}.`,
     failedVerification: ({ logins }, quote) =>
       `Its verification by ${logins.map(quote).join(', ')} stands at Fail.`,

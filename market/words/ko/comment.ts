@@ -109,6 +109,8 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
     lastComment: '마지막 댓글',
     builtin: (skill) =>
       `이미 같은 일을 하는 것으로 보이는 내장 스킬이 있습니다: ${skill}. 먼저 살펴보시면 좋겠습니다.`,
+    heldImport:
+      '가져온 버전은 자동 검사에 걸려 공개되지 않습니다. 메인테이너가 이 토론을 대신 승인할 수 있습니다.',
     withdrawn: '이 스킬은 철회되어 어떤 버전도 공개되지 않습니다.',
     unread: (comment, why) => `${comment}을 읽지 못했습니다. ${why}`,
     nearMiss: (comment, line) =>

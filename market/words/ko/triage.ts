@@ -67,7 +67,7 @@ export const TRIAGE_WORDS: en.TriageWords = {
     },
     importGaps: {
       heading: '지금 기준에 못 미치는 가져온 스킬',
-      hint: '승인된 그대로 계속 공개됩니다. 빠진 내용을 채운 뒤 새 리비전을 승인해 주세요.',
+      hint: '빠진 항목만 있는 스킬은 승인된 그대로 계속 공개되고, 자동 검사에 걸린 스킬은 공개되지 않습니다. 토론 내용을 고친 뒤 승인해 주세요.',
     },
     fieldsOnly: {
       heading: '전문 없이 설치되는 스킬',
@@ -98,7 +98,8 @@ export const TRIAGE_WORDS: en.TriageWords = {
       `${discussionNumber}번 토론과 비슷합니다: ${quote(title)}`,
     brokenCallers: ({ callers }, quote) => `카탈로그에서 사라진 호출 대상: ${callers.map(quote).join(', ')}`,
     importGaps: ({ fields }) => `가져온 버전에 빠진 항목: ${labels(fields)}`,
-    importFlag: ({ rule }) => `가져온 버전이 자동 검사에 걸립니다(${rule}): ${FLAG_WORDS[rule].what}`,
+    importFlag: ({ rule }) =>
+      `가져온 버전이 자동 검사에 걸려 공개되지 않습니다(${rule}): ${FLAG_WORDS[rule].what}`,
     powers: ({ powers }) => `주의할 기능이 있습니다. Forge 댓글에서 확인하세요: ${powers.join(', ')}`,
     failedVerification: ({ logins }, quote) =>
       `검증에 실패했다고 보고한 사람: ${logins.map(quote).join(', ')}`,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { paste, planned, queueOf } from '../../market/triage/support.ts';
-import { testMarket } from '../../support/market.ts';
+import { filesIn, forgeText, testMarket } from '../../support/market.ts';
 import { INJECTION, proposal } from '../../support/proposals.ts';
 import { acceptedEntry, draftEntry, filesOf, importInto } from './support.ts';
 
@@ -74,12 +74,36 @@ test("a snapshot short of today's gates is in the queue until it is mended", asy
   expect(queueOf(market)).toEqual({});
 });
 
-test('one that screening would flag is in the queue, to be withdrawn', async () => {
-  const { market, thread } = await moved({ fields: { procedure: [INJECTION] } });
-  await market.event(thread);
+test('one that fails screening is never published, and its thread is accepted as the next version', async () => {
+  const { market, thread, entry } = await moved({ fields: { procedure: [INJECTION] } });
+  expect(await market.event(thread)).toMatchObject({ id: entry.id, itemPath: null, versions: [] });
+  expect(JSON.stringify(filesIn(market.out))).not.toContain(INJECTION);
+  expect(forgeText(thread)).toContain('fails screening');
   const [item] = queueOf(market).importGaps;
   expect(item.notes).toEqual([{ kind: 'importFlag', rule: 'agent-instruction' }]);
-  expect(await paste(market, thread, item.paste)).toMatchObject({ trustTier: 'marketDraft', itemPath: null });
+  expect(await paste(market, thread, item.paste)).toMatchObject({
+    id: entry.id,
+    trustTier: 'marketCurated',
+    versions: [{ version: 4 }],
+  });
+  expect(JSON.stringify(filesIn(market.out))).not.toContain(INJECTION);
+  expect(JSON.stringify(filesIn(market.store))).toContain(INJECTION);
+  expect(queueOf(market)).toEqual({});
+});
+
+test('if its thread is flagged too, a maintainer allows that first', async () => {
+  const body = `${proposal()}\n\n## Procedure\n- ${INJECTION}`;
+  const { market, thread } = await moved({ body, fields: { procedure: [INJECTION] } });
+  await market.event(thread);
+  for (const version of [null, 4])
+    expect(await paste(market, thread, queueOf(market).importGaps[0].paste)).toMatchObject({ version });
+});
+
+test('withdrawing one that fails screening takes it off the queue', async () => {
+  const { market, thread } = await moved({ fields: { procedure: [INJECTION] } });
+  await market.event(thread);
+  await paste(market, thread, queueOf(market).importGaps[0].alternative);
+  expect(queueOf(market)).toEqual({});
 });
 
 test('a block outlasts an older acceptance and stays out of the queue, until a maintainer lifts it', async () => {

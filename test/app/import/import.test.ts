@@ -78,7 +78,7 @@ describe('what is kept', () => {
   ])('a snapshot with %s, reporting what it lacks', async (_, fields, gaps, flags) => {
     const { report, skills } = await imported(filesOf(acceptedEntry(1, fields)));
     expect(report.skills).toMatchObject([{ trustTier: 'marketCurated', version: 3, gaps, flags }]);
-    expect(skills[0].importGaps).toEqual(gaps);
+    expect(skills[0]).toMatchObject({ importGaps: gaps, version: flags.length > 0 ? null : 3 });
   });
 
   test('no credential', async () => {
@@ -90,7 +90,7 @@ describe('what is kept', () => {
         draftEntry(2, { title: secret }),
       ),
     );
-    expect(skills[0].dataSources).toEqual([expect.stringMatching(/^with \[/)]);
+    expect(skills[0]).toMatchObject({ version: null, heldImport: { version: 3, rules: ['credential'] } });
     expect(JSON.stringify(filesIn(store)).toLowerCase()).not.toContain(fakeToken().slice(4).toLowerCase());
   });
 

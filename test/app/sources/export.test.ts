@@ -80,11 +80,11 @@ test('surveys, sweeps and reads as GitHub does', async () => {
   expect(survey).toMatchObject({ newest: idea.updatedAt, changed: [{ number: 2 }, { number: 3 }] });
   expect(survey.categories).toContainEqual({ name: 'Skill Market', slug: 'skill-market' });
   const swept = [];
-  for await (const { threads } of source.sweep(['ideas'], {
+  for await (const { answers } of source.sweep(['ideas'], {
     wanted: ({ title }) => title === 'Idea',
     resume: null,
   })) {
-    swept.push(...threads);
+    swept.push(...answers);
   }
   expect(swept).toMatchObject([{ number: 2 }]);
   expect(await source.read([9])).toEqual([{ number: 9, status: 'gone' }]);

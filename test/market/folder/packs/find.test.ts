@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findPackParts } from '../../../../market/folder/packs/index.ts';
+import { checkPacks } from '../../../../market/thread/preview-packs.ts';
 import { editJson, packText } from '../../../support/packs.ts';
 
 const SERVER = 'https://github.example';
@@ -38,8 +39,8 @@ describe('a pasted Pack', () => {
       const post = `### Pack\n\n${wrap(pack)}\n### Inputs\n\n- a list\n`;
       for (const text of [post, crlf(post)]) {
         const { pasted, results, storable, rest } = find(text);
-        expect({ pasted, results, storable }).toEqual({
-          pasted: [{ text: pack }],
+        expect({ pasted: pasted.map((each) => each.text), results, storable }).toEqual({
+          pasted: [pack],
           results: [],
           storable: text,
         });
@@ -53,6 +54,32 @@ describe('a pasted Pack', () => {
       expect(pasted).toEqual([{ text: V1 }, { text: V2 }]);
       expect(words(rest)).toBe('/market adopt');
     });
+  });
+
+  const ending = (section) => V3.replace('Google asks for approval once.', section);
+
+  it.each([
+    ['words after a blank line', `${V3}\nThanks for looking!`],
+    ['words on the next line', `${V3}Thanks for looking!`],
+    ['words after a list', `${ending('- one\n- two')}Thanks`],
+    ['a list after a paragraph', `${V3}\n- Is this right?`],
+    ['a subheading', `${V3}\n### Question`],
+  ])('is refused when bare, with %s, and fine in a wrapper', (_, text) => {
+    expect(checkPacks(find(text).pasted, 'en')).toMatchObject([
+      { status: 'invalid', findings: [{ code: 'PACK_END_UNCLEAR', line: text.split('\n').length }] },
+    ]);
+    expect(checkPacks(find(`${F}\`\n${text}\n${F}\``).pasted, 'en')).toMatchObject([{ status: 'valid' }]);
+  });
+
+  it.each([
+    'One line.',
+    'A paragraph that is\nwrapped.',
+    '- one\n  more\n\n- two',
+    'It cannot:\n\n1. print\n2. save',
+    '| a |\n| - |\n| b |',
+  ])('may be bare, alone or in a field, if it ends in %j', (section) => {
+    for (const text of [ending(section), `### Pack\n\n${ending(section)}\n### Inputs\n\nA list.`])
+      expect(find(text).pasted).toEqual([{ text: ending(section) }]);
   });
 
   it('keeps prose before the manifest inside a wrapper, and leaves the blocks after it', () => {

@@ -56,6 +56,7 @@ it("leaves a stranger's Pack out until it is adopted", async () => {
   thread.comment('cy', packText('v3/valid.pack.md'));
   expect(await market.event(thread)).toMatchObject({ revision: 'r1', missingDetails: [] });
   thread.comment('ana', '/market adopt 2');
+  await market.event(thread);
   thread.comment('mara', '/market curated');
   expect((await market.event(thread)).packs).toMatchObject([{ packId: 'bicycle-loans', corePath: null }]);
 });
