@@ -83,7 +83,7 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundin
     brokenCallers: concerned.brokenCallers,
     requestedState: standing.requested?.command ?? null,
     commandRejected: standing.requested?.refused ?? false,
-    flags: snapshot ? [] : view.draft.flags,
+    flags: snapshot || standing.tier === 'blocked' ? [] : view.draft.flags,
     withdrawn: concerned.withdrawn,
     delisted: view.delisted,
     ...(view.heldImport && { heldImport: view.heldImport }),

@@ -30,8 +30,7 @@ const lastDecision = (entry: Entry): HistoryEvent | undefined =>
   );
 
 /** So that an edit or `allow` would lift the block. */
-export const isBlockedOnlyByScreening = (entry: Entry): boolean =>
-  entry.status === 'blocked' && entry.flags.length > 0 && lastDecision(entry)?.event !== 'blocked';
+export const isBlockedOnlyByScreening = ({ flags }: Entry): boolean => flags.length > 0;
 
 export const isUndecided = (entry: Entry, at: string): boolean => at > (lastDecision(entry)?.at ?? '');
 
@@ -43,6 +42,6 @@ export function isSetAside(entry: Entry): boolean {
   const decision = lastDecision(entry);
   // With no decision, a reason can only be that of an imported block.
   if (!decision) return entry.takedownReason !== null;
-  if (decision.event === 'restart') return entry.status === 'blocked' && entry.flags.length === 0;
+  if (decision.event === 'restart') return entry.status === 'blocked' && !isBlockedOnlyByScreening(entry);
   return decision.event !== 'withdraw' || entry.canonicalUpdatedAt <= decision.at;
 }
