@@ -8,12 +8,13 @@ inputs:
   mode:
     description: >-
       sync (read the discussions, commit the state, answer), build (write the site),
-      check (annotate a pull request) or triage (summarise what needs a maintainer).
+      check (annotate a pull request), triage (summarise what needs a maintainer)
+      or unpublish (write an empty site, if Pages still serves the market).
     default: sync
   token:
     description: >-
       For the API and the state branch. sync needs contents and discussions write; check needs
-      contents and pull-requests read; build and triage need contents read.
+      contents and pull-requests read; build and triage need contents read; unpublish needs pages read.
     default: ${{ github.token }}
   branch:
     description: The branch of the checkout's origin that holds the state.
@@ -27,6 +28,9 @@ inputs:
   comment:
     description: For sync. false writes nothing in the threads.
     default: "true"
+  start-over:
+    description: For sync. true rebuilds the records that the store has lost. Their skills must be accepted again.
+    default: "false"
   out:
     description: For build. The folder to write. By default a folder in the runner's temporary space.
     default: ""
@@ -47,7 +51,7 @@ outputs:
       also when the sync failed.
     value: ${{ steps.gate.outputs.build || steps.forge.outputs.build }}
   path:
-    description: From build. The absolute path of the folder that was written.
+    description: From build and unpublish. The absolute path of the folder that was written, if one was.
     value: ${{ steps.forge.outputs.path }}
   skills:
     description: From build. The number of skills published.
@@ -75,6 +79,8 @@ runs:
       if: inputs.mode == 'sync'
       shell: bash
       env:
+        GITHUB_TOKEN: ${{ inputs.token }}
+        INPUT_BRANCH: ${{ inputs.branch }}
         INPUT_CONFIG: ${{ inputs.config }}
       run: node "$GITHUB_ACTION_PATH/app/action/gate.ts"
 
@@ -96,6 +102,7 @@ runs:
         INPUT_CONFIG: ${{ inputs.config }}
         INPUT_CATALOG: ${{ inputs.catalog }}
         INPUT_COMMENT: ${{ inputs.comment }}
+        INPUT_START_OVER: ${{ inputs.start-over }}
         INPUT_OUT: ${{ inputs.out }}
         INPUT_SITE_URL: ${{ inputs.site-url }}
         INPUT_DATA_ONLY: ${{ inputs.data-only }}

@@ -21,6 +21,7 @@ export { connectGitHub } from './sources/github/index.ts';
 export { createUploads } from './sources/uploads.ts';
 export { directoryStorage } from './store/directory.ts';
 export { gitStorage } from './store/git.ts';
+export { type PurgeOptions, type PurgeReport, purge } from './store/git-purge.ts';
 export type { Storage } from './store/storage.ts';
 export { type VerifyReport, verifyStore } from './store/verify.ts';
 export { sync } from './sync/sync.ts';

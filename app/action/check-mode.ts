@@ -13,10 +13,8 @@ import { warn } from '../host/output.ts';
 import { diskReader } from '../settings/disk.ts';
 import { loadSettings } from '../settings/load.ts';
 import { type ChangedFiles, changedFiles } from '../sources/github/changed-files.ts';
-import { createClient } from '../sources/github/client.ts';
-import { Retries } from '../sources/github/retries.ts';
 import { readEvent } from './event.ts';
-import { gitHubAccess, settingsInputs, stateBranch } from './inputs.ts';
+import { restAccess, settingsInputs, stateBranch } from './inputs.ts';
 
 export async function run(): Promise<void> {
   const changed = await changes();
@@ -31,11 +29,7 @@ async function changes(): Promise<ChangedFiles | null> {
   const pullRequest = readEvent().pull_request;
   if (!pullRequest) return null;
   try {
-    const access = gitHubAccess();
-    const [owner = '', repo = ''] = access.repository.split('/');
-    const client = createClient(access);
-    const retries = new Retries(access.retryMs);
-    client.hook.wrap('request', (send, request) => retries.run(async () => send(request)));
+    const { client, owner, repo } = restAccess();
     return await changedFiles(client, { owner, repo }, pullRequest.number);
   } catch (error) {
     warn(`Checking every file, because the changed ones could not be listed: ${messageOf(error)}`);

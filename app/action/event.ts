@@ -5,6 +5,9 @@ type Payload<Name extends EmitterWebhookEventName> = EmitterWebhookEvent<Name>['
 
 /** The little that is taken from an event. It is only a hint: the thread itself is read from GitHub. */
 export interface WorkflowEvent {
+  action?: string;
+  repository?: Partial<Payload<'discussion'>['repository']>;
+  comment?: Payload<'discussion_comment'>['comment'];
   discussion?: Payload<'discussion' | 'discussion_comment'>['discussion'];
   changes?: Partial<
     Payload<'discussion.edited'>['changes'] & Payload<'discussion.category_changed'>['changes']

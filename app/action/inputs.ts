@@ -2,7 +2,9 @@ import { getInput } from '@actions/core';
 import { UsageError } from '../../contract/error.ts';
 import { storageFrom } from '../cli/store-options.ts';
 import type { SettingsOptions } from '../settings/load.ts';
+import { createClient, type GitHubClient } from '../sources/github/client.ts';
 import { type GitHubEnvironment, githubEnvironment } from '../sources/github/environment.ts';
+import { Retries } from '../sources/github/retries.ts';
 import type { Storage } from '../store/storage.ts';
 
 export const input = (name: string): string | undefined => getInput(name.replaceAll('-', '_')) || undefined;
@@ -25,4 +27,14 @@ export function gitHubAccess(): GitHubEnvironment & { repository: string; token:
   const { token, ...environment } = githubEnvironment(process.env);
   if (!token) throw new UsageError("The input token is empty. Leave it out to use the workflow's own.");
   return { ...environment, token, repository: process.env.GITHUB_REPOSITORY ?? '' };
+}
+
+/** The workflow's repository, with a client that tries a failed request again. */
+export function restAccess(): { client: GitHubClient; owner: string; repo: string } {
+  const access = gitHubAccess();
+  const [owner = '', repo = ''] = access.repository.split('/');
+  const client = createClient(access);
+  const retries = new Retries(access.retryMs);
+  client.hook.wrap('request', (send, request) => retries.run(async () => send(request)));
+  return { client, owner, repo };
 }

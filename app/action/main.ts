@@ -8,6 +8,7 @@ const MODES = new Map<string, () => Promise<{ run: () => Promise<void> }>>([
   ['build', () => import('./build-mode.ts')],
   ['check', () => import('./check-mode.ts')],
   ['triage', () => import('./triage-mode.ts')],
+  ['unpublish', () => import('./unpublish-mode.ts')],
 ]);
 
 try {

@@ -5,6 +5,8 @@ import { print } from '../host/output.ts';
 import { loadSettings } from '../settings/load.ts';
 import { connectGitHub } from '../sources/github/index.ts';
 import { createUploads } from '../sources/uploads.ts';
+import { following, leadOf } from '../sync/event-lead.ts';
+import { LostStoreError } from '../sync/losses.ts';
 import { describeReport, warningsOf } from '../sync/report.ts';
 import { sync } from '../sync/sync.ts';
 import type { SyncReport } from '../sync/types.ts';
@@ -13,12 +15,13 @@ import { gitHubAccess, isOn, settingsInputs, stateBranch } from './inputs.ts';
 import { reportWarning, writeSummary } from './runner.ts';
 
 const LISTED_IN_SUMMARY = 100;
+const START_OVER = "The Action's input start-over does the same as --start-over.";
 
 /** A discussion event names its thread. Any other run reads them all. */
 export async function run(): Promise<void> {
   // Until the sync shows otherwise: one that dies may have committed.
   setOutput('build', true);
-  const { discussion } = readEvent();
+  const { discussion, ...event } = readEvent();
   const access = gitHubAccess();
   const { source, writer } = connectGitHub(access);
   const report = await sync({
@@ -27,8 +30,11 @@ export async function run(): Promise<void> {
     uploads: createUploads(access),
     storage: await stateBranch(),
     settings: await loadSettings(settingsInputs()),
-    discussions: discussion ? [discussion.number] : [],
+    ...following(discussion ? [leadOf({ ...event, discussion })] : []),
     full: !discussion,
+    startOver: isOn('start-over'),
+  }).catch((error) => {
+    throw error instanceof LostStoreError ? new ForgeError(`${error.message} ${START_OVER}`) : error;
   });
 
   // A run that is started again has no news, but its first deploy may have failed.
@@ -38,7 +44,8 @@ export async function run(): Promise<void> {
   print(describeReport(report).join('\n'));
   for (const warning of warningsOf(report)) reportWarning(warning);
   writeSummary(summaryOf(report));
-  if (report.failure) throw new ForgeError(report.failure);
+  if (report.failure)
+    throw new ForgeError(report.held.length > 0 ? `${report.failure} ${START_OVER}` : report.failure);
 }
 
 function summaryOf(report: SyncReport): string {

@@ -17,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<{ define: (command: Command) => voi
   mcp: () => import('./commands/mcp.ts'),
   triage: () => import('./commands/triage.ts'),
   verify: () => import('./commands/verify.ts'),
+  purge: () => import('./commands/purge.ts'),
   import: () => import('./commands/import.ts'),
   serve: () => import('./commands/serve.ts'),
 };

@@ -45,6 +45,7 @@ export function checklist(setup: Setup, found: Circumstances): ChecklistItem[] {
     setup.app
       ? { text: steps.app, url: `${home}/settings/installations` }
       : { text: steps.firstRun, url: `${home}/actions/workflows/${MARKET_WORKFLOW}` },
+    { text: steps.protect, url: `${home}/settings/rules` },
     isEmbedded && { text: steps.embedTrigger(found.siteWorkflow), snippet: DISPATCH_TRIGGER },
     isEmbedded && { text: steps.embedStep, snippet: embedStep(setup) },
     {

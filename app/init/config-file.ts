@@ -22,6 +22,8 @@ export function configFile(choices: {
     [notes.curators, 'curators: []'],
     [notes.assurance, `assurance: ${assurance}`],
     [notes.license, `license: ${license}`],
+    [notes.withdrawn, '# withdrawn: [12]'],
+    [notes.erased, '# erased: [12]'],
     [notes.site, `site:\n  url: ${scalar(choices.siteUrl)}`],
   ];
   return [`# ${notes.about}\n`, ...entries.map(([note, entry]) => `# ${note}\n${entry}\n`)].join('\n');

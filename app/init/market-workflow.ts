@@ -4,6 +4,7 @@ import {
   checkoutStep,
   expression,
   forgeStep,
+  IS_PRIVATE,
   IS_PUBLIC,
   job,
   jobBasics,
@@ -19,6 +20,33 @@ discussion:
   types: [created, edited, deleted, transferred, category_changed]
 discussion_comment:
   types: [created, edited, deleted]`;
+
+const MANUAL_TRIGGER = `\
+workflow_dispatch:
+  inputs:
+    start-over:
+      description: Rebuild the records that the store has lost. Their skills must be accepted again.
+      type: boolean
+      default: false`;
+
+const STARTS_OVER = 'inputs.start-over == true';
+const IS_INSIDER =
+  'github.event.sender.id == github.event.discussion.user.id || contains(fromJSON(\'["OWNER","MEMBER","COLLABORATOR"]\'), github.event.comment.author_association)';
+/** Runs that agree in all of these may stand in for one another. */
+const SYNC_GROUP = [
+  'github.event.discussion.number || github.event_name',
+  'github.event.sender.id',
+  `(${IS_INSIDER}) && github.event.comment.id`,
+  `github.event.action == 'category_changed' || github.event.changes.title != null || ${STARTS_OVER}`,
+];
+
+const IS_EXPOSED = "needs.build.outputs.exposed == 'true'";
+const TELL_OF_EXPOSURE = `\
+- name: Tell the maintainers that the market was still public
+  if: ${expression(`!cancelled() && ${IS_EXPOSED}`)}
+  run: |
+    echo "::error::The repository is private, but Pages still served its market. This run tried to deploy an empty site in its place. Unpublish the site under Settings, Pages."
+    exit 1`;
 
 const AFTER_SYNC = `\
 needs: sync
@@ -39,7 +67,7 @@ export function marketWorkflow(setup: Setup): string {
       // The app watches the settings, and a build on the first push would come before its first sync.
       !setup.app && pushTrigger(setup),
       "schedule:\n  - cron: '23 3 * * *'",
-      'workflow_dispatch:',
+      setup.app ? 'workflow_dispatch:' : MANUAL_TRIGGER,
     ),
     jobs: setup.app ? publishing : [syncJob(setup), ...publishing],
   });
@@ -60,20 +88,20 @@ function pushTrigger({ defaultBranch, configPath, catalogPath, catalogIsFolder }
 const literal = (text: string): string => text.replace(/[*?+[\]]|^!/g, '\\$&');
 
 function syncJob(setup: Setup): string {
-  const thread = expression('github.event.discussion.number || github.event_name');
-  const isMove = expression(
-    "github.event.action == 'category_changed' || github.event.changes.title != null",
-  );
   const settings = `\
 ${jobBasics(60, ['contents: write', 'discussions: write'])}
-# A group keeps only its newest waiting run. So each thread has its own, as has an event that may take
-# the thread out of the market. Runs of different groups may race: the loser decides again.
+# A group keeps only its newest waiting run. So each person has their own in each thread, as has each comment
+# of a maintainer or the author, an event that may take the thread out of the market, and starting over.
+# Runs of different groups may race: the loser decides again.
 concurrency:
-  group: skill-market-sync-${thread}-${isMove}
+  group: skill-market-sync-${SYNC_GROUP.map(expression).join('-')}
   cancel-in-progress: false
 outputs:
   build: ${expression('steps.market.outputs.build')}`;
-  return job('sync', settings, [checkoutStep(), forgeStep(setup, { mode: 'sync' })]);
+  return job('sync', settings, [
+    checkoutStep(),
+    forgeStep(setup, { mode: 'sync', 'start-over': expression(STARTS_OVER) }),
+  ]);
 }
 
 function buildJob(setup: Setup): string {
@@ -82,6 +110,7 @@ function buildJob(setup: Setup): string {
     jobBasics(30, ['contents: read', 'pages: read']),
     '# One at a time, each from the newest state, so that an older site never follows a newer one.',
     'concurrency:\n  group: skill-market-build\n  cancel-in-progress: false',
+    !setup.publishPrivate && `outputs:\n  exposed: ${expression("steps.unpublish.outputs.path != ''")}`,
   );
   const ifPublic = !setup.publishPrivate && `  if: ${IS_PUBLIC}`;
   const site = `path: ${expression('steps.market.outputs.path')}\n    include-hidden-files: true # for .well-known`;
@@ -98,19 +127,23 @@ function buildJob(setup: Setup): string {
     lines('- id: pages', ifPublic, '  uses: actions/configure-pages@v6'),
     forgeStep(setup, { mode: 'build', 'site-url': expression('steps.pages.outputs.base_url') }),
     lines('- uses: actions/upload-pages-artifact@v5', ifPublic, `  with:\n    ${site}`),
-    ...(setup.publishPrivate ? [] : [privateCopy]),
+    ...(setup.publishPrivate ? [] : [privateCopy, emptySiteSteps(setup)]),
   ]);
 }
 
+const emptySiteSteps = (setup: Setup): string => `\
+# A site that was deployed while the repository was public is emptied, even if the build failed.
+${forgeStep(setup, { mode: 'unpublish' }, expression(`!cancelled() && ${IS_PRIVATE}`), 'unpublish')}
+- uses: actions/upload-pages-artifact@v5
+  if: ${expression("!cancelled() && steps.unpublish.outputs.path != ''")}
+  with:
+    path: ${expression('steps.unpublish.outputs.path')}`;
+
 function deployJob({ publishPrivate }: Setup): string {
-  const conditions = [
-    '!cancelled()',
-    "needs.build.result == 'success'",
-    ...(publishPrivate ? [] : [IS_PUBLIC]),
-  ];
+  const isBuilt = "needs.build.result == 'success'";
   const settings = `\
 needs: build
-if: ${expression(conditions.join(' && '))}
+if: ${expression(`!cancelled() && ${publishPrivate ? isBuilt : `(${isBuilt} && ${IS_PUBLIC} || ${IS_EXPOSED})`}`)}
 ${jobBasics(15, ['pages: write', 'id-token: write'])}
 concurrency:
   group: pages
@@ -118,7 +151,10 @@ concurrency:
 environment:
   name: github-pages
   url: ${expression('steps.deploy.outputs.page_url')}`;
-  return job('deploy', settings, ['- id: deploy\n  uses: actions/deploy-pages@v5']);
+  return job('deploy', settings, [
+    '- id: deploy\n  uses: actions/deploy-pages@v5',
+    ...(publishPrivate ? [] : [TELL_OF_EXPOSURE]),
+  ]);
 }
 
 /** A push made with a workflow's token starts no workflow. This event does. */

@@ -3,6 +3,7 @@ import type { Setup } from './setup.ts';
 
 /** A missing value compares equal to false in a workflow, so this asks for the word itself. */
 export const IS_PUBLIC = "toJSON(github.event.repository.private) == 'false'";
+export const IS_PRIVATE = "toJSON(github.event.repository.private) == 'true'";
 
 export const expression = (text: string): string => `\${{ ${text} }}`;
 export const scalar = (text: string): string => stringify(text, { lineWidth: 0 }).trim();
@@ -17,9 +18,14 @@ export const checkoutStep = (ref = 'github.event.repository.default_branch'): st
     ref: ${expression(ref)}
     persist-credentials: false`;
 
-export function forgeStep(setup: Setup, inputs: Record<string, string>, condition?: string): string {
+export function forgeStep(
+  setup: Setup,
+  inputs: Record<string, string>,
+  condition?: string,
+  id = 'market',
+): string {
   return lines(
-    '- id: market',
+    `- id: ${id}`,
     condition && `  if: ${condition}`,
     `  uses: ${scalar(setup.action)}`,
     '  with:',

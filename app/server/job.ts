@@ -1,6 +1,8 @@
 import type { Logger } from 'pino';
 import { messageOf } from '../../contract/error.ts';
 import { SettingsError } from '../settings/reader.ts';
+import { RateLimitError } from '../sources/source.ts';
+import { LostStoreError } from '../sync/losses.ts';
 import { checkStep } from './check-step.ts';
 import { type GitHubApp, isRefusal } from './github-app.ts';
 import type { ServerOptions } from './options.ts';
@@ -16,12 +18,29 @@ const dispatchStep: Step = async ({ access: { client, owner, repo } }) => {
   await client.request('POST /repos/{owner}/{repo}/dispatches', { owner, repo, event_type: 'skill-market' });
 };
 
-/** In order. A merged step takes all its tasks at once, any other one at a time. */
-const STEPS: { name: string; kinds: Task['kind'][]; merged: boolean; run: Step }[] = [
-  { name: 'push', kinds: ['push'], merged: true, run: pushStep },
-  { name: 'sync', kinds: ['discussion', 'catch-up', 'full'], merged: true, run: syncStep },
-  { name: 'dispatch', kinds: ['dispatch'], merged: true, run: dispatchStep },
-  { name: 'check', kinds: ['check'], merged: false, run: checkStep },
+interface Stage {
+  name: string;
+  takes: (task: Task) => boolean;
+  /** All its tasks at once, rather than one at a time. */
+  merged: boolean;
+  run: Step;
+}
+
+const ofKind =
+  (...kinds: Task['kind'][]) =>
+  ({ kind }: Task): boolean =>
+    kinds.includes(kind);
+const isUrgent = (task: Task): boolean => task.kind === 'discussion' && task.urgency !== 'none';
+const isSync = ofKind('discussion', 'catch-up', 'full');
+
+const URGENT: Stage = { name: 'sync', takes: isUrgent, merged: true, run: syncStep };
+const DISPATCH: Stage = { name: 'dispatch', takes: ofKind('dispatch'), merged: true, run: dispatchStep };
+/** In order. */
+const STAGES: Stage[] = [
+  { name: 'push', takes: ofKind('push'), merged: true, run: pushStep },
+  { name: 'sync', takes: (task) => isSync(task) && !isUrgent(task), merged: true, run: syncStep },
+  DISPATCH,
+  { name: 'check', takes: ofKind('check'), merged: false, run: checkStep },
 ];
 
 /** What a queue calls to work off one repository's backlog. */
@@ -50,25 +69,50 @@ export function createWork(
   };
 }
 
-/** One step's failure holds back no other. */
+/** One step's failure holds back no other. What is urgent, and its site, go before each of the others. */
 async function runSteps(context: StepContext): Promise<void> {
   const { job } = context;
   const failures: unknown[] = [];
-  for (const { name, kinds, merged, run } of STEPS) {
+  const hurried = new Set<string>();
+  const dueFor = async ({ takes }: Stage): Promise<Entry[]> =>
+    (await job.backlog.list()).filter(({ task }) => takes(task));
+
+  async function perform({ name, run }: Stage, entries: Entry[]): Promise<void> {
+    if (entries.length === 0) return;
     const log = context.log.child({ step: name });
-    const due = (await job.backlog.list()).filter(({ task }) => kinds.includes(task.kind));
-    for (const entries of merged && due.length > 0 ? [due] : due.map((entry) => [entry])) {
-      await run({ ...context, log }, entries)
-        .then(() => job.backlog.remove(entries))
-        .catch((error) => dropOrThrow(error, job, entries, log))
-        .catch((error) => failures.push(error));
+    await run({ ...context, log }, entries)
+      .then(() => job.backlog.remove(entries))
+      .catch((error) => dropOrThrow(error, job, entries, log))
+      .catch((error) => failures.push(error));
+  }
+
+  async function hurry(): Promise<void> {
+    const urgent = (await dueFor(URGENT)).filter(({ stamp }) => !hurried.has(stamp));
+    if (urgent.length === 0) return;
+    for (const { stamp } of urgent) hurried.add(stamp);
+    await perform(URGENT, urgent);
+    await perform(DISPATCH, await dueFor(DISPATCH));
+  }
+
+  await hurry();
+  for (const stage of STAGES) {
+    const due = await dueFor(stage);
+    for (const entries of stage.merged ? [due] : due.map((entry) => [entry])) {
+      await perform(stage, entries);
+      await hurry();
     }
   }
-  if (failures.length > 0) throw failures[0];
+  // A wait for the budget has no last attempt, so it must not be hidden by a failure that has.
+  if (failures.length > 0) throw failures.find((error) => error instanceof RateLimitError) ?? failures[0];
 }
 
 /** Tasks that can never succeed as things stand are dropped. Whoever mends the cause sets off a new event. */
 async function dropOrThrow(error: unknown, { backlog }: Job, entries: Entry[], log: Logger): Promise<null> {
+  // No retry can bring a store back. Its tasks are kept for the push that does.
+  if (error instanceof LostStoreError) {
+    log.error(`Needs a maintainer: ${error.message}`);
+    return null;
+  }
   if (!(error instanceof SettingsError) && !isRefusal(error)) {
     log.warn(`Will be tried again: ${messageOf(error)}`);
     throw error;

@@ -5,16 +5,19 @@ import { entersMarket } from '../../market/thread/entrance.ts';
 import { settingsFrom } from '../settings/load.ts';
 import { locateSettings } from '../settings/locate.ts';
 import { connectGitHub } from '../sources/github/index.ts';
-import type { ThreadSource } from '../sources/source.ts';
+import { ReserveError, type ThreadSource } from '../sources/source.ts';
 import { createUploads } from '../sources/uploads.ts';
 import { NotPushedError } from '../store/git-remote.ts';
 import type { Storage } from '../store/storage.ts';
+import { following } from '../sync/event-lead.ts';
+import { checkpointsIn } from '../sync/forge-comments.ts';
 import { DEFAULT_MAX_COMMENTS } from '../sync/outbox.ts';
 import { warningsOf } from '../sync/report.ts';
+import { POSTPONED } from '../sync/shortfalls.ts';
 import { sync } from '../sync/sync.ts';
 import type { SyncReport } from '../sync/types.ts';
 import { APP_FIXES } from './github-app.ts';
-import type { Backlog, Entry } from './queue/queue.ts';
+import type { Backlog, Entry, Task } from './queue/queue.ts';
 import { stateBranchOf } from './state-branch.ts';
 import type { Step, StepContext } from './step.ts';
 
@@ -25,15 +28,18 @@ export const syncStep: Step = async (context, entries) => {
   const { access, job, log } = context;
   if (!access.hasDiscussions) return;
   const tasks = entries.map(({ task }) => task);
-  const discussions = tasks.flatMap((task) => (task.kind === 'discussion' ? task.number : []));
-  const located = await locateSettings(context.filesAt());
+  const leads = following(tasks.filter((task) => task.kind === 'discussion'));
   const full = tasks.some(({ kind }) => kind === 'full');
-  const settings = await settingsFrom(located);
+  const canWait = tasks.every(isPatient);
   const repository = `${access.owner}/${access.repo}`;
   const github = { ...context.github, repository, token: access.token };
   const { source, writer } = connectGitHub({ ...github, fixes: APP_FIXES });
+  // Before the settings are fetched, which a flood of events would otherwise pay for each time.
+  if (canWait && (await source.isInReserve())) throw new ReserveError(POSTPONED);
+  const located = await locateSettings(context.filesAt());
+  const settings = await settingsFrom(located);
   const storage = stateBranchOf(context);
-  if (!located.config && !(await hasMarket(source, storage, settings.config, discussions))) return;
+  if (!located.config && !(await hasMarket(source, storage, settings.config, leads.discussions))) return;
 
   const report = await sync({
     source,
@@ -41,7 +47,8 @@ export const syncStep: Step = async (context, entries) => {
     storage: withDispatch(storage, job.backlog),
     settings,
     uploads: createUploads(github),
-    discussions,
+    ...leads,
+    canWait,
     full,
   });
   const { threadsRead, changed, commands, committed, comments } = report;
@@ -57,22 +64,49 @@ export const syncStep: Step = async (context, entries) => {
     'Synced',
   );
   for (const warning of warningsOf(report)) log.warn(warning);
+  if (report.held.length > 0) log.error({ held: report.held }, `Needs a maintainer: ${report.failure}`);
+  if (report.postponed && (await source.isInReserve())) await waitForBudget(job.backlog, entries, report);
   await keepWhatIsLeft(context, entries, report);
 };
+
+const isPatient = (task: Task): boolean =>
+  task.kind === 'discussion' ? task.urgency === 'none' : task.kind !== 'full' || task.canWait === true;
+
+/**
+ * Keeps every lead, but as one that can wait, or each later event would spend the reserve on it again.
+ * A takedown that did not get through has one more try first.
+ */
+async function waitForBudget(backlog: Backlog, entries: Entry[], { failure }: SyncReport): Promise<never> {
+  const impatient = entries.filter(({ task }) => !isPatient(task));
+  for (const { task } of impatient) {
+    await backlog.put(
+      task.kind === 'discussion'
+        ? { ...task, urgency: task.urgency === 'takedown' && failure ? 'removal' : 'none' }
+        : { kind: 'full', canWait: true },
+    );
+  }
+  await backlog.remove(impatient);
+  throw new ReserveError(failure ?? POSTPONED);
+}
 
 /** The app may be installed on a whole organisation. A repository that never asked for a market gets no branch. */
 async function hasMarket(
   source: ThreadSource,
   storage: Storage,
   config: Config,
-  named: number[],
+  named: readonly number[],
 ): Promise<boolean> {
+  // The store first: it costs none of the budget, and outlasts a category's name.
+  const checkout = await storage.checkOut({ readOnly: true });
+  if ((await checkout.list().finally(() => checkout.close())).length > 0) return true;
+  if (await source.isInReserve()) throw new ReserveError(POSTPONED);
   const { categories } = await source.survey(null);
   if (categories.some(({ name }) => foldName(name) === foldName(config.category))) return true;
-  const answers = await source.read(named);
-  if (answers.some((answer) => answer.status === 'read' && entersMarket(answer.thread, config))) return true;
-  const checkout = await storage.checkOut({ readOnly: true });
-  return (await checkout.list().finally(() => checkout.close())).length > 0;
+  return (await source.read(named)).some(
+    (answer) =>
+      answer.status !== 'gone' &&
+      (entersMarket(answer.thread, config) || checkpointsIn(answer.thread, [], true).length > 0),
+  );
 }
 
 const withDispatch = (storage: Storage, backlog: Backlog): Storage => ({
@@ -101,17 +135,18 @@ async function owingDispatch<Outcome>(backlog: Backlog, commit: () => Promise<Ou
 }
 
 /** Throws if the job must run again. The store knows what to retry, so the costly sweep is not repeated. */
-async function keepWhatIsLeft(
-  { job }: StepContext,
-  entries: Entry[],
-  { failure, comments }: SyncReport,
-): Promise<void> {
+async function keepWhatIsLeft({ job }: StepContext, entries: Entry[], report: SyncReport): Promise<void> {
+  const { comments, held, postponed, deferred } = report;
+  // No retry mends a rewound store.
+  const failure = held.length > 0 && !postponed && deferred.length === 0 ? null : report.failure;
   const named = entries.some(({ task }) => task.kind === 'discussion');
   const wasCapped =
     named && comments.written + comments.replies + comments.failed.length >= DEFAULT_MAX_COMMENTS;
   const mayYetWrite = wasCapped || (comments.failed.length > 0 && job.attempt < COMMENT_ATTEMPTS);
-  if (!failure && !(mayYetWrite && comments.owed > 0)) return;
+  if (!failure && !postponed && !(mayYetWrite && comments.owed > 0)) return;
   await job.backlog.put({ kind: 'catch-up' });
   await job.backlog.remove(entries.filter(({ task }) => task.kind !== 'discussion'));
-  throw new ForgeError(failure ?? `Comments still to be written: ${comments.owed}.`);
+  throw new ForgeError(
+    failure ?? (postponed ? POSTPONED : `Comments still to be written: ${comments.owed}.`),
+  );
 }

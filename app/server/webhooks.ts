@@ -1,7 +1,9 @@
 // Turns deliveries into tasks. A payload only says where to look: each job asks GitHub itself.
 import type { EmitterWebhookEvent } from '@octokit/webhooks';
 import type { Probot } from 'probot';
+import { leadOf } from '../sync/event-lead.ts';
 import type { Queue, Task } from './queue/queue.ts';
+import { STATE_BRANCH } from './state-branch.ts';
 
 type Payload = EmitterWebhookEvent<'push'>['payload'];
 type Named = Pick<Payload['repository'], 'id' | 'full_name'>;
@@ -27,17 +29,18 @@ export function listen(app: Probot, queue: Queue): void {
     }
   }
 
-  app.on('discussion', ({ payload }) =>
-    add(payload, { kind: 'discussion', number: payload.discussion.number }),
-  );
+  app.on('discussion', ({ payload }) => add(payload, { kind: 'discussion', ...leadOf(payload) }));
 
   app.on('discussion_comment', async ({ payload }) => {
     // A bot's comments count for nothing, and answering the Forge's own would never end.
     if (payload.sender.type === 'Bot' && payload.comment.user?.type === 'Bot') return;
-    await add(payload, { kind: 'discussion', number: payload.discussion.number });
+    await add(payload, { kind: 'discussion', ...leadOf(payload) });
   });
 
   app.on('push', async ({ payload }) => {
+    // A person may have deleted, rewound or restored the store.
+    if (payload.ref === `refs/heads/${STATE_BRANCH}` && payload.sender?.type !== 'Bot')
+      await add(payload, { kind: 'full' });
     if (payload.ref !== `refs/heads/${payload.repository.default_branch}`) return;
     await add(payload, { kind: 'push', before: payload.before });
   });

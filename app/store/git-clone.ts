@@ -35,6 +35,8 @@ export interface Clone {
     message: string,
     removed: readonly string[],
   ): Promise<string>;
+  /** A commit with the files of `source`, and no parent. */
+  writeRootCommit(source: string, message: string): Promise<string>;
   remove(): Promise<void>;
 }
 
@@ -68,6 +70,11 @@ export async function createClone(remoteConfig: GitConfig): Promise<Clone> {
       ids.length === 0
         ? []
         : parseBatch(await git(['cat-file', '--batch', '--buffer'], `${ids.join('\n')}\n`)),
+    async writeRootCommit(source, message) {
+      const header = `tree ${await resolve(`${source}^{tree}`)}\nauthor ${signature()}\ncommitter ${signature()}`;
+      const commit = `${header}\n\n${marked(message)}`;
+      return (await git(['hash-object', '-t', 'commit', '-w', '--stdin'], commit)).toString().trim();
+    },
     async writeCommit(parent, files, message, removed) {
       // Forced, since the draft's ref may still hold a commit that was never pushed.
       const stream = importStream(parent, files, message, removed);
@@ -75,6 +82,11 @@ export async function createClone(remoteConfig: GitConfig): Promise<Clone> {
     },
   };
 }
+
+const signature = (): string => `${COMMITTER} ${Math.floor(Date.now() / 1000)} +0000`;
+
+/** Without a mark of its own, two runs could make the very same commit and both believe they had won. */
+const marked = (message: string): string => `${message}\n\nRun: ${randomUUID()}\n`;
 
 function parseTree(listing: Buffer): Map<string, string> {
   const entries = listing.toString().matchAll(/\d+ blob (\w+)\t([^\0]+)\0|[^\0]+\0/g);
@@ -104,9 +116,8 @@ function importStream(
     return [`data ${bytes.length}\n`, bytes, '\n'];
   };
   const parts = [
-    `commit ${DRAFT_REF}\nmark :1\ncommitter ${COMMITTER} ${Math.floor(Date.now() / 1000)} +0000\n`,
-    // Without a mark of its own, two runs could make the very same commit and both believe they had won.
-    ...data(`${message}\n\nRun: ${randomUUID()}\n`),
+    `commit ${DRAFT_REF}\nmark :1\ncommitter ${signature()}\n`,
+    ...data(marked(message)),
     parent ? `from ${parent}\n` : '',
     ...removed.map((path) => `D ${JSON.stringify(path)}\n`),
     ...[...files].flatMap(([path, content]) => [

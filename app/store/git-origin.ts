@@ -3,18 +3,23 @@ import { resolve } from 'node:path';
 import { ForgeError } from '../../contract/error.ts';
 import { assertBranchName, gitStorage } from './git.ts';
 import { askGit, type GitConfig, type GitOptions, runGit } from './git-process.ts';
-import { withoutCredentials } from './git-remote.ts';
+import { type RemoteBranch, withoutCredentials } from './git-remote.ts';
 import type { Storage } from './storage.ts';
 
 const TRANSPORT_KEYS = '^(http\\.|credential\\.|ssh\\.|core\\.(sshcommand|askpass)$)';
 
-/** A branch of the `origin` of the checkout at `cwd`, reached as that checkout would reach it. */
-export async function originStorage(options: {
+interface OriginOptions {
   cwd: string;
   branch: string;
   token: string | undefined;
   serverUrl: string;
-}): Promise<Storage> {
+}
+
+export const originStorage = async (options: OriginOptions): Promise<Storage> =>
+  gitStorage(await originBranch(options));
+
+/** A branch of the `origin` of the checkout at `cwd`, reached as that checkout would reach it. */
+export async function originBranch(options: OriginOptions): Promise<RemoteBranch> {
   const { cwd, branch, token, serverUrl } = options;
   await assertBranchName(branch);
   const [remote, pushRemote, config] = await Promise.all([
@@ -23,7 +28,7 @@ export async function originStorage(options: {
     ownTransportConfig(cwd),
   ]);
   const needsToken = isOnServer(remote, serverUrl) && !(await hasOwnHeader(cwd, remote));
-  return gitStorage({ remote, pushRemote, branch, config, token: needsToken ? token : undefined });
+  return { remote, pushRemote, branch, config, token: needsToken ? token : undefined };
 }
 
 async function originAddress(cwd: string, ...flags: string[]): Promise<string> {

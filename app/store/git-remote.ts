@@ -44,6 +44,10 @@ const ADVICE: [RegExp, string][] = [
     "The name clashes with another branch's. Choose another branch.",
   ],
 ];
+const FORBIDS_FORCE =
+  /force-push|non-fast-forward|protected branch|rule violations|hook declined|GH0(06|13)/i;
+const LIFT_PROTECTION =
+  'It is protected from forced pushes. Have an admin turn off "Block force pushes" in its ruleset (Settings, Rules), or turn on "Allow force pushes" in its protection rule (Settings, Branches). Purge, then protect it again.';
 const GENERAL_ADVICE = 'Check the address, the network and your access to the repository, then run again.';
 
 export const withoutCredentials = (text: string): string => text.replace(/(?<=https?:\/\/)[^/\s]*@/gi, '');
@@ -106,6 +110,34 @@ export async function pushCommit(
     const tip = await fetchTip(clone, target);
     if (tip !== parent) return (await hasLanded(clone, target, commit, tip)) ? 'committed' : 'lost-race';
     await waitOrFail(attempt, result, `Cannot push to ${describeRemote(target)}`, NotPushedError);
+  }
+}
+
+/** The only forced push. Its lease lets it through only while the branch is at `tip`. */
+export async function replaceTip(
+  clone: Clone,
+  target: RemoteBranch,
+  { commit, tip }: { commit: string; tip: string },
+): Promise<'committed' | 'lost-race'> {
+  const ref = `refs/heads/${target.branch}`;
+  const what = `Cannot replace the history of ${describeRemote(target)}`;
+  for (let attempt = 0; ; attempt++) {
+    const result = await clone.run([
+      'push',
+      '--quiet',
+      `--force-with-lease=${ref}:${tip}`,
+      REMOTE,
+      `${commit}:${ref}`,
+    ]);
+    if (result.ok) return 'committed';
+    assertNoSecret(result, target);
+    const now = await fetchTip(clone, target);
+    if (now !== tip) return now === commit ? 'committed' : 'lost-race';
+    if (FORBIDS_FORCE.test(result.stderr))
+      throw new NotPushedError(
+        `${what}. ${LIFT_PROTECTION}\ngit said: ${withoutCredentials(result.stderr.trim())}`,
+      );
+    await waitOrFail(attempt, result, what, NotPushedError);
   }
 }
 

@@ -4,9 +4,9 @@ import {
   type Backlog,
   CONCURRENCY,
   type Entry,
-  MAX_ATTEMPTS,
   type Queue,
   type QueueOptions,
+  retryOf,
   type Target,
   type Task,
 } from './queue.ts';
@@ -77,23 +77,26 @@ export class LocalQueue implements Queue {
   }
 
   async #run(lane: Lane): Promise<void> {
-    for (let attempt = 1; ; attempt = lane.hasNews ? 1 : attempt + 1) {
-      const done = await this.#limit(() => this.#attempt(lane, attempt));
-      if (lane.hasNews) continue;
-      if (done || this.#closing || attempt === MAX_ATTEMPTS) break;
-      await new Promise<void>((resolve) => {
-        const timer = setTimeout(resolve, this.#options.backoffMs * 2 ** (attempt - 1));
-        lane.wake = () => resolve(clearTimeout(timer));
-      });
+    for (let attempt = 1; ; ) {
+      const retry = await this.#limit(() => this.#attempt(lane, attempt));
+      if (retry && !lane.hasNews && !this.#closing) {
+        await new Promise<void>((resolve) => {
+          const timer = setTimeout(resolve, retry.waitMs);
+          lane.wake = () => resolve(clearTimeout(timer));
+        });
+        attempt = retry.attempt;
+      } else if (!lane.hasNews) break;
+      if (lane.hasNews) attempt = 1;
     }
     lane.running = undefined;
   }
 
-  #attempt(lane: Lane, attempt: number): Promise<boolean> {
+  #attempt(lane: Lane, attempt: number): Promise<ReturnType<typeof retryOf>> {
+    const { work, backoffMs } = this.#options;
     lane.hasNews = false;
-    return this.#options.work({ target: lane.target, backlog: lane.backlog, attempt }).then(
-      () => true,
-      () => false,
+    return work({ target: lane.target, backlog: lane.backlog, attempt }).then(
+      () => null,
+      (error) => retryOf(attempt, error, backoffMs),
     );
   }
 }

@@ -1,3 +1,6 @@
+import { RateLimitError } from '../../sources/source.ts';
+import type { Lead } from '../../sync/event-lead.ts';
+
 /** A repository, as reached through one installation of the app. */
 export interface Target {
   id: number;
@@ -7,10 +10,11 @@ export interface Target {
 }
 
 export type Task =
-  | { kind: 'discussion'; number: number }
+  | ({ kind: 'discussion' } & Lead)
   /** A sync that names no thread: it reads whatever changed, and what is left to retry. */
   | { kind: 'catch-up' }
-  | { kind: 'full' }
+  /** With `canWait`, the rest of one that the budget cut short. */
+  | { kind: 'full'; canWait?: true }
   /** A push to the default branch, which was at `before`. */
   | { kind: 'push'; before: string }
   | { kind: 'check'; pullRequest: number; headSha: string }
@@ -56,5 +60,22 @@ export interface Queue {
 
 /** Repositories that one process works on side by side. */
 export const CONCURRENCY = 4;
-/** From a first wait of 5 s, they span 85 minutes, which outlasts a spent rate limit. */
+/** From a first wait of 5 s, they span 85 minutes. */
 export const MAX_ATTEMPTS = 11;
+/** A job that waits for GitHub's budget stays at this attempt, so it asks every five minutes for as long as it takes. */
+const WAITING_ATTEMPT = 7;
+
+/** The attempt that follows a failed one, or null if none does. */
+export function retryOf(
+  failed: number,
+  error: unknown,
+  backoffMs: number,
+): { attempt: number; waitMs: number } | null {
+  const isWaiting = error instanceof RateLimitError;
+  if (!isWaiting && failed >= MAX_ATTEMPTS) return null;
+  const last = isWaiting ? Math.min(failed, WAITING_ATTEMPT) : failed;
+  return {
+    attempt: isWaiting ? Math.min(failed + 1, WAITING_ATTEMPT) : failed + 1,
+    waitMs: backoffMs * 2 ** (last - 1),
+  };
+}

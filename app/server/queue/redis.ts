@@ -8,6 +8,7 @@ import {
   MAX_ATTEMPTS,
   type Queue,
   type QueueOptions,
+  retryOf,
   type Target,
 } from './queue.ts';
 
@@ -28,6 +29,9 @@ export interface RedisQueueOptions extends QueueOptions {
   lockMs: number;
   onError: (error: Error) => void;
 }
+
+/** With an `alarm`, it does no work but starts the retry, unless another attempt has begun since it was set. */
+type JobData = Target & { attempt?: number; alarm?: string };
 
 function backlogAt(redis: Redis, key: string): Backlog {
   return {
@@ -71,31 +75,52 @@ export async function redisQueue(options: RedisQueueOptions): Promise<Queue> {
   const redis = await connect(options);
   const patient = new Redis(url, { maxRetriesPerRequest: null }).on('error', onError);
   const backlogOf = ({ id }: Target): Backlog => backlogAt(redis, `${name}:backlog:${id}`);
-  const queue = new BullQueue<Target>(name, { connection: redis }).on('error', onError);
-  const worker = new Worker<Target>(
-    name,
-    ({ data: target, attemptsMade }) =>
-      work({ target, backlog: backlogOf(target), attempt: attemptsMade + 1 }),
-    {
-      connection: patient,
-      concurrency: CONCURRENCY,
-      lockDuration: lockMs,
-      stalledInterval: lockMs / 2,
-      maxStalledCount: MAX_ATTEMPTS,
-    },
-  ).on('error', onError);
+  const alarmKey = ({ id }: Target): string => `${name}:alarm:${id}`;
+  const queue = new BullQueue<JobData>(name, { connection: redis }).on('error', onError);
+  // BullMQ's own attempts are only for a job that Redis failed.
+  const jobOptions = {
+    attempts: MAX_ATTEMPTS,
+    backoff: { type: 'exponential', delay: backoffMs },
+    removeOnComplete: true,
+    removeOnFail: true,
+  };
+
+  /** At most one job runs and one follows it. */
+  const start = (data: JobData): Promise<unknown> =>
+    queue.add('repository', data, {
+      ...jobOptions,
+      deduplication: { id: String(data.id), keepLastIfActive: true, replace: true },
+    });
+
+  /** A failed attempt ends its job. Were BullMQ to delay it, news that came meanwhile would wait just as long. */
+  async function run({ attempt = 1, alarm, ...target }: JobData): Promise<void> {
+    if (alarm) {
+      if ((await redis.get(alarmKey(target))) === alarm) await start({ ...target, attempt });
+      return;
+    }
+    await redis.del(alarmKey(target));
+    const retry = await work({ target, backlog: backlogOf(target), attempt }).then(
+      () => null,
+      (error) => retryOf(attempt, error, backoffMs),
+    );
+    if (!retry) return;
+    const next = { ...target, attempt: retry.attempt, alarm: randomUUID() };
+    await redis.set(alarmKey(target), next.alarm, 'EX', BACKLOG_LIFE_SECONDS);
+    await queue.add('alarm', next, { ...jobOptions, delay: retry.waitMs });
+  }
+
+  const worker = new Worker<JobData>(name, ({ data }) => run(data), {
+    connection: patient,
+    concurrency: CONCURRENCY,
+    lockDuration: lockMs,
+    stalledInterval: lockMs / 2,
+    maxStalledCount: MAX_ATTEMPTS,
+  }).on('error', onError);
 
   return {
     async add(target, task) {
       await backlogOf(target).put(task);
-      await queue.add('repository', target, {
-        // At most one job runs and one follows it. News also ends the wait for a retry.
-        deduplication: { id: String(target.id), keepLastIfActive: true, replace: true },
-        attempts: MAX_ATTEMPTS,
-        backoff: { type: 'exponential', delay: backoffMs },
-        removeOnComplete: true,
-        removeOnFail: true,
-      });
+      await start(target);
     },
     claim: async (claim, forMs) =>
       (await redis.set(`${name}:claim:${claim}`, '', 'PX', forMs, 'NX')) === 'OK',

@@ -49,6 +49,8 @@ export const INIT_MESSAGES = {
     requires:
       'What makes a draft complete: document (a description and instructions), or contract (the default with a catalogue).',
     license: 'Of accepted skills. The discussion form states it too, so change both.',
+    withdrawn: 'Discussions whose skills are taken down, even if the discussion is gone.',
+    erased: 'The same, and their text is removed for good. `skill-market purge` then clears the history.',
     site: 'Where the market is served. Change it if the site has a domain of its own.',
   },
   outcomes: {
@@ -75,6 +77,8 @@ export const INIT_MESSAGES = {
     app: 'Install your Skill Market Forge app (`skill-market serve`) on the repository.',
     push: (branch: string): string => `Commit these files and push them to ${branch}.`,
     firstRun: 'Watch the first run, or start it with "Run workflow".',
+    protect:
+      'Protect the branch skill-market, which holds the only record of the market. Add an active branch ruleset for it with just "Restrict deletions" and "Block force pushes", and exclude it from any ruleset that restricts updates or requires pull requests, checks or signatures. Lift "Block force pushes" only while you run `skill-market purge`.',
     embedTrigger: (workflow: string | undefined): string =>
       `After the first sync, add this under "on:" in ${workflow ?? 'the workflow that builds your site'}:`,
     embedStep:

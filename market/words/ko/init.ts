@@ -48,6 +48,9 @@ export const INIT_MESSAGES: typeof en.INIT_MESSAGES = {
     assurance: 'light, standard(검토 필요), strict(검증까지 필요) 중 하나입니다.',
     requires: '초안이 완성되는 조건입니다. document(설명과 지침) 또는 contract(카탈로그가 있을 때의 기본값).',
     license: '승인된 스킬의 라이선스입니다. 제안 양식에도 적혀 있으니 함께 고쳐 주세요.',
+    withdrawn: '스킬을 내릴 토론의 번호입니다. 토론이 삭제되었어도 적용됩니다.',
+    erased:
+      '스킬을 내리고 그 내용까지 영구히 지웁니다. 브랜치 이력은 그 뒤에 `skill-market purge`로 지웁니다.',
     site: '마켓의 주소입니다. 별도 도메인을 쓰신다면 고쳐 주세요.',
   },
   outcomes: {
@@ -74,6 +77,8 @@ export const INIT_MESSAGES: typeof en.INIT_MESSAGES = {
     app: '운영 중인 Skill Market Forge 앱(`skill-market serve`)을 이 저장소에 설치하세요.',
     push: (branch) => `이 파일들을 커밋해 ${branch} 브랜치에 푸시하세요.`,
     firstRun: '첫 실행을 확인하세요. "Run workflow"로 직접 시작할 수도 있습니다.',
+    protect:
+      '마켓의 유일한 기록이 담긴 skill-market 브랜치를 보호하세요. "Restrict deletions"와 "Block force pushes"만 켠 브랜치 ruleset을 Active로 추가하고, 업데이트를 제한하거나 풀 리퀘스트, 검사, 서명을 요구하는 ruleset에서는 이 브랜치를 제외하세요. "Block force pushes"는 `skill-market purge`를 실행하는 동안에만 해제하세요.',
     embedTrigger: (workflow) =>
       `첫 동기화가 끝나면 ${workflow ?? '사이트를 빌드하는 워크플로'}의 "on:" 아래에 다음을 넣으세요.`,
     embedStep:

@@ -94,11 +94,13 @@ describe.skipIf(!NODE_24)("the Action's steps", () => {
 
   test('end before the install for another category', async () => {
     const fresh = downloadAction({ installed: false });
-    const { github, run } = await startRepository(fresh);
+    const { github, run, runWith } = await startRepository(action);
+    succeeded(await run('schedule', {}));
+    github.resetCounts();
     const thread = github.repo.open({ title: 'Hello', category: 'General' });
-    const { outputs } = succeeded(await run('discussion', eventFor(thread)));
+    const { outputs } = succeeded(await runWith(fresh)('discussion', eventFor(thread)));
     expect(outputs).toMatchObject({ news: 'false', build: 'false' });
-    expect([github.requests, existsSync(join(fresh, 'node_modules'))]).toEqual([[], false]);
+    expect([github.points, existsSync(join(fresh, 'node_modules'))]).toEqual([0, false]);
   });
 
   test("name a wrong input, and leave later steps the job's own Node even then", async () => {

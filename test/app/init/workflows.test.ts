@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { PLACEHOLDER_ACTION } from '../../../app/init/action-home.ts';
 import { init } from '../../../app/init/init.ts';
-import { IS_PUBLIC, indent } from '../../../app/init/workflow-steps.ts';
+import { expression, IS_PRIVATE, IS_PUBLIC, indent } from '../../../app/init/workflow-steps.ts';
 import { ROOT } from '../../support/cli.ts';
 import { programsOnPath } from '../../support/runner.ts';
 import { action, cloneOfWidgets, readYaml } from './helpers.ts';
@@ -71,6 +71,19 @@ test('a private market goes to Pages only when asked, and the upload keeps .well
   expect(pagesUpload(build)).toMatchObject({ if: IS_PUBLIC, with: { 'include-hidden-files': true } });
   expect(deploy.if).toContain(IS_PUBLIC);
   expect(JSON.stringify(await workflowsFor({ publishPrivate: true }))).not.toContain('private');
+});
+
+test('a site that outlives its public repository is emptied, even without a build, and the run fails', async () => {
+  const { build, deploy } = (await workflowsFor({}))['skill-market.yml'].jobs;
+  const [find, upload] = build.steps.slice(-2);
+  expect(find).toMatchObject({
+    if: expression(`!cancelled() && ${IS_PRIVATE}`),
+    with: { mode: 'unpublish' },
+  });
+  expect(upload.with.path).toBe(expression(`steps.${find.id}.outputs.path`));
+  expect(deploy.if).toContain("|| needs.build.outputs.exposed == 'true'");
+  const told = spawnSync('bash', ['-e', '-c', deploy.steps.at(-1).run], { encoding: 'utf8' });
+  expect(told).toMatchObject({ status: 1, stdout: expect.stringMatching(/^::error::.*Settings, Pages/) });
 });
 
 test('with the app, the workflow only builds when it is told to', async () => {

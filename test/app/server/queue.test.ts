@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { LocalQueue } from '../../../app/server/queue/local.ts';
 import { MAX_ATTEMPTS } from '../../../app/server/queue/queue.ts';
 import { redisQueue } from '../../../app/server/queue/redis.ts';
+import { ReserveError } from '../../../app/sources/source.ts';
 import { hasRedis, testRedisUrl } from '../../support/redis.ts';
 import { until } from './support.ts';
 
@@ -82,6 +83,27 @@ for (const kind of Object.keys(KINDS)) {
       await queues[1].add(target(1), task(2));
       await until(() => expect(done).toEqual([[1, 2]]));
       expect(attempts.slice(-2)).toEqual([MAX_ATTEMPTS, 1]);
+    });
+
+    test('waits for the budget with no last attempt', async () => {
+      let attempts = 0;
+      const { queues, done } = await queuesOf(kind, () => {
+        if (++attempts <= MAX_ATTEMPTS + 2) throw new ReserveError('Not yet');
+      });
+      await queues[0].add(target(1), task(1));
+      await until(() => expect(done).toEqual([[1]]));
+    });
+
+    test('news that comes during a job does not wait out its back-off', async () => {
+      let attempts = 0;
+      const failOnce = async () => {
+        if (++attempts > 1) return;
+        await queues[1].add(target(1), task(2));
+        throw new Error('Not yet');
+      };
+      const { queues, done } = await queuesOf(kind, failOnce, 3_600_000);
+      await queues[0].add(target(1), task(1));
+      await until(() => expect(done).toEqual([[1, 2]]));
     });
 
     test('news ends the wait for a retry, and brings the new installation', async () => {

@@ -97,7 +97,7 @@ test('takes a discussion to a curated skill, and asks for the site after each co
   github.resetCounts();
   const bot = { login: 'skill-market[bot]', type: 'Bot' };
   await app.send(threadEvent(thread, 'discussion_comment.edited', { sender: bot, comment: { user: bot } }));
-  await app.send(delivery('push', github.repo, { ref: 'refs/heads/skill-market' }));
+  await app.send(delivery('push', github.repo, { ref: 'refs/heads/skill-market', sender: bot }));
   expect((await app.stop()).code).toBe(0);
   expect(github.requests).toEqual([]);
   expect(github.repo.code.dispatches).toHaveLength(2);
