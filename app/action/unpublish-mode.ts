@@ -13,6 +13,7 @@ import { restAccess } from './inputs.ts';
 import { reportWarning, writeSummary } from './runner.ts';
 
 const TIMEOUT_MS = 30_000;
+const NOT_SERVED = 'Pages does not serve the market.';
 const BY_HAND = 'Unpublish the site under Settings, Pages.';
 
 export async function run(): Promise<void> {
@@ -21,7 +22,10 @@ export async function run(): Promise<void> {
       `Cannot tell whether the market's Pages site is still public: ${messageOf(error)} If it is: ${BY_HAND}`,
     );
   });
-  if (!site) return print('Pages does not serve the market.');
+  if (!site) {
+    print(NOT_SERVED);
+    return writeSummary(paragraphs('### Skill market site', NOT_SERVED));
+  }
   const finding = `The market is still public at ${site.url}, where no takedown reaches it.`;
   if (site.isFromBranch)
     throw new ForgeError(

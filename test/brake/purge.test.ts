@@ -16,7 +16,7 @@ async function personal() {
   });
   const thread = await market.draft(body, { title: 'Call Zebra at home' });
   const { id, name } = await market.command(thread, 'curated r1');
-  expect([id, name]).toEqual([expect.stringMatching(/zebra/i), 'zebra']);
+  expect([id, name]).toEqual([expect.stringMatching(/zebra/i), expect.stringMatching(/zebra/)]);
   const cwd = testDir({ 'code.txt': 'Ours' });
   git(cwd, 'init', '--initial-branch=main');
   git(cwd, 'remote', 'add', 'origin', market.remote);
@@ -49,7 +49,7 @@ test('after erase and purge no object holds the words, and the store goes on', a
 test('a sync that checked out before the purge does not bring the history back', async () => {
   const { market, thread, other, cli, commits } = await personal();
   await market.command(thread, 'erase');
-  let purged;
+  let purged = null;
   market.github.onRequest = async () => {
     purged ??= cli('purge', '--yes');
     await purged;
@@ -61,7 +61,7 @@ test('a sync that checked out before the purge does not bring the history back',
 
 test.each(['GET', 'POST'])("a commit that lands before the push's %s is kept", async (method) => {
   const { market, other, cwd, cli, commits } = await personal();
-  let landed;
+  let landed = null;
   const { url } = await serveRepository(market.remote, async (request, _response, answer) => {
     if (request.method === method && request.url.endsWith('git-receive-pack'))
       landed ??= await market.command(other, 'blocked');

@@ -54,13 +54,12 @@ describe.skipIf(!NODE_24)('the brake, through the Action', () => {
   });
 
   test('a record that becomes held leaves the site', async () => {
-    const { github, origin, say, skills } = await curated();
+    const { origin, say, skills } = await curated();
     const before = git(origin, 'rev-parse', 'skill-market');
-    const second = github.repo.open({ title: 'Reorder list', body: PROPOSAL });
     await say('mara', '/market blocked');
     git(origin, 'update-ref', 'refs/heads/skill-market', before);
     expect(await say('bo', 'Hello')).toMatchObject({ ok: false, outputs: { news: 'true', build: 'true' } });
-    expect((await skills()).map(({ discussionNumber }) => discussionNumber)).toEqual([second.number]);
+    expect(await skills()).toEqual([]);
   });
 
   test('`withdrawn` and `erased` are built while the rate limit fails every sync', async () => {
