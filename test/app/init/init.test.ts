@@ -107,7 +107,7 @@ test('--config and --catalog reach the configuration and the workflows', async (
   const dir = cloneOfWidgets({ 'catalog.json': CATALOG });
   await init(dir, { action, config: 'market.yml', catalog: 'catalog.json' });
   expect(readYaml(dir, 'market.yml').catalog).toBe('catalog.json');
-  expect(readYaml(dir, MARKET).jobs.sync.steps[1].with).toEqual({ mode: 'sync', config: 'market.yml' });
+  expect(readYaml(dir, MARKET).jobs.sync.steps[1].with).toMatchObject({ mode: 'sync', config: 'market.yml' });
 });
 
 test.each([
@@ -132,7 +132,7 @@ test('a catalogue that the configuration does not name is an input, which the ap
     'The app reads only',
   );
   await init(dir, { action, catalog: 'catalog.json' });
-  expect(readYaml(dir, MARKET).jobs.sync.steps[1].with).toEqual({ mode: 'sync', catalog: 'catalog.json' });
+  expect(readYaml(dir, MARKET).jobs.sync.steps[1].with).toMatchObject({ mode: 'sync', catalog: 'catalog.json' });
 });
 
 test("the workflow watches the remote's default branch, whichever is checked out", async () => {

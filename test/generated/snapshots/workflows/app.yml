@@ -49,6 +49,8 @@ jobs:
     concurrency:
       group: skill-market-build
       cancel-in-progress: false
+    outputs:
+      exposed: ${{ steps.unpublish.outputs.path != '' }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -75,10 +77,20 @@ jobs:
           retention-days: 7
           path: ${{ steps.market.outputs.path }}
           include-hidden-files: true # for .well-known
+      # A site that was deployed while the repository was public is emptied, even if the build failed.
+      - id: unpublish
+        if: ${{ !cancelled() && toJSON(github.event.repository.private) == 'true' }}
+        uses: acme/forge@v1
+        with:
+          mode: unpublish
+      - uses: actions/upload-pages-artifact@v5
+        if: ${{ !cancelled() && steps.unpublish.outputs.path != '' }}
+        with:
+          path: ${{ steps.unpublish.outputs.path }}
 
   deploy:
     needs: build
-    if: ${{ !cancelled() && needs.build.result == 'success' && toJSON(github.event.repository.private) == 'false' }}
+    if: ${{ !cancelled() && (needs.build.result == 'success' && toJSON(github.event.repository.private) == 'false' || needs.build.outputs.exposed == 'true') }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
@@ -93,3 +105,8 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@v5
+      - name: Tell the maintainers that the market was still public
+        if: ${{ !cancelled() && needs.build.outputs.exposed == 'true' }}
+        run: |
+          echo "::error::The repository is private, but Pages still served its market. This run tried to deploy an empty site in its place. Unpublish the site under Settings, Pages."
+          exit 1

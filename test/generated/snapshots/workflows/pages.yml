@@ -75,6 +75,11 @@ on:
   schedule:
     - cron: '23 3 * * *'
   workflow_dispatch:
+    inputs:
+      start-over:
+        description: Rebuild the records that the store has lost. Their skills must be accepted again.
+        type: boolean
+        default: false
 
 permissions: {}
 
@@ -85,10 +90,11 @@ jobs:
     permissions:
       contents: write
       discussions: write
-    # A group keeps only its newest waiting run. So each thread has its own, as has an event that may take
-    # the thread out of the market. Runs of different groups may race: the loser decides again.
+    # A group keeps only its newest waiting run. So each person has their own in each thread, as has each comment
+    # of a maintainer or the author, an event that may take the thread out of the market, and starting over.
+    # Runs of different groups may race: the loser decides again.
     concurrency:
-      group: skill-market-sync-${{ github.event.discussion.number || github.event_name }}-${{ github.event.action == 'category_changed' || github.event.changes.title != null }}
+      group: skill-market-sync-${{ github.event.discussion.number || github.event_name }}-${{ github.event.sender.id }}-${{ (github.event.sender.id == github.event.discussion.user.id || contains(fromJSON('["OWNER","MEMBER","COLLABORATOR"]'), github.event.comment.author_association)) && github.event.comment.id }}-${{ github.event.action == 'category_changed' || github.event.changes.title != null || inputs.start-over == true }}
       cancel-in-progress: false
     outputs:
       build: ${{ steps.market.outputs.build }}
@@ -101,6 +107,7 @@ jobs:
         uses: acme/forge@v1
         with:
           mode: sync
+          start-over: ${{ inputs.start-over == true }}
 
   build:
     needs: sync
@@ -115,6 +122,8 @@ jobs:
     concurrency:
       group: skill-market-build
       cancel-in-progress: false
+    outputs:
+      exposed: ${{ steps.unpublish.outputs.path != '' }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -141,10 +150,20 @@ jobs:
           retention-days: 7
           path: ${{ steps.market.outputs.path }}
           include-hidden-files: true # for .well-known
+      # A site that was deployed while the repository was public is emptied, even if the build failed.
+      - id: unpublish
+        if: ${{ !cancelled() && toJSON(github.event.repository.private) == 'true' }}
+        uses: acme/forge@v1
+        with:
+          mode: unpublish
+      - uses: actions/upload-pages-artifact@v5
+        if: ${{ !cancelled() && steps.unpublish.outputs.path != '' }}
+        with:
+          path: ${{ steps.unpublish.outputs.path }}
 
   deploy:
     needs: build
-    if: ${{ !cancelled() && needs.build.result == 'success' && toJSON(github.event.repository.private) == 'false' }}
+    if: ${{ !cancelled() && (needs.build.result == 'success' && toJSON(github.event.repository.private) == 'false' || needs.build.outputs.exposed == 'true') }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
@@ -159,3 +178,8 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@v5
+      - name: Tell the maintainers that the market was still public
+        if: ${{ !cancelled() && needs.build.outputs.exposed == 'true' }}
+        run: |
+          echo "::error::The repository is private, but Pages still served its market. This run tried to deploy an empty site in its place. Unpublish the site under Settings, Pages."
+          exit 1

@@ -75,6 +75,11 @@ on:
   schedule:
     - cron: '23 3 * * *'
   workflow_dispatch:
+    inputs:
+      start-over:
+        description: Rebuild the records that the store has lost. Their skills must be accepted again.
+        type: boolean
+        default: false
 
 permissions: {}
 
@@ -85,10 +90,11 @@ jobs:
     permissions:
       contents: write
       discussions: write
-    # A group keeps only its newest waiting run. So each thread has its own, as has an event that may take
-    # the thread out of the market. Runs of different groups may race: the loser decides again.
+    # A group keeps only its newest waiting run. So each person has their own in each thread, as has each comment
+    # of a maintainer or the author, an event that may take the thread out of the market, and starting over.
+    # Runs of different groups may race: the loser decides again.
     concurrency:
-      group: skill-market-sync-${{ github.event.discussion.number || github.event_name }}-${{ github.event.action == 'category_changed' || github.event.changes.title != null }}
+      group: skill-market-sync-${{ github.event.discussion.number || github.event_name }}-${{ github.event.sender.id }}-${{ (github.event.sender.id == github.event.discussion.user.id || contains(fromJSON('["OWNER","MEMBER","COLLABORATOR"]'), github.event.comment.author_association)) && github.event.comment.id }}-${{ github.event.action == 'category_changed' || github.event.changes.title != null || inputs.start-over == true }}
       cancel-in-progress: false
     outputs:
       build: ${{ steps.market.outputs.build }}
@@ -101,6 +107,7 @@ jobs:
         uses: acme/forge@v1
         with:
           mode: sync
+          start-over: ${{ inputs.start-over == true }}
 
   build:
     needs: sync
