@@ -62,8 +62,9 @@ describe.skipIf(!NODE_24)("the Action's steps", () => {
 
   test('ask for a build after a sync that failed, with news or without', async () => {
     const { github, origin, run } = await startRepository(action);
-    const thread = github.repo.open({ title: 'Stock alert' });
-    github.repo.open({ title: 'Reorder list', body: PROPOSAL }).comment('mara', '/market curated');
+    github.repo.open({ title: 'Stock alert' });
+    const thread = github.repo.open({ title: 'Reorder list', body: PROPOSAL });
+    thread.comment('mara', '/market curated');
     github.fail('permission');
     const { ok, outputs, log } = await run('discussion', eventFor(thread));
     expect([ok, outputs.build]).toEqual([false, 'true']);

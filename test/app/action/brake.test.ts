@@ -74,11 +74,15 @@ describe.skipIf(!NODE_24)('the brake, through the Action', () => {
   });
 
   test("in the reserve a stranger's comment costs nothing, and a takedown goes through", async () => {
-    const { github, say, skills } = await curated();
+    const { github, run, thread, say, skills } = await curated();
+    const chatter = Array.from({ length: 600 }, (_, count) => thread.comment('bo', `Hello ${count}`));
+    await run('schedule', {});
     github.budget.remaining = 30;
     expect(await say('bo', 'Hello')).toMatchObject({ ok: true, outputs: { build: 'false' } });
     expect(github.budget.remaining).toBe(30);
-    expect(await say('mara', '/market blocked')).toMatchObject({ ok: true, outputs: { build: 'true' } });
+    // Only the event leads to a reply in the middle of a long thread.
+    const block = commentEvent(thread, chatter[300].reply('mara', '/market blocked'));
+    expect(await run('discussion_comment', block)).toMatchObject({ ok: true, outputs: { build: 'true' } });
     expect(await skills()).toMatchObject([{ status: 'blocked' }]);
   });
 

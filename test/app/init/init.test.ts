@@ -132,7 +132,10 @@ test('a catalogue that the configuration does not name is an input, which the ap
     'The app reads only',
   );
   await init(dir, { action, catalog: 'catalog.json' });
-  expect(readYaml(dir, MARKET).jobs.sync.steps[1].with).toMatchObject({ mode: 'sync', catalog: 'catalog.json' });
+  expect(readYaml(dir, MARKET).jobs.sync.steps[1].with).toMatchObject({
+    mode: 'sync',
+    catalog: 'catalog.json',
+  });
 });
 
 test("the workflow watches the remote's default branch, whichever is checked out", async () => {

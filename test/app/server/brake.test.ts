@@ -70,6 +70,10 @@ test('a rewound branch is noticed at its push, reported, rebuilt without the ski
 
 test('in the reserve a flood costs nothing, a takedown goes through, and the rest is done when the budget is back', async () => {
   const { github, app, thread, tell, say, becomes } = await curated();
+  const chatter = Array.from({ length: 600 }, (_, count) => thread.comment('bo', `Chatter ${count}`));
+  chatter[0].delete();
+  await tell(chatter[0], 'discussion_comment.deleted');
+  await until(() => expect(github.repo.code.dispatches).toHaveLength(2));
   github.budget.remaining = 30;
   const fresh = github.repo.open({ title: 'Reorder list' });
   await app.send(threadEvent(fresh, 'discussion.created'));
@@ -77,9 +81,9 @@ test('in the reserve a flood costs nothing, a takedown goes through, and the res
   await app.waitFor(/^Will be tried again: What is left/);
   expect(github.budget.remaining).toBe(30);
 
-  await tell(thread.comments[0].reply('mara', '/market blocked'));
+  await tell(chatter[300].reply('mara', '/market blocked'));
   await becomes({ status: 'blocked' });
-  await until(() => expect(github.repo.code.dispatches).toHaveLength(2));
+  await until(() => expect(github.repo.code.dispatches).toHaveLength(3));
   github.heal();
   await until(() => expect(fresh.forgeComments).toHaveLength(1));
 });
