@@ -89,6 +89,6 @@ test('settings that are wrong, too large or outside the repository are refused o
     expect(logged).toMatchObject([{ level: 'error', msg: expect.stringMatching(message) }]);
   }
   expect(new Set(github.requests.map(({ operation }) => operation))).toEqual(
-    new Set(['installation-token', 'contents', 'tree']),
+    new Set(['installation-token', 'rateLimit', 'contents', 'tree']),
   );
 });
