@@ -6,6 +6,7 @@ type Payload<Name extends EmitterWebhookEventName> = EmitterWebhookEvent<Name>['
 /** The little that is taken from an event. It is only a hint: the thread itself is read from GitHub. */
 export interface WorkflowEvent {
   action?: string;
+  sender?: Payload<'discussion'>['sender'];
   repository?: Partial<Payload<'discussion'>['repository']>;
   comment?: Payload<'discussion_comment'>['comment'];
   discussion?: Payload<'discussion' | 'discussion_comment'>['discussion'];

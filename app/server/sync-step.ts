@@ -30,12 +30,11 @@ export const syncStep: Step = async (context, entries) => {
   const tasks = entries.map(({ task }) => task);
   const leads = following(tasks.filter((task) => task.kind === 'discussion'));
   const full = tasks.some(({ kind }) => kind === 'full');
-  const canWait = tasks.every(isPatient);
   const repository = `${access.owner}/${access.repo}`;
   const github = { ...context.github, repository, token: access.token };
   const { source, writer } = connectGitHub({ ...github, fixes: APP_FIXES });
   // Before the settings are fetched, which a flood of events would otherwise pay for each time.
-  if (canWait && (await source.isInReserve())) throw new ReserveError(POSTPONED);
+  if (tasks.every(isPatient) && (await source.isInReserve())) throw new ReserveError(POSTPONED);
   const located = await locateSettings(context.filesAt());
   const settings = await settingsFrom(located);
   const storage = stateBranchOf(context);
@@ -48,7 +47,7 @@ export const syncStep: Step = async (context, entries) => {
     settings,
     uploads: createUploads(github),
     ...leads,
-    canWait,
+    canWait: tasks.every((task) => isPatient(task) || (task.kind === 'discussion' && task.by !== undefined)),
     full,
   });
   const { threadsRead, changed, commands, committed, comments } = report;
@@ -105,7 +104,7 @@ async function hasMarket(
   return (await source.read(named)).some(
     (answer) =>
       answer.status !== 'gone' &&
-      (entersMarket(answer.thread, config) || checkpointsIn(answer.thread, [], true).length > 0),
+      (entersMarket(answer.thread, config) || checkpointsIn(answer.thread).some(({ author }) => author.bot)),
   );
 }
 

@@ -31,9 +31,15 @@ export type ThreadAnswer =
   | { number: number; status: 'read'; thread: Thread; abridged?: true }
   /**
    * Good only for finding takedowns: it may lack comments, or mix two moments. It kept `changing` while it was read,
-   * is `too-large` to read whole, or only a `glance` was asked for.
+   * is `too-large` to read whole, or only a `glance` was asked for. With `listsAll` it lacks only some comments' text.
    */
-  | { number: number; status: 'part'; thread: Thread; why: 'changing' | 'too-large' | 'glance' }
+  | {
+      number: number;
+      status: 'part';
+      thread: Thread;
+      why: 'changing' | 'too-large' | 'glance';
+      listsAll?: boolean;
+    }
   /** Shown by a complete answer with no other error: deleted or transferred. */
   | { number: number; status: 'gone' };
 

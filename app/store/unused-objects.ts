@@ -47,7 +47,9 @@ export async function unusedObjects(
   { released, everywhere }: { released: readonly Root[]; everywhere: boolean },
 ): Promise<string[]> {
   if (released.length === 0 && !everywhere) return [];
-  const numbers = [...new Set([...(store.manifest?.threads ?? []), ...changes.records.keys()])];
+  const { threads, held } = store.manifest ?? { threads: [], held: [] };
+  const restored = await store.records(held.map(({ number }) => number));
+  const numbers = [...new Set([...threads, ...restored.keys(), ...changes.records.keys()])];
   const used = new Set<string>();
   let isWhole = true;
   for (let start = 0; start < numbers.length; start += RECORDS_AT_ONCE) {

@@ -33,6 +33,7 @@ interface Parts {
   store: MarketStore;
   rules: Rules;
   categories: readonly Category[];
+  repositoryUrl: string;
   decider: ThreadDecider;
   losses: Losses;
   outbox: Outbox | null;
@@ -131,10 +132,12 @@ export class CommitBuilder {
     const objects = before.load(before.standing);
     const roots = previous ? rootsOf(previous, before.standing) : [];
     const loaded = { record: previous, standing: before.standing, objects };
-    const loss = losses.of(number, loaded, thread);
+    const loss = await losses.of(number, loaded, thread);
     if (!previous && !isInMarket && !isReplaced && !loss?.checkpoint.id) return losses.release(number);
 
-    const given = { answer, isInMarket, loss, refusals: this.#refusals.get(number) ?? 0 };
+    if (loss?.isRestored) this.staging.sweepEverywhere();
+    const url = `${this.#parts.repositoryUrl}/discussions/${number}`;
+    const given = { answer, url, isInMarket, loss, refusals: this.#refusals.get(number) ?? 0 };
     const turn = new Turn({ ...options, startOver: options.startOver || isReplaced }, decider, given, loaded);
     const outcome = await turn.take();
     const again = (other: ThreadAnswer): Promise<void> =>
@@ -145,7 +148,7 @@ export class CommitBuilder {
     }
     const bytes = outcome.record && this.#encode(outcome, answer, before.stored);
     if (thread && outcome.takenIn && bytes && bytes.length > MAX_RECORD_BYTES)
-      return again({ number, status: 'part', thread, why: 'too-large' });
+      return again({ number, status: 'part', thread, why: 'too-large', listsAll: true });
 
     const { record, standing } = outcome;
     const view = record ? viewOf(record, objects, rules, standing) : null;
@@ -175,9 +178,10 @@ export class CommitBuilder {
       view,
       language: record?.language ?? languageOf(thread, rules.config),
       checkpoint: outcome.held ?? (record ? checkpointOf(record, standing) : null),
-      changed: Boolean(bytes),
+      changed: Boolean(bytes) || outcome.entries.length > 0,
       isWhole: answer.status === 'read',
-      isTakedown: this.takenDown.has(number),
+      // A thread that is not taken in changes only by losing words.
+      isTakedown: this.takenDown.has(number) || (Boolean(bytes) && !outcome.takenIn),
     });
   }
 

@@ -15,17 +15,20 @@ const marked = ({ comments }: Thread): Comment[] =>
     .filter(({ parentId, deleted, text }) => parentId === null && !deleted && text.startsWith(FORGE_MARKER))
     .sort((a, b) => compareText(a.createdAt, b.createdAt) || (a.databaseId ?? 0) - (b.databaseId ?? 0));
 
-/** For each account, in order. */
-export function forgeCommentsIn(thread: Thread, accounts: readonly Person[]): Comment[][] {
+/** In the accounts' order. */
+export function forgeCommentsIn(thread: Thread, accounts: readonly Person[]): Comment[] {
   const all = marked(thread);
-  return accounts.map((account) => all.filter((comment) => isBy([account], comment)));
+  return [...new Set(accounts.flatMap((account) => all.filter((comment) => isBy([account], comment))))];
 }
 
-/** A store that is lost has lost its accounts too, so `anyBot` then stands in for them. */
-export const checkpointsIn = (thread: Thread, accounts: readonly Person[], anyBot: boolean): Checkpoint[] =>
-  marked(thread)
-    .filter((comment) => isBy(accounts, comment) || (anyBot && comment.author?.bot))
-    .flatMap(({ text }) => checkpointIn(text) ?? []);
+/** Of every comment that has one, by whomever. One that came along with a transfer is another discussion's. */
+export const checkpointsIn = (thread: Thread): { author: Person; checkpoint: Checkpoint }[] =>
+  marked(thread).flatMap(({ text, author }) => {
+    const checkpoint = checkpointIn(text);
+    return author && checkpoint && (checkpoint.discussion ?? thread.body.id) === thread.body.id
+      ? { author, checkpoint }
+      : [];
+  });
 
 /** What the rules see of a thread: no bot's comment, and none that the Forge wrote with a person's token. */
 export const peoplesComments = ({ comments }: Thread, accounts: readonly Person[]): Comment[] =>

@@ -5,7 +5,8 @@ import type { Checkpoint } from '../../contract/store/checkpoint.schema.ts';
 import type { Category, Manifest } from '../../contract/store/manifest.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import type { Person, Thread } from '../../contract/thread.ts';
-import { merged, reaches } from '../../market/ledger/checkpoint.ts';
+import { EMPTY_CHECKPOINT, holdsHead, holdsTakedowns, merged } from '../../market/ledger/checkpoint.ts';
+import { isListed, samePerson } from '../../market/ledger/people.ts';
 import { standingOf } from '../../market/ledger/standing.ts';
 import { categoriesNamed } from '../../market/thread/entrance.ts';
 import type { MarketStore } from '../store/market-store.ts';
@@ -25,22 +26,29 @@ export class LostStoreError extends ForgeError {}
 export interface Loss {
   checkpoint: Checkpoint;
   heads: string[];
+  /** It was held and has been put back, so it lacks at most the takedowns that came meanwhile. */
+  isRestored: boolean;
 }
 
 export class Losses {
   /** Whether a Forge comment was ahead of the store, as it also is when a rival run has just committed. */
   wasBehind = false;
   readonly #store: MarketStore;
-  readonly #accounts: readonly Person[];
+  readonly #accounts: Person[];
+  readonly #isMaintainer: (person: Person) => Promise<boolean>;
   readonly #startOver: boolean;
   readonly #isOnlyALook: boolean;
   readonly #held: Map<number, Checkpoint>;
 
+  /** A lost store has lost the Forge's accounts too, so those that it finds are added to `accounts`. */
   constructor(
     store: MarketStore,
-    accounts: readonly Person[],
-    { storage, writer, startOver = false }: SyncOptions,
+    accounts: Person[],
+    { storage, writer, settings, startOver = false }: SyncOptions,
+    canWrite: (login: string) => Promise<boolean>,
   ) {
+    this.#isMaintainer = async (person) =>
+      isListed(person, settings.config.curators) || canWrite(person.login);
     this.#store = store;
     this.#accounts = accounts;
     this.#startOver = startOver;
@@ -63,35 +71,52 @@ export class Losses {
       let left = LOOKED_AT_ELSEWHERE;
       for await (const { answers } of source.sweep([name], { wanted: () => left-- > 0, resume: null })) {
         for (const { number, thread } of answers)
-          this.of(number, { record: undefined, standing: standingOf([]) }, thread);
+          await this.of(number, { record: undefined, standing: standingOf([]) }, thread);
         break;
       }
     }
   }
 
   /** Null if the record lacks nothing. A loss that was noticed once is remembered, even if its comment is deleted. */
-  of(
+  async of(
     number: number,
     { record, standing }: Omit<Loaded<ThreadRecord | undefined>, 'objects'>,
     thread: Thread | null,
-  ): Loss | null {
-    const isUnsure = !this.#store.manifest?.synced || this.#startOver;
-    const posted = thread ? checkpointsIn(thread, this.#accounts, isUnsure) : [];
+  ): Promise<Loss | null> {
     const remembered = this.#held.get(number);
-    const ahead = [...(remembered ? [remembered] : []), ...posted].filter(
-      (each) => !reaches(record, standing, each),
-    );
-    this.wasBehind ||= ahead.length > 0 && !remembered;
-    if (ahead.length === 0 || (this.#isOnlyALook && !remembered)) {
-      this.release(number);
-      return null;
-    }
+    const known = [...(remembered ? [remembered] : []), ...(thread ? await this.#postedIn(thread) : [])];
+    const ahead = known.filter((each) => !holdsHead(record, standing, each));
+    const lacking = known.filter((each) => ahead.includes(each) || !holdsTakedowns(standing, each));
+    this.wasBehind ||= lacking.length > 0 && !remembered;
+    if (!remembered && (lacking.length === 0 || this.#isOnlyALook)) return this.#unwitnessed(record, thread);
     if (!this.#store.manifest && !this.#startOver) {
       throw new LostStoreError(
         `Discussion ${number} has a Forge comment, but there is no store at ${this.#store.description}. Nothing was changed. Check its name, and that \`category\` in the configuration is the category's present name. If it was lost: ${WAYS_OUT}`,
       );
     }
-    return { checkpoint: ahead.reduce(merged), heads: [...new Set(ahead.flatMap(({ head }) => head ?? []))] };
+    const checkpoint = [...ahead, ...known].reduce(merged);
+    return {
+      checkpoint,
+      heads: [...new Set(ahead.flatMap(({ head }) => head ?? []))],
+      isRestored: ahead.length === 0,
+    };
+  }
+
+  /** Starting a whole store over applies no old acceptance, even where the Forge comment is gone. */
+  #unwitnessed(record: ThreadRecord | undefined, thread: Thread | null): Loss | null {
+    const mayBeLost = this.#startOver && !this.#store.manifest?.synced && !record && thread?.comments.length;
+    return mayBeLost ? { checkpoint: EMPTY_CHECKPOINT, heads: [], isRestored: false } : null;
+  }
+
+  async #postedIn(thread: Thread): Promise<Checkpoint[]> {
+    const isUnsure = !this.#store.manifest?.synced || this.#startOver;
+    const isKnown = (author: Person): boolean =>
+      this.#accounts.some((account) => samePerson(account, author));
+    const posted = checkpointsIn(thread);
+    for (const { author } of isUnsure ? posted : []) {
+      if (!isKnown(author) && (author.bot || (await this.#isMaintainer(author)))) this.#accounts.push(author);
+    }
+    return posted.flatMap(({ author, checkpoint }) => (isKnown(author) ? checkpoint : []));
   }
 
   hold(number: number, checkpoint: Checkpoint): void {

@@ -39,21 +39,20 @@ export type Owed = ThreadWrites & { complete?: (() => Promise<string>) | undefin
 
 const textOf = (comment: Comment | undefined): string => comment?.text.replaceAll('\r\n', '\n').trim() ?? '';
 
-/** Edits are public, so a comment that ever showed an erased skill is deleted and not edited. */
+/** One is kept, the present account's if it has any. Edits are public, so none is that ever showed an erased skill. */
 function commentsIn(
   { thread, notice }: Considered,
   accounts: readonly Person[],
 ): Pick<ThreadWrites, 'existing' | 'surplus'> {
-  const byAccount = forgeCommentsIn(thread, accounts);
-  const own = notice === 'erased' ? byAccount.flat() : (byAccount.find(({ length }) => length > 0) ?? []);
+  const own = forgeCommentsIn(thread, accounts);
   const existing = own.find(({ text }) => notice !== 'erased' || checkpointIn(text)?.status === 'erased');
   return { existing, surplus: own.filter((comment) => comment !== existing) };
 }
 
 /** Whether a thread that was not taken in has anything to be told. */
-function isWorthTelling({ notice, changed, isWhole }: Considered, hasComment: boolean): boolean {
+function isWorthTelling({ notice, changed, isWhole, isTakedown }: Considered, hasComment: boolean): boolean {
   // Its comment is the evidence, and is rewritten only for a takedown.
-  if (notice === 'held') return changed && hasComment;
+  if (notice === 'held') return isTakedown && hasComment;
   if (notice === 'moved') return hasComment;
   if (notice === 'erased') return hasComment || isWhole;
   return notice !== undefined || (changed && hasComment);
@@ -91,7 +90,9 @@ export async function writesOwed(
     if (brief) wanted = { text: brief === posted ? null : brief };
     else if (view) wanted = await fullText(view, posted, considered, fetcher);
   }
-  const replies = view && replying && !isRestarted ? repliesTo(entries, view, existing?.id) : [];
+  // A held thread's takedowns are in no ledger, and its Forge comment tells of them.
+  const replies =
+    view && replying && !isRestarted && !considered.held ? repliesTo(entries, view, existing?.id) : [];
   if (wanted.text === null && replies.length + surplus.length === 0) return null;
   return {
     ...wanted,

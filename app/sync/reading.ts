@@ -218,4 +218,10 @@ const isErased = (record: ThreadRecord): boolean =>
 const forTakedownsOnly = (answer: ThreadAnswer): ThreadAnswer =>
   answer.status === 'gone'
     ? answer
-    : { number: answer.number, status: 'part', thread: answer.thread, why: 'glance' };
+    : {
+        number: answer.number,
+        status: 'part',
+        thread: answer.thread,
+        why: 'glance',
+        listsAll: answer.status === 'read',
+      };

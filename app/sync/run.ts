@@ -61,6 +61,7 @@ class Run {
   readonly #isFull: boolean;
   readonly #wasUnfinished: boolean;
   readonly #viewer: Person;
+  readonly #accounts: Person[];
   readonly #categories: State['categories'];
   readonly #exportCheck: ExportCheck;
   readonly #readAhead: ReadAhead;
@@ -94,7 +95,8 @@ class Run {
       readAhead: this.#readAhead.find,
     };
     const decider = new ThreadDecider(options, store, rules, accounts, survey.repository.name);
-    this.#losses = new Losses(store, accounts, options);
+    this.#losses = new Losses(store, accounts, options, (login) => decider.canWrite(login));
+    this.#accounts = accounts;
     this.#outbox = this.#outboxFor(accounts);
     this.#builder = new CommitBuilder({
       options,
@@ -103,6 +105,7 @@ class Run {
       decider,
       report,
       categories: this.#categories,
+      repositoryUrl: survey.repository.url,
       losses: this.#losses,
       outbox: this.#outbox,
     });
@@ -183,8 +186,11 @@ class Run {
     const again = [...this.#builder.setbacks].flatMap(([number, { kind }]) =>
       kind === 'lasting' ? [] : number,
     );
-    const isNewWriter =
-      Boolean(outbox?.owed) && !before.writers.some((account) => samePerson(account, this.#viewer));
+    const newWriters = this.#accounts.filter(
+      (account) =>
+        (account !== this.#viewer || outbox?.owed) &&
+        !before.writers.some((known) => samePerson(known, account)),
+    );
     return {
       repository: { ...repository, id: repository.id ?? before.repository?.id ?? null },
       categories: this.#categories,
@@ -196,7 +202,7 @@ class Run {
       writing: outbox?.threads ?? before.writing,
       writes: withWrites(before.writes, newest, outbox?.planned ?? 0),
       held: this.#losses.held,
-      writers: isNewWriter ? [...before.writers, this.#viewer] : before.writers,
+      writers: [...before.writers, ...newWriters],
       ...this.#exportCheck.state,
     };
   }

@@ -35,7 +35,7 @@ export class Staging {
     this.#threads.delete(number);
   }
 
-  /** For when a record is replaced that cannot say which objects it needed. */
+  /** For when a record cannot say which objects it needed, or somebody has put old ones back. */
   sweepEverywhere(): void {
     this.#everywhere = true;
   }

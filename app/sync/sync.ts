@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ForgeError } from '../../contract/error.ts';
 import { withStore } from '../store/market-store.ts';
 import { emptyReport } from './report.ts';
+import { mustWait } from './reserve.ts';
 import { attempt } from './run.ts';
 import { POSTPONED } from './shortfalls.ts';
 import type { SyncOptions, SyncReport } from './types.ts';
@@ -13,10 +14,8 @@ export const MAX_RACES = 12;
  * It throws only if it committed nothing. Otherwise the report's `failure` says what is left for the next run.
  */
 export async function sync(options: SyncOptions): Promise<SyncReport> {
-  const { storage, source, canWait, dryRun = false } = options;
-  // Even looking would cost a point, and a stranger can send any number of events.
-  if (canWait && (await source.isInReserve()))
-    return { ...emptyReport(dryRun), postponed: true, warnings: [POSTPONED] };
+  const { storage, dryRun = false } = options;
+  if (await mustWait(options)) return { ...emptyReport(dryRun), postponed: true, warnings: [POSTPONED] };
   for (let races = 1; races <= MAX_RACES; races++) {
     // The threads are read again too: what was read before the winner's commit may be older than that commit.
     const report = emptyReport(dryRun);

@@ -1,14 +1,14 @@
 // The look-ups that the rules need for one thread.
 
 import type { StoredComment, ThreadRecord } from '../../contract/store/record.schema.ts';
-import { foldName } from '../../contract/text.ts';
+import { compareText, foldName } from '../../contract/text.ts';
 import type { Comment, Person, Thread } from '../../contract/thread.ts';
 import { type Decision, decide } from '../../market/decide/decide.ts';
 import { FilesWanted } from '../../market/decide/freeze.ts';
 import { packsNeeded, permissionsNeeded } from '../../market/decide/needs.ts';
-import { decideTakedowns, pendingTakedowns } from '../../market/decide/takedowns.ts';
+import { decideTakedowns, type Glimpse, pendingTakedowns } from '../../market/decide/takedowns.ts';
 import type { Objects } from '../../market/ledger/objects.ts';
-import { isListed, samePerson } from '../../market/ledger/people.ts';
+import { isListed } from '../../market/ledger/people.ts';
 import { type Standing, standingOf } from '../../market/ledger/standing.ts';
 import { mayTakeDown } from '../../market/text/command-lines.ts';
 import { takeIn, takeInCommands } from '../../market/thread/intake/intake.ts';
@@ -69,7 +69,7 @@ export class ThreadDecider {
     objects.load(await this.#store.objects(packsNeeded(intake, standing, objects)));
     const writers = new Set<string>();
     for (const { login } of permissionsNeeded(intake, standing, reader)) {
-      if (await this.#canWrite(login)) writers.add(login);
+      if (await this.canWrite(login)) writers.add(login);
     }
     const canWrite = ({ login }: Person): boolean => writers.has(login);
     const refetched = new Map<string, Map<string, Uint8Array> | null>();
@@ -90,14 +90,16 @@ export class ThreadDecider {
   async takeDown(
     thread: Thread | null,
     { record: previous, standing, objects }: Loaded,
-    reading: { isWhole: boolean; isLasting: boolean },
+    { judges = true, ...glimpse }: Glimpse & { judges?: boolean },
   ): Promise<Decision & { failure: unknown }> {
     const reader = new PostCache(previous, this.#rules);
     const seen = thread ? peoplesComments(thread, this.#forgeAccounts) : [];
     const candidates: StoredComment[] = [];
     const writers = new Set<string>();
     let failure: unknown;
-    for (const comment of lastOfEach(seen.filter(({ text, hidden }) => !hidden && mayTakeDown(text)))) {
+    for (const comment of lastOfEach(
+      seen.filter(({ text, hidden }) => judges && !hidden && mayTakeDown(text)),
+    )) {
       const before = previous.comments.find(({ id }) => id === comment.id);
       const taken = await takeInCommands(comment, before, { reader, scanSecrets });
       const { author } = comment;
@@ -106,7 +108,7 @@ export class ThreadDecider {
         !isListed(author, this.#rules.config.curators) &&
         pendingTakedowns(taken, standing, reader).length > 0;
       try {
-        if (asks && (await this.#canWrite(author.login))) writers.add(author.login);
+        if (asks && (await this.canWrite(author.login))) writers.add(author.login);
         candidates.push(taken);
       } catch (error) {
         failure ??= error;
@@ -114,22 +116,26 @@ export class ThreadDecider {
     }
     const canWrite = ({ login }: Person): boolean => writers.has(login);
     return {
-      ...decideTakedowns({ previous, standing, reader, objects, candidates, canWrite, seen, ...reading }),
+      ...decideTakedowns({ previous, standing, reader, objects, candidates, canWrite, seen, ...glimpse }),
       failure,
     };
   }
 
   /** Once a run for each person, failures included. */
-  #canWrite(login: string): Promise<boolean> {
+  canWrite(login: string): Promise<boolean> {
     const answer = this.#permissions.get(foldName(login)) ?? this.#options.source.canWrite(login);
     this.#permissions.set(foldName(login), answer);
     return answer;
   }
 }
 
-const lastOfEach = (comments: Comment[]): Comment[] =>
-  comments.filter(
-    ({ author, createdAt }) =>
-      comments.filter((other) => samePerson(other.author, author) && other.createdAt > createdAt).length <
-      TAKEDOWNS_A_PERSON,
-  );
+function lastOfEach(comments: Comment[]): Comment[] {
+  const counts = new Map<string | undefined, number>();
+  return comments
+    .sort((a, b) => compareText(b.createdAt, a.createdAt))
+    .filter(({ author }) => {
+      const count = (counts.get(author?.login) ?? 0) + 1;
+      counts.set(author?.login, count);
+      return count <= TAKEDOWNS_A_PERSON;
+    });
+}

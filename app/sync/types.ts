@@ -15,8 +15,9 @@ export interface SyncOptions {
   discussions?: readonly number[];
   /** The comments that events named. In a long thread they show where to look. */
   comments?: readonly { number: number; id: string }[];
-  /** No event behind this run can be a takedown, so it leaves the budget's reserve alone. */
+  /** The run leaves the budget's reserve alone, unless one of the `urgent` events is by someone entitled to it. */
   canWait?: boolean;
+  urgent?: readonly { number: number; by: string; isTakedown: boolean }[];
   full?: boolean;
   /** Rebuilds the records that the store has lost, from their Forge comments. */
   startOver?: boolean;

@@ -166,15 +166,19 @@ export type ImportedEntry = Static<typeof ImportedEntry>;
 /** A comment with findings was hidden, which closes them for good. */
 const HiddenEntry = Type.Object({ kind: Type.Literal('hidden'), post: Type.String() });
 
-/** Erased with no command: by the configuration, or as the Forge comment remembers. */
-const ErasedEntry = Type.Object({ kind: Type.Literal('erased') });
+const Decreed = Type.Pick(Checkpoint, ['status', 'yanked', 'since']).properties;
+
+/** A takedown with no command: the configuration's erasure, or what a Forge comment remembers. */
+const DecreeEntry = Type.Object({ kind: Type.Literal('decree'), ...Decreed });
+export type DecreeEntry = Static<typeof DecreeEntry>;
 
 /** `sync --start-over` gave up what the store had lost. `at` and `order` are those of the thread's last comment then. */
 const RestartEntry = Type.Object({
   kind: Type.Literal('restart'),
   at: Time,
   order: Type.Number(),
-  ...Type.Pick(Checkpoint, ['status', 'version', 'since']).properties,
+  ...Decreed,
+  ...Type.Pick(Checkpoint, ['version', 'judged']).properties,
   lastRevision: Checkpoint.properties.revision,
   /** The lost heads, which Forge comments may go on naming. */
   heads: Type.Array(Sha256),
@@ -191,7 +195,7 @@ const Fact = Type.Union([
   CompleteEntry,
   ImportedEntry,
   HiddenEntry,
-  ErasedEntry,
+  DecreeEntry,
   RestartEntry,
 ]);
 /** An entry before it is chained. */

@@ -2,6 +2,7 @@ import type { Checkpoint } from '../../contract/store/checkpoint.schema.ts';
 import { isCheckpoint } from '../../contract/store/checkpoint.validators.ts';
 import { TIERS } from '../../contract/terms.ts';
 import { parseOrNull } from '../../contract/text.ts';
+import { EMPTY_CHECKPOINT } from '../ledger/checkpoint.ts';
 
 /** Starts the Forge comment. Anyone can type it, so it counts only together with the author. */
 export const FORGE_MARKER = '<!-- skill-market-forge -->';
@@ -27,12 +28,9 @@ export function checkpointIn(forgeComment: string): Checkpoint | null {
   // A comment of format 1 has only its headline to go by: `### Curated · version 2`, or `### Draft · r3`.
   if (!TIERS.some((tier) => facts.startsWith(`\`${tier}\``))) return null;
   return {
-    head: null,
-    id: null,
-    name: null,
+    ...EMPTY_CHECKPOINT,
     status: facts.startsWith('`blocked`') ? 'blocked' : 'active',
     version: Number(/ · \S+ (\d{1,9})/.exec(heading)?.[1] ?? 0),
     revision: Number(/ · r(\d{1,9})/.exec(heading)?.[1] ?? 0),
-    since: null,
   };
 }

@@ -25,7 +25,7 @@ const ROOM = { items: 8, characters: 160 };
 function standingOf({ checkpoint, view, notice }: Noticed, words: CommentWords): string | null {
   if (notice === 'erased') return null;
   if (checkpoint?.status === 'blocked') return words.reply.blocked;
-  if (notice === 'held') return null;
+  if (notice === 'held') return checkpoint?.status === 'withdrawn' ? words.notes.withdrawn : null;
   if (view?.snapshot) return words.next.snapshotStays(view.snapshot.version);
   return view?.status === 'withdrawn' ? words.notes.withdrawn : null;
 }

@@ -73,16 +73,20 @@ const isByStranger = ({ maintainer, by }: Judged, { record }: View): boolean =>
 function strangersAnswered(view: View, added: number): Set<string> {
   const { ledger } = view.record;
   const answered: { entry: Judged; isNew: boolean }[] = [];
+  const refused = new Set<string>();
   for (const [index, entry] of ledger.entries()) {
     if (!('outcome' in entry) || entry.outcome === 'applied' || entry.outcome === 'unauthorised') continue;
     if (!isByStranger(entry, view)) continue;
-    const sameDay = answered.filter(
-      ({ entry: { by, at }, isNew }) =>
-        samePerson(by, entry.by) && (isNew || secondsBetween(at, entry.at) < DAY_SECONDS),
-    );
     const isNew = index >= ledger.length - added;
-    const isAnswered = sameDay.some((each) => each.entry.post === entry.post && each.isNew === isNew);
-    if (!isAnswered && sameDay.length < MAX_REPLIES_A_DAY) answered.push({ entry, isNew });
+    // An edit gets no reply, or each would draw another.
+    const isEdit = refused.has(entry.post);
+    refused.add(entry.post);
+    const sameDay = answered.filter(
+      (earlier) =>
+        samePerson(earlier.entry.by, entry.by) &&
+        (earlier.isNew || secondsBetween(earlier.entry.at, entry.at) < DAY_SECONDS),
+    );
+    if (!isEdit && sameDay.length < MAX_REPLIES_A_DAY) answered.push({ entry, isNew });
   }
   return new Set(answered.flatMap(({ entry, isNew }) => (isNew ? entry.post : [])));
 }

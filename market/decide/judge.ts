@@ -11,7 +11,7 @@ import { AUTHORITY } from './authority.ts';
 import { COMMAND_RULES } from './command-rules.ts';
 import type { CommandContext, LedgerUpdate, Refused, Revision, Ruling } from './ledger-update.ts';
 import type { Keyed } from './pending-actions.ts';
-import { rewrittenWithoutDate } from './staleness.ts';
+import { judgedBeforeLoss, rewrittenWithoutDate } from './staleness.ts';
 import { MAX_COMMANDS_A_COMMENT } from './strangers.ts';
 
 /** A context whose author may be a deleted account. */
@@ -94,6 +94,8 @@ export function rule(commentContext: CommentContext, { name, rest }: CommandLine
     bars?.(context) ??
     (hidden ? { reason: 'comment-hidden' } : tampered(context, TAKEDOWNS.includes(name)));
   if (barred) return barred;
+  const replayed = TAKEDOWNS.includes(name) && judgedBeforeLoss(context);
+  if (replayed) return replayed;
   const args = syntax.exec(rest);
   return args ? judge(context, args.groups ?? {}) : { reason: 'bad-arguments' };
 }

@@ -3,7 +3,14 @@ import type { StoredPost, ThreadRecord } from '../../contract/store/record.schem
 import type { Person } from '../../contract/thread.ts';
 import { revisionName } from '../ledger/identity.ts';
 import { samePerson } from '../ledger/people.ts';
-import { editedSince, isAfter, lastWritten, positionOf, secondsBetween } from '../ledger/position.ts';
+import {
+  comparePositions,
+  editedSince,
+  isAfter,
+  lastWritten,
+  positionOf,
+  secondsBetween,
+} from '../ledger/position.ts';
 import { isAmendment, type Posts } from '../thread/revision/sources.ts';
 import type { CommandContext, LedgerUpdate, Refused, Revision } from './ledger-update.ts';
 
@@ -80,9 +87,19 @@ export function changedJustBefore(
     : null;
 }
 
-export function overtaken({ update, comment }: CommandContext): Refused | null {
-  const { tierSetAt } = update.standing;
-  return tierSetAt && isAfter(tierSetAt, positionOf(comment)) ? { reason: 'newer-command' } : null;
+/** A block is overtaken only by a maintainer, or an author's withdrawal would undo one that had to wait. */
+export function overtaken({ update, comment }: CommandContext, isBlock: boolean = false): Refused | null {
+  const newest = isBlock ? update.standing.tierRuledAt : update.standing.tierSetAt;
+  return newest && isAfter(newest, positionOf(comment)) ? { reason: 'newer-command' } : null;
+}
+
+/** What became of a takedown before the record was lost is in the restart. The one that set the status brings its reason back. */
+export function judgedBeforeLoss({ update, comment }: CommandContext): Refused | null {
+  const { lostUpTo, tierSetAt, status } = update.standing;
+  const place = positionOf(comment);
+  const isNew = !lostUpTo || isAfter(place, lostUpTo) || lastWritten(comment) > lostUpTo.at;
+  const setTheStatus = status === 'blocked' && tierSetAt && comparePositions(place, tierSetAt) === 0;
+  return isNew || setTheStatus ? null : { reason: 'before-restart' };
 }
 
 /** An earlier run took only this comment's takedown, and an acceptance beside that must not undo it now. */

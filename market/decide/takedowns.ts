@@ -2,20 +2,30 @@
 import type { StoredComment, ThreadRecord } from '../../contract/store/record.schema.ts';
 import { TAKEDOWNS } from '../../contract/terms.ts';
 import { cleanText } from '../../contract/text.ts';
-import type { Comment, Person } from '../../contract/thread.ts';
+import type { Comment, Person, Thread } from '../../contract/thread.ts';
 import type { Objects } from '../ledger/objects.ts';
 import { comparePositions, positionOf } from '../ledger/position.ts';
 import type { Standing } from '../ledger/standing.ts';
 import type { Intake } from '../thread/intake/intake.ts';
 import type { PostCache } from '../thread/post-cache.ts';
-import { asHidden, erasedRecord, withoutCache } from '../thread/wiping.ts';
+import { asHidden, erasedRecord, wiped, withoutCache } from '../thread/wiping.ts';
 import type { Decision } from './decide.ts';
 import { contextOf, judgeCommands, rule } from './judge.ts';
 import { LedgerUpdate } from './ledger-update.ts';
 import { closeHiddenFindings, type Fate, wordsShown } from './moderation.ts';
 import { type PendingActions, pendingActionsOf } from './pending-actions.ts';
 
-interface Input {
+/** How the thread was read. */
+export interface Glimpse {
+  /** Whether a comment that was not seen has been deleted. */
+  listsAll: boolean;
+  /** Whether it will stay unread. Then a refusal cannot wait for a whole reading, nor can the words that an edit took out. */
+  isLasting: boolean;
+  /** The title and opening post, where the words that they lose cannot wait either. */
+  opening?: Pick<Thread, 'title' | 'body'>;
+}
+
+interface Input extends Glimpse {
   previous: ThreadRecord;
   standing: Standing;
   reader: PostCache;
@@ -25,10 +35,6 @@ interface Input {
   canWrite: (person: Person) => boolean;
   /** People's comments as they were read. */
   seen: readonly Comment[];
-  /** Whether a comment that is not among those has been deleted. */
-  isWhole: boolean;
-  /** Whether the thread will stay unread, so that an edit's lost words cannot wait for the next run. */
-  isLasting: boolean;
 }
 
 export const pendingTakedowns = (
@@ -66,7 +72,11 @@ export function decideTakedowns(input: Input): Decision {
 
   const fateOf = fatesIn(input, update);
   const { ledger } = update;
-  const record = { ...withoutLost(previous, fateOf), ledger, words: wordsShown(update, fateOf) };
+  const record = {
+    ...withoutLost(withoutLostOpening(previous, input.opening), fateOf),
+    ledger,
+    words: wordsShown(update, fateOf),
+  };
   return {
     record: standing.status === 'erased' ? erasedRecord(record) : record,
     standing,
@@ -74,8 +84,23 @@ export function decideTakedowns(input: Input): Decision {
   };
 }
 
+const stillSays = (now: string, before: string): boolean => cleanText(now).includes(cleanText(before).trim());
+
+function withoutLostOpening(record: ThreadRecord, opening: Glimpse['opening']): ThreadRecord {
+  if (!opening) return record;
+  const { title, body } = record;
+  const isBodyLost =
+    opening.body.lastEditedAt !== body.lastEditedAt && !stillSays(opening.body.text, body.text);
+  if (!isBodyLost && stillSays(opening.title, title.text)) return record;
+  return {
+    ...withoutCache(record),
+    title: stillSays(opening.title, title.text) ? title : { ...title, text: '' },
+    body: isBodyLost ? wiped(body) : body,
+  };
+}
+
 function fatesIn(
-  { previous, seen, isWhole, isLasting }: Input,
+  { previous, seen, listsAll, isLasting }: Input,
   update: LedgerUpdate,
 ): (post: string) => Fate {
   const now = new Map(seen.map((comment) => [comment.id, comment]));
@@ -83,11 +108,11 @@ function fatesIn(
   const taken = new Map(update.input.intake.comments.map((comment) => [comment.id, comment]));
   return (post) => {
     const [comment, stored] = [now.get(post), before.get(post)];
-    if (!comment) return isWhole ? 'lost' : 'unchanged';
+    if (!comment) return listsAll ? 'lost' : 'unchanged';
     if (comment.hidden) return 'lost';
     if (!isLasting || comment.lastEditedAt === (stored?.lastEditedAt ?? null)) return 'unchanged';
     if (!stored?.text) return taken.get(post) ?? 'lost';
-    return cleanText(comment.text).includes(cleanText(stored.text).trim()) ? 'unchanged' : 'lost';
+    return stillSays(comment.text, stored.text) ? 'unchanged' : 'lost';
   };
 }
 

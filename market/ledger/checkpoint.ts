@@ -2,38 +2,62 @@
 import type { Checkpoint } from '../../contract/store/checkpoint.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { headOf } from './chain.ts';
-import { isAfter } from './position.ts';
-import type { Standing } from './standing.ts';
+import { isAfter, laterOf } from './position.ts';
+import { knowsOf, type Standing } from './standing.ts';
 
-export function checkpointOf({ id, name, ledger }: ThreadRecord, standing: Standing): Checkpoint {
-  const { status, lastVersion: version, lastRevision: revision, tierSetAt } = standing;
-  const since = tierSetAt && { at: tierSetAt.at, order: tierSetAt.order };
-  return { head: headOf(ledger), id, name, status, version, revision, since };
-}
+const ascending = (numbers: Iterable<number>): number[] => [...new Set(numbers)].sort((a, b) => a - b);
 
-const holdsHead = ({ ledger }: ThreadRecord, head: string): boolean =>
-  head === headOf(ledger) ||
-  ledger.some((entry) => entry.prev === head || (entry.kind === 'restart' && entry.heads.includes(head)));
+export const checkpointOf = ({ id, name, body, ledger }: ThreadRecord, standing: Standing): Checkpoint => ({
+  discussion: body.id || null,
+  head: headOf(ledger),
+  id: id || null,
+  name: name || null,
+  status: standing.status,
+  version: standing.lastVersion,
+  revision: standing.lastRevision,
+  yanked: ascending(standing.yanked),
+  since: laterOf(standing.tierSetAt, null),
+  judged: standing.judgedUpTo,
+});
 
-/** A takedown in a held thread is in its checkpoint, and not under the head that this goes on naming. */
-function holdsTakedown(standing: Standing, { status, since }: Checkpoint): boolean {
-  if (status === 'erased' || standing.status === 'erased') return standing.status === 'erased';
+/** Of a thread that nothing is remembered of. */
+export const EMPTY_CHECKPOINT: Checkpoint = {
+  discussion: null,
+  head: null,
+  id: null,
+  name: null,
+  status: 'active',
+  version: 0,
+  revision: 0,
+  yanked: [],
+  since: null,
+  judged: null,
+};
+
+/** Whether the record has the entry that the checkpoint saw last, or has been rebuilt since. */
+export function holdsHead(
+  record: ThreadRecord | undefined,
+  standing: Standing,
+  { head, version }: Checkpoint,
+): boolean {
+  if (!record) return false;
+  if (head === null) return standing.lastVersion >= version;
   return (
-    status === 'active' ||
-    since === null ||
-    (standing.tierSetAt !== null && !isAfter(since, standing.tierSetAt))
+    head === headOf(record.ledger) ||
+    record.ledger.some(
+      (entry) => entry.prev === head || (entry.kind === 'restart' && entry.heads.includes(head)),
+    )
   );
 }
 
-/** Whether the record holds all that the checkpoint saw, or has been rebuilt since. */
-export const reaches = (
-  record: ThreadRecord | undefined,
-  standing: Standing,
-  checkpoint: Checkpoint,
-): boolean =>
-  record !== undefined &&
-  (checkpoint.head === null || holdsHead(record, checkpoint.head)) &&
-  holdsTakedown(standing, checkpoint);
+/** A takedown in a held thread is in its checkpoint, and not under the head that this goes on naming. */
+export function holdsTakedowns(standing: Standing, { status, since, yanked }: Checkpoint): boolean {
+  if (status === 'erased' || standing.status === 'erased') return standing.status === 'erased';
+  return (
+    (status === 'active' || since === null || knowsOf(standing, since)) &&
+    yanked.every((version) => standing.yanked.has(version))
+  );
+}
 
 /** What two checkpoints know together. The head stays that of the first, so that its loss is not forgotten. */
 export function merged(lost: Checkpoint, other: Checkpoint): Checkpoint {
@@ -41,12 +65,15 @@ export function merged(lost: Checkpoint, other: Checkpoint): Checkpoint {
   const erased = [lost, other].find(({ status }) => status === 'erased');
   const { status, since } = erased ?? (isLater ? other : lost);
   return {
+    discussion: lost.discussion ?? other.discussion,
     head: lost.head ?? other.head,
     id: erased?.id ?? lost.id ?? other.id,
     name: erased?.name ?? lost.name ?? other.name,
     status,
     version: Math.max(lost.version, other.version),
     revision: Math.max(lost.revision, other.revision),
+    yanked: ascending([...lost.yanked, ...other.yanked]),
     since,
+    judged: laterOf(lost.judged, other.judged),
   };
 }

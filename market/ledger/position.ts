@@ -36,3 +36,9 @@ const secondsOf = (at: string): number => Date.parse(at) / 1000;
 
 export const secondsBetween = (earlier: string, later: string): number =>
   secondsOf(later) - secondsOf(earlier);
+
+/** Only its place, so that the result can be stored. */
+export function laterOf(a: Position | null, b: Position | null): Position | null {
+  const later = a && b ? (isAfter(b, a) ? b : a) : (a ?? b);
+  return later && { at: later.at, order: later.order };
+}

@@ -2,6 +2,7 @@ import type {
   AcceptEffect,
   CommandEffect,
   CommandEntry,
+  DecreeEntry,
   Fact,
   ImportedEntry,
   RebuildEntry,
@@ -12,7 +13,7 @@ import type {
 } from '../../contract/store/ledger.schema.ts';
 import { type Status, TIER_COMMANDS, type Tier } from '../../contract/terms.ts';
 import type { Person } from '../../contract/thread.ts';
-import { endOfSecond, isAfter, type Position } from './position.ts';
+import { endOfSecond, isAfter, laterOf, type Position } from './position.ts';
 
 type EffectOf<Type extends CommandEffect['type']> = Extract<CommandEffect, { type: Type }>;
 export type Applied<Type extends CommandEffect['type']> = CommandEntry & { effect: EffectOf<Type> };
@@ -49,6 +50,11 @@ export interface Standing {
   tier: Tier;
   status: Status;
   tierSetAt: Position | null;
+  /** The same, but for an originator's withdrawals. */
+  tierRuledAt: Position | null;
+  /** The last command that was judged, and the last that had been when the record was lost. */
+  judgedUpTo: Position | null;
+  lostUpTo: Position | null;
   /** The hash of its words. */
   takedownReason: string | null;
   acceptance: Acceptance | null;
@@ -85,6 +91,9 @@ export function standingOf(ledger: readonly Fact[]): Standing {
     tier: 'marketDraft',
     status: 'active',
     tierSetAt: null,
+    tierRuledAt: null,
+    judgedUpTo: null,
+    lostUpTo: null,
     takedownReason: null,
     acceptance: null,
     versions: [],
@@ -142,8 +151,8 @@ export function apply(standing: Standing, fact: Fact): void {
         if (post === fact.post) standing.openFindings.delete(number);
       }
       break;
-    case 'erased':
-      takeDown(standing, { status: 'erased', reason: null }, standing.tierSetAt);
+    case 'decree':
+      decree(standing, fact);
       break;
     case 'restart':
       restart(standing, fact);
@@ -151,6 +160,7 @@ export function apply(standing: Standing, fact: Fact): void {
     case 'command':
       noteRequest(standing, fact);
       countCommand(standing, fact);
+      standing.judgedUpTo = laterOf(standing.judgedUpTo, fact);
       if (fact.effect) applyEffect(standing, fact, fact.effect);
   }
 }
@@ -174,11 +184,10 @@ function applyEffect(standing: Standing, entry: CommandEntry, effect: CommandEff
       accept(standing, effect, { ...entry, revision: entry.revision ?? 0, imported: false });
       break;
     case 'takedown':
-      takeDown(standing, effect, entry);
+      takeDown(standing, effect, entry, entry.maintainer);
       break;
     case 'yank':
-      standing.yanked.add(effect.version);
-      standing.versions = standing.versions.filter(({ version }) => version !== effect.version);
+      yank(standing, effect.version);
       break;
     case 'adopt':
       standing.adoptions.set(effect.suggestion, { ...entry, effect });
@@ -239,6 +248,7 @@ function accept(
   standing.tier = effect.tier;
   standing.status = 'active';
   standing.tierSetAt = act;
+  standing.tierRuledAt = act;
   standing.takedownReason = null;
 }
 
@@ -246,13 +256,15 @@ function takeDown(
   standing: Standing,
   { status, reason }: Pick<EffectOf<'takedown'>, 'status' | 'reason'>,
   position: Position | null,
+  isRuled: boolean = true,
 ): void {
   if (standing.status === 'erased') return;
   for (const version of standing.versions) version.published = false;
   standing.acceptance = null;
   standing.tier = tierWhile(status);
   standing.status = status;
-  standing.tierSetAt = position;
+  standing.tierSetAt = laterOf(standing.tierSetAt, position);
+  if (isRuled) standing.tierRuledAt = laterOf(standing.tierRuledAt, position);
   standing.takedownReason = reason;
   if (status !== 'erased') return;
   standing.versions = [];
@@ -264,17 +276,37 @@ function takeDown(
   standing.rebuilds = [];
 }
 
-/** No old acceptance stands. A takedown does, whichever side knows of the later one. */
-function restart(
-  standing: Standing,
-  { at, order, status, version, lastRevision, since }: RestartEntry,
-): void {
-  const { tierSetAt } = standing;
+function yank(standing: Standing, yanked: number): void {
+  if (standing.acceptance?.version.version === yanked)
+    takeDown(standing, { status: 'withdrawn', reason: null }, null);
+  standing.yanked.add(yanked);
+  standing.versions = standing.versions.filter(({ version }) => version !== yanked);
+}
+
+/** Whether the command at `since`, or a later one, has set the tier here. */
+export const knowsOf = ({ tierSetAt }: Standing, since: Position | null): boolean =>
+  tierSetAt !== null && since !== null && !isAfter(since, tierSetAt);
+
+function decree(standing: Standing, { status, yanked, since }: Omit<DecreeEntry, 'kind'>): void {
+  if (status === 'erased' || (status !== 'active' && !knowsOf(standing, since)))
+    takeDown(standing, { status, reason: null }, since);
+  for (const version of yanked) yank(standing, version);
+}
+
+/** Nothing that raised trust stands, as what was lost may have undone it. */
+function restart(standing: Standing, entry: RestartEntry): void {
+  const { at, order, status, since, judged } = entry;
+  const wasLifted = status === 'active' && !knowsOf(standing, since);
   standing.restartedAt = { at, order };
-  standing.lastVersion = Math.max(standing.lastVersion, version);
-  standing.lastRevision = Math.max(standing.lastRevision, lastRevision);
-  const knowsAsMuch = tierSetAt !== null && since !== null && !isAfter(since, tierSetAt);
-  if (standing.status !== 'active' && knowsAsMuch && status !== 'erased') return;
-  if (status !== 'active') takeDown(standing, { status, reason: null }, since);
-  else if (standing.lastVersion > 0) takeDown(standing, { status: 'withdrawn', reason: null }, since);
+  standing.lostUpTo = laterOf(standing.lostUpTo, judged);
+  standing.judgedUpTo = laterOf(standing.judgedUpTo, judged);
+  standing.lastVersion = Math.max(standing.lastVersion, entry.version);
+  standing.lastRevision = Math.max(standing.lastRevision, entry.lastRevision);
+  decree(standing, entry);
+  if (standing.acceptance || (wasLifted && standing.lastVersion > 0))
+    takeDown(standing, { status: 'withdrawn', reason: null }, since);
+  standing.adoptions.clear();
+  standing.allowances = [];
+  standing.reviews = [];
+  standing.verifications = [];
 }

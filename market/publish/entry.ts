@@ -16,7 +16,7 @@ import { isPending, type View } from '../thread/view.ts';
 import { POLICIES } from '../words/policies.ts';
 import { PUBLISHED_WORDS } from '../words/tables/published.ts';
 import type { Concerned } from './concerns.ts';
-import { evidenceOf, type SnapshotOf, versionsOf } from './evidence.ts';
+import { evidenceOf, MAX_LISTED, type SnapshotOf, versionsOf } from './evidence.ts';
 
 interface Surroundings {
   credits: Credits;
@@ -177,7 +177,7 @@ function pendingOf(view: View): Pick<Entry, PendingKey> {
   return {
     revisionStatus: isPending(view) ? 'pendingReview' : 'current',
     pendingCommentCount: pendingComments.length,
-    pendingCommentUrls: pendingComments.map(({ url }) => url),
+    pendingCommentUrls: pendingComments.slice(0, MAX_LISTED).map(({ url }) => url),
     pendingSince: [...revisedAt, ...pendingComments.map(({ createdAt }) => createdAt)].sort()[0] ?? null,
     revisionDraft: revised ? revisionDraftOf(view) : null,
   };

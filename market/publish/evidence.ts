@@ -56,11 +56,13 @@ export function evidenceOf(view: View, loginOf: LoginOf): Evidence {
     url,
   });
   return {
-    suggestions: liveSuggestions(view).map((entry) => ({
-      number: entry.number,
-      ...deed(entry),
-      adopted: standing.adoptions.has(entry.number),
-    })),
+    suggestions: liveSuggestions(view)
+      .filter(({ number }, at, all) => at >= all.length - MAX_LISTED || standing.adoptions.has(number))
+      .map((entry) => ({
+        number: entry.number,
+        ...deed(entry),
+        adopted: standing.adoptions.has(entry.number),
+      })),
     openFindings: [...standing.openFindings].slice(0, MAX_LISTED).map(([number, entry]) => ({
       number,
       kind: entry.effect.kind,

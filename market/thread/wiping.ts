@@ -7,7 +7,7 @@ import { erasedIdentity } from '../ledger/identity.ts';
 import { hashOfText } from './parsed-post.ts';
 
 /** A link keeps its commit, in case the discussion comes back. */
-function wiped<Stored extends StoredPost>({ package: found, ...post }: Stored): Stored {
+export function wiped<Stored extends StoredPost>({ package: found, ...post }: Stored): Stored {
   const place = found && !found.problem && { package: { ...found, text: '', files: [], flags: [] } };
   return {
     ...post,

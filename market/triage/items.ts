@@ -46,9 +46,13 @@ export const heldImportNotes = ({ heldImport }: Entry): Note[] =>
   (heldImport?.rules ?? []).map((rule) => ({ kind: 'importFlag', rule }));
 
 /** What has happened in the thread since the acceptance. */
-export const changeNotes = ({ revisionDraft, pendingCommentUrls: urls }: Entry): Note[] => [
+export const changeNotes = ({
+  revisionDraft,
+  pendingCommentUrls: urls,
+  pendingCommentCount: count,
+}: Entry): Note[] => [
   ...(revisionDraft ? [{ kind: 'revised' as const, revision: revisionDraft.revision }] : []),
-  ...noteOn(urls, { kind: 'comments', count: urls.length }),
+  ...noteOn(urls, { kind: 'comments', count }),
 ];
 
 const NOTES: Record<Concern, (entry: Entry) => Note[]> = {

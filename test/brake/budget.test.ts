@@ -1,4 +1,5 @@
 // Whatever strangers post, the hour's budget has room for a takedown.
+
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -7,6 +8,7 @@ import { MAX_POSTS } from '../../app/sources/github/size.ts';
 import { createUploads } from '../../app/sources/uploads.ts';
 import { directoryStorage } from '../../app/store/directory.ts';
 import { withStore } from '../../app/store/market-store.ts';
+import { following, leadOf } from '../../app/sync/event-lead.ts';
 import { installableIn, manifestOf } from '../support/brake.ts';
 import { runCli, testDir } from '../support/cli.ts';
 import { forgeText } from '../support/market.ts';
@@ -180,6 +182,30 @@ describe('the reserve', () => {
     market.github.budget.reset();
     await market.sync(event);
     expect(await storedTexts(market, thread)).toEqual(['Me too']);
+  });
+
+  test.each([
+    ['eve', 'created', '/market blocked', false],
+    ['eve', 'edited', 'Me too', false],
+    ['ana', 'deleted', 'Me too', false],
+    ['ana', 'created', '/market withdraw', true],
+    ['max', 'created', '/market blocked', true],
+    ['max', 'deleted', 'Me too', true],
+  ])('whether %s may spend it with a comment that is %s, "%s": %s', async (login, action, body, spends) => {
+    const market = await hourlyMarket();
+    const thread = await market.curated();
+    const event = () => {
+      const comment = { node_id: thread.comment(login, body).id, body };
+      return following([leadOf({ action, sender: { login }, discussion: thread.data, comment })]);
+    };
+    market.github.budget.remaining = RESERVE;
+    await market.sync(event());
+    const left = market.github.budget.remaining;
+    expect(left < RESERVE).toBe(spends);
+    if (login !== 'ana') return;
+    // Nothing of hers is published any more, or she had no business here.
+    await market.sync(event());
+    expect(market.github.budget.remaining).toBe(left);
   });
 
   test('is not spent on listing what changed, and nothing unlisted is forgotten', async () => {

@@ -189,3 +189,16 @@ describe("a secret that only GitHub's push protection knows", () => {
     expect(await placesWith(market, SECRET)).toEqual([]);
   });
 });
+
+test("a block that waited is not overtaken by the author's withdraw", async () => {
+  const market = await testMarket();
+  const thread = await market.curated(proposal().replace('warehouse', 'zebra'));
+  thread.comment('mara', '/market blocked Harmful');
+  thread.comment('ana', '/market withdraw');
+  market.github.fail('permission', { when: (r) => JSON.stringify([r.url, r.path]).includes('mara') });
+  expect((await market.sync({ discussions: [1] })).commands).toMatchObject([{ command: 'withdraw' }]);
+  market.github.heal();
+  const entry = await market.event(thread);
+  expect([entry.status, entry.outcomes]).toEqual(['blocked', ['applied']]);
+  expect((await placesWith(market, 'zebra')).filter((p) => !p.startsWith('store'))).toEqual([]);
+});

@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { directoryStorage } from '../../app/store/directory.ts';
 import { verifyStore } from '../../app/store/verify.ts';
-import { BRANCH, installableIn, onBranch, placesWith } from '../support/brake.ts';
+import { installableIn, onBranch, placesWith, restore } from '../support/brake.ts';
 import { runCli, testDir } from '../support/cli.ts';
-import { commitAll, git } from '../support/git.ts';
 import { forgeText, testMarket } from '../support/market.ts';
 import { proposal } from '../support/proposals.ts';
 
@@ -158,12 +157,7 @@ describe('a store that was rewound', () => {
     expect(await market.sync({ full: true })).toMatchObject({ held: [1, 3], commands: [{ number: 2 }] });
     expect(market.entry(thread)).toBeUndefined();
 
-    const clone = testDir();
-    git(clone, 'clone', '--quiet', '--branch', BRANCH, market.remote, '.');
-    git(clone, 'fetch', '--quiet', 'origin', late);
-    git(clone, 'checkout', late, '--', 'objects', 'threads/0/1.json', 'threads/0/3.json');
-    commitAll(clone);
-    git(clone, 'push', '--quiet');
+    restore(market, late, 'threads/0/1.json', 'threads/0/3.json');
     expect(await market.sync({ full: true })).toMatchObject({ held: [], failure: null });
     expect([market.entry(newer).version, market.entry(other).openFindings]).toMatchObject([
       1,
@@ -205,8 +199,7 @@ describe('a store that was rewound', () => {
     expect(forgeText(thread)).not.toContain('warehouse code');
     block.delete();
     market.rewindTo(late);
-    expect((await market.sync()).held).toEqual([1]);
-    await market.sync({ startOver: true });
+    expect((await market.sync()).held).toEqual([]);
     expect(market.entry(thread).status).toBe('blocked');
   });
 

@@ -331,3 +331,65 @@ test.each(['record', 'snapshot'])(
     expect(await published(market)).toMatchObject([{ discussionNumber: 2, status: 'blocked' }]);
   },
 );
+
+const ZEBRA = proposal().replace('warehouse', 'zebra');
+
+test('words edited out of the post or title go in a thread that a stranger flooded', async () => {
+  const market = await testMarket();
+  const thread = await market.draft(ZEBRA);
+  for (let count = 0; count < 140; count++) thread.comment('cy', 'a'.repeat(60_000));
+  await market.event(thread);
+  await market.event(thread.edit(proposal(), 'mara'));
+  expect(await placesWith(market, 'zebra')).toEqual([]);
+});
+
+test.each(['blocked', 'withdraw'])(
+  'after %s, the last version can be yanked and an earlier one brought back',
+  async (command) => {
+    const market = await testMarket();
+    const thread = await market.curated();
+    await market.event(thread.edit(ZEBRA));
+    thread.comment('mara', '/market curated r2');
+    await market.event(thread);
+    thread.edit(proposal());
+    thread.comment('mara', `/market ${command}\n/market yank v2\n/market curated r1`);
+    expect((await market.event(thread)).outcomes).toEqual(['applied', 'applied', 'applied']);
+    expect(await placesWith(market, 'zebra')).toEqual([]);
+  },
+);
+
+test.each(['delete', 'edit'])('%s takes words out of a thread past 16M characters', async (how) => {
+  const market = await testMarket();
+  const thread = await market.curated();
+  const comment = thread.comment('bo', '/market defect She lives at 12 Zebra Street');
+  await market.event(thread);
+  for (let count = 0; count < 280; count++) thread.comment('bo', 'a'.repeat(60_000));
+  await market.event(thread);
+  if (how === 'delete') comment.delete();
+  else comment.edit('Removed.', 'mara');
+  await market.sync({ discussions: [1], comments: [{ number: 1, id: comment.id }] });
+  await market.sync({ full: true });
+  expect(await placesWith(market, 'zebra')).toEqual([]);
+});
+
+test('a change of token and back leaves no stale Forge comment', async () => {
+  const market = await testMarket();
+  const thread = await market.curated(ZEBRA);
+  const token = market.github.issueToken({ as: 'forge-app[bot]' });
+  thread.comment('bo', '/market question Why?');
+  await market.sync({ token });
+  thread.comment('mara', '/market blocked');
+  await market.sync({ token });
+  expect((await placesWith(market, 'zebra')).filter((p) => !p.startsWith('store'))).toEqual([]);
+});
+
+test('a deletion that is paid from the reserve takes its words out', async () => {
+  const market = await testMarket({}, { budget: 1000 });
+  const thread = await market.curated();
+  const comment = thread.comment('bo', '/market defect 12 Zebra Street');
+  await market.event(thread);
+  market.github.budget.remaining = 100;
+  comment.delete();
+  await market.sync({ discussions: [1] });
+  expect(await placesWith(market, 'zebra')).toEqual([]);
+});

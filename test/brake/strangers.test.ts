@@ -137,3 +137,35 @@ test("once an hour's ordinary writes are spent, only takedowns are answered unti
   await market.sync();
   expect(repliesUnder(later)).toBe(1);
 });
+
+test('a stranger who edits one comment is answered once', async () => {
+  const market = await testMarket();
+  const thread = await market.draft();
+  const record = (n) =>
+    `\`\`\`market-verify\nrevision: r${n}\nchecks:\n  - {criterion: 1, result: fail}\n\`\`\``;
+  const comment = thread.comment('bo', record(100));
+  for (let n = 0; n < 5; n++) {
+    await market.event(thread);
+    comment.edit(record(101 + n));
+  }
+  expect(forgeReplies(thread).length).toBe(1);
+  const other = await market.draft();
+  const command = other.comment('bo', '/market reviewed r100');
+  for (let n = 0; n < 5; n++) {
+    await market.event(other);
+    command.edit(`/market reviewed r${101 + n}`);
+  }
+  expect(forgeReplies(other).length).toBe(1);
+});
+
+test("a stranger's suggestions are bounded in the index", async () => {
+  const market = await testMarket();
+  const thread = await market.curated();
+  for (let count = 0; count <= MAX_LISTED; count++) thread.comment('bo', `Inputs:\n- item ${count}`);
+  const entry = await market.event(thread);
+  expect([entry.suggestions.length, entry.pendingCommentUrls.length, entry.pendingCommentCount]).toEqual([
+    MAX_LISTED,
+    MAX_LISTED,
+    MAX_LISTED + 1,
+  ]);
+});

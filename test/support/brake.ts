@@ -7,7 +7,8 @@ import { gitStorage } from '../../app/store/git.ts';
 import { withStore } from '../../app/store/market-store.ts';
 import { toBytes, toText } from '../../contract/text.ts';
 import { agentFiles } from '../../market/publish/agent-files/index.ts';
-import { bareRepository, git } from './git.ts';
+import { testDir } from './cli.ts';
+import { bareRepository, commitAll, git } from './git.ts';
 import { filesIn } from './market.ts';
 import { SITE } from './skills.ts';
 
@@ -88,7 +89,7 @@ export async function everyFile(market) {
     Object.entries(files).map(([path, text]) => [`${label}:${path}`, toText(toBytes(text))]);
   const comments = market.github.repo.threads
     .flatMap(({ posts }) => posts)
-    .filter(({ author }) => author?.endsWith('[bot]'))
+    .filter(({ body }) => body.startsWith('<!-- skill-market-'))
     .map(({ id, body }) => [`comment:${id}`, body]);
   return [
     ...labelled('store', await storeFiles(market)),
@@ -103,3 +104,13 @@ export const placesWith = async (market, word) =>
   (await everyFile(market)).flatMap(([place, text]) =>
     `${place} ${text}`.toLowerCase().includes(word.toLowerCase()) ? place : [],
   );
+
+/** Puts records and all objects back from an earlier commit, as the manual says to. */
+export const restore = (market, good, ...files) => {
+  const clone = testDir();
+  git(clone, 'clone', '--quiet', '--branch', BRANCH, market.remote, '.');
+  git(clone, 'fetch', '--quiet', 'origin', good);
+  git(clone, 'checkout', good, '--', 'objects', ...files);
+  commitAll(clone);
+  git(clone, 'push', '--quiet');
+};

@@ -13,7 +13,7 @@ const charactersIn = (comments: readonly Comment[]): number =>
 export const isTooLarge = (comments: readonly Comment[]): boolean =>
   comments.length > MAX_POSTS || charactersIn(comments) > MAX_CHARACTERS;
 
-/** A thread's comments as they arrive. Past the characters, only those that a takedown needs. */
+/** A thread's comments as they arrive. Past the characters, only those that a takedown needs keep their text. */
 export class Gathered {
   comments: Comment[] = [];
   #arrived = 0;
@@ -36,11 +36,10 @@ export class Gathered {
   }
 
   #thin(): void {
-    const mattering = this.comments.flatMap((comment) => {
-      if (comment.hidden) return { ...comment, text: '' };
-      return isForgeText(comment.text) || mayTakeDown(comment.text) ? comment : [];
-    });
-    this.comments = withoutFloods(mattering, MAX_CHARACTERS / 2);
+    const matters = ({ text, hidden }: Comment): boolean =>
+      !hidden && (isForgeText(text) || mayTakeDown(text));
+    const kept = new Set(withoutFloods(this.comments.filter(matters), MAX_CHARACTERS / 2));
+    this.comments = this.comments.map((comment) => (kept.has(comment) ? comment : { ...comment, text: '' }));
     this.#held = charactersIn(this.comments);
   }
 }

@@ -178,6 +178,6 @@ export class ThreadReader {
 function answerOf({ node, gathered, torn }: PartialThread): PresentAnswer {
   const { number } = node;
   const thread = toThread(node, inFamilies(gathered.finish()));
-  if (gathered.isThinned) return { number, status: 'part', thread, why: 'too-large' };
+  if (gathered.isThinned) return { number, status: 'part', thread, why: 'too-large', listsAll: !torn };
   return torn ? { number, status: 'part', thread, why: 'changing' } : { number, status: 'read', thread };
 }

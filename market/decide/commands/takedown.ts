@@ -5,7 +5,9 @@ const takeDownTo = (status: 'blocked' | 'withdrawn'): CommandRule => ({
   syntax: syntax('(?<note>.*)'),
   knownBy: () => '',
   judge: (context, { note }) =>
-    overtaken(context) ?? { effect: { type: 'takedown', status, reason: noteFrom(context, note) } },
+    overtaken(context, status === 'blocked') ?? {
+      effect: { type: 'takedown', status, reason: noteFrom(context, note) },
+    },
 });
 
 const withdraw: CommandRule = {

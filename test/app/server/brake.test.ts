@@ -11,7 +11,12 @@ async function curated(files = MARKET_FILES) {
   const app = await startApp(github);
   const thread = github.repo.open({ title: 'Zebra warning', body: proposal() });
   const tell = (comment, event = 'discussion_comment.created') =>
-    app.send(threadEvent(thread, event, { comment: { node_id: comment.id, body: comment.body } }));
+    app.send(
+      threadEvent(thread, event, {
+        sender: { login: comment.author },
+        comment: { node_id: comment.id, body: comment.body },
+      }),
+    );
   const say = (login, text) => tell(thread.comment(login, text));
   const becomes = (entry) =>
     until(async () =>

@@ -17,6 +17,7 @@ reviewers: [bo]
 assurance: strict
 labels: { executionPlan: [호출 순서] }
 withdrawn: [12]
+erased: [13]
 license: MIT
 requires: Document
 site: { title: Acme skills, url: "https://acme.example/widgets/" }
@@ -36,6 +37,7 @@ test('reads every key', () => {
       assurance: 'strict',
       labels: { executionPlan: ['호출 순서'] },
       withdrawn: [12],
+      erased: [13],
       license: 'MIT',
       requires: 'document',
       site: { title: 'Acme skills', url: 'https://acme.example/widgets/' },
@@ -55,6 +57,7 @@ test.each([
   ['curators: [@mara, "@bo", 007]', { curators: ['mara', 'bo', '007'] }],
   ['reviewers: @mara, bo', { reviewers: ['mara', 'bo'] }],
   ['callers: a.{x,y}, b.*', { callers: ['a.{x,y}', 'b.*'] }],
+  ['withdrawn: #12\nerased: [#13]', { withdrawn: [12], erased: [13] }],
   ['withdrawn: #12', { withdrawn: [12] }],
   ['withdrawn: [#12, "#13"] #14 came back', { withdrawn: [12, 13] }],
   ['withdrawn:\n  - #12\n  - 13 #5\n  # - #6\nlicense: MIT', { withdrawn: [12, 13], license: 'MIT' }],

@@ -91,7 +91,7 @@ test('one character past the limit leaves only what matters, and look-alikes pus
   const { source } = await surveyed(github);
   const [answer] = await source.read([1]);
   expect(answer).toMatchObject({ status: 'part', why: 'too-large' });
-  expect(textsOf(answer.thread)).toEqual([FORGE[1], takedown]);
+  expect(textsOf(answer.thread).filter(Boolean)).toEqual([FORGE[1], takedown]);
 
   for (const comment of thread.comments.slice(2)) comment.edit('/market blocked '.padEnd(60_000, '.'));
   const texts = textsOf((await source.read([1]))[0].thread);
