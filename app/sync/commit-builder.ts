@@ -1,6 +1,7 @@
 import { messageOf } from '../../contract/error.ts';
 import type { Category } from '../../contract/store/manifest.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
+import { TAKEDOWNS } from '../../contract/terms.ts';
 import { checkpointOf } from '../../market/ledger/checkpoint.ts';
 import { revisionName } from '../../market/ledger/identity.ts';
 import { objectsNeeded, reachedFrom, rootsOf } from '../../market/ledger/needed-objects.ts';
@@ -170,7 +171,9 @@ export class CommitBuilder {
         revision: revisionName(revision),
       });
     }
-    this.#note(number, outcome, Boolean(bytes));
+    this.#note(number, outcome);
+    // Nothing of a thread that is new to the market can have been published.
+    if ((previous || loss) && takesDown(outcome, Boolean(bytes))) this.takenDown.add(number);
     if (!thread) return;
     await this.#parts.outbox?.consider({
       ...outcome,
@@ -203,7 +206,7 @@ export class CommitBuilder {
     return stored?.bytes.equals(known ? withLastRead(known) : bytes) ? undefined : bytes;
   }
 
-  #note(number: number, outcome: Outcome, changed: boolean): void {
+  #note(number: number, outcome: Outcome): void {
     const { options, report, losses } = this.#parts;
     const { entries, standing, setback, held, takenIn } = outcome;
     if (held) losses.hold(number, held);
@@ -212,15 +215,19 @@ export class CommitBuilder {
     if (options.out) this.standings.set(number, standing);
     if (takenIn) report.threadsRead++;
     report.postsParsed += takenIn?.parsed ?? 0;
-    if (changed && standing.status === 'erased') this.takenDown.add(number);
     for (const entry of entries) {
       if (entry.kind !== 'command') continue;
-      const { command, by, outcome, url, effect } = entry;
+      const { command, by, outcome, url } = entry;
       report.commands.push({ number, command, login: by?.login ?? null, outcome, url });
-      if (effect?.type === 'takedown' || effect?.type === 'yank') this.takenDown.add(number);
     }
   }
 }
 
 const restsOnWholeThread = ({ entries }: Outcome): boolean =>
   entries.some((entry) => entry.kind === 'command' && NEEDS_WHOLE_THREAD.includes(entry.effect?.type ?? ''));
+
+const takesDown = ({ entries, standing }: Outcome, changed: boolean): boolean =>
+  (changed && standing.status === 'erased') ||
+  entries.some(
+    (entry) => entry.kind === 'command' && entry.effect !== null && TAKEDOWNS.includes(entry.command),
+  );

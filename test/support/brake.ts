@@ -61,7 +61,7 @@ export const wholeHistory = (remote) =>
 
 const storageOf = (market) => market.storage ?? directoryStorage(market.store);
 
-export async function storeFiles(market) {
+async function storeFiles(market) {
   const checkout = await storageOf(market).checkOut({ readOnly: true });
   try {
     const paths = await checkout.list();

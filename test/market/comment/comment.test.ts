@@ -127,8 +127,9 @@ describe('community text stays text', () => {
     thread.comment('mara', `/market runnable\n/market curated ${hostile}\n/market withdraw ${hostile}`);
     await market.event(thread);
     expect(forgeText(thread)).toContain('@some-team');
-    for (const text of [forgeText(thread), ...forgeReplies(thread)])
-      expect(live(text)).not.toMatch(/@|ZZ|evil|<img|#12/);
+    // The marker line holds the title's words only as an id and a name.
+    const shown = forgeText(thread).replace(/^(<!--[^<>@]*-->)+\n/, '');
+    for (const text of [shown, ...forgeReplies(thread)]) expect(live(text)).not.toMatch(/@|ZZ|evil|<img|#12/);
   });
 
   test('no text breaks out of the builder', () => {

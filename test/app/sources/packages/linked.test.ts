@@ -90,7 +90,9 @@ test("reads no private repository but the market's own, and does not tell whethe
   for (const name of ['private', 'private/tree/none/x', 'internal', 'old', 'missing']) {
     expect(await read(`${github.serverUrl}/acme/${name}`)).toEqual(refused('not-public'));
   }
-  expect(new Set(github.requests.map(({ operation }) => operation))).toEqual(new Set(['rateLimit', 'repository']));
+  expect(new Set(github.requests.map(({ operation }) => operation))).toEqual(
+    new Set(['rateLimit', 'repository']),
+  );
   expect(await text(github.repo.url)).toBe('own');
   const own = github.repo.url;
   github.repo.rename('acme/elsewhere');
