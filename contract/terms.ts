@@ -27,8 +27,12 @@ export const STATES = ['idea', 'specified', 'runnable', 'curated', 'builtin-cand
 export type State = (typeof STATES)[number];
 
 /** Whether a skill stands. Apart from its tier, which says how far it is trusted. */
-export const STATUSES = ['active', 'withdrawn', 'blocked', 'erased'] as const;
+export const STATUSES = ['active', 'deprecated', 'withdrawn', 'blocked', 'erased'] as const;
 export type Status = (typeof STATUSES)[number];
+
+/** A version is `recalled` with its skill, and stays so unless its own revision is accepted again. */
+export const VERSION_STATUSES = ['current', 'superseded', 'yanked', 'recalled'] as const;
+export type VersionStatus = (typeof VERSION_STATUSES)[number];
 
 export const ROLES = ['originator', 'coAuthor', 'reviewer', 'curator', 'implementer'] as const;
 export type Role = (typeof ROLES)[number];
@@ -51,6 +55,7 @@ export const COMMAND_ROWS = {
   'builtin-candidate': { who: 'maintainer', takes: '[rN]' },
   blocked: { who: 'maintainer', takes: '[reason]' },
   withdraw: { who: 'owner', takes: '[reason]' },
+  deprecated: { who: 'owner', takes: '[#N] [reason]' },
   yank: { who: 'maintainer', takes: 'vN [reason]' },
   erase: { who: 'maintainer', takes: '' },
   adopt: { who: 'owner', takes: '[N]', usage: '[N] [rN]' },

@@ -33,6 +33,7 @@ export function writeDraftFolder(
     {
       id: marketId(fields.title, NO_DISCUSSION),
       name,
+      discussionNumber: NO_DISCUSSION,
       version: 1,
       revision: revisionName(1),
       trustTier: 'marketRunnable',

@@ -1,15 +1,21 @@
 import { ForgeError } from '../../contract/error.ts';
 import type { Publication } from '../../contract/published/publication.ts';
-import type { Config } from '../../contract/settings/config.ts';
 import type { Settings } from '../../contract/settings/settings.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { erasedByDecree } from '../../market/decide/recovery.ts';
 import { objectsNeeded, objectsOf } from '../../market/ledger/needed-objects.ts';
 import { Objects } from '../../market/ledger/objects.ts';
 import { type Standing, standingOf } from '../../market/ledger/standing.ts';
+import { unprinted } from '../../market/publish/fingerprint.ts';
 import { publish } from '../../market/publish/publisher.ts';
 import { rulesFor } from '../host/rules.ts';
-import { DamagedStoreError, type MarketStore, withStore, withWayRound } from '../store/market-store.ts';
+import {
+  DamagedStoreError,
+  type MarketStore,
+  undamaged,
+  withStore,
+  withWayRound,
+} from '../store/market-store.ts';
 import type { Storage } from '../store/storage.ts';
 
 interface Folded {
@@ -31,8 +37,16 @@ export async function publicationOf(
   const manifest = store.requireManifest();
   const held = new Set(manifest.held.map(({ number }) => number));
   const records = await store.records(manifest.threads.filter((number) => !held.has(number)));
+  const damaged: number[] = [];
+  // Damage stops all publishing, or a skill would vanish unnoticed. One that a maintainer has taken down may.
+  const leftOut = (number: number, damage: DamagedStoreError): [] => {
+    if (![...config.withdrawn, ...config.erased].includes(number))
+      throw new ForgeError(withWayRound(damage, number), { cause: damage });
+    damaged.push(number);
+    return [];
+  };
   const stored = [...records].flatMap(([number, found]): Folded[] => {
-    if (found instanceof DamagedStoreError) return leftOut(number, found, config);
+    if (found instanceof DamagedStoreError) return leftOut(number, found);
     const { record } = found;
     if (!config.erased.includes(number))
       return [{ record, standing: folded?.get(number) ?? standingOf(record.ledger) }];
@@ -48,18 +62,12 @@ export async function publicationOf(
   const withObjects = async (threads: Folded[], needs: (thread: Folded) => string[]): Promise<Folded[]> => {
     const needed = threads.map(needs);
     const found = await store.objectsOrDamage(needed.flat());
-    objects.load(
-      new Map(
-        [...found].flatMap(([hash, bytes]) =>
-          bytes instanceof DamagedStoreError ? [] : [[hash, bytes] as const],
-        ),
-      ),
-    );
+    objects.load(undamaged(found));
     return threads.flatMap((thread, index) => {
       const damage = needed[index]
         ?.map((hash) => found.get(hash))
         .find((each) => each instanceof DamagedStoreError);
-      return damage ? leftOut(thread.record.number, damage, config) : thread;
+      return damage ? leftOut(thread.record.number, damage) : thread;
     });
   };
   const shown = await withObjects(stored, (thread) => [
@@ -69,11 +77,10 @@ export async function publicationOf(
   const threads = await withObjects(shown, (thread) =>
     snapshotsOf(thread).flatMap((hash) => objectsOf(objects.snapshot(hash))),
   );
-  return publish(manifest, threads, objects, rulesFor(settings, manifest.repository.url));
-}
-
-/** Damage stops all publishing, or a skill would vanish unnoticed. One that a maintainer has taken down may. */
-function leftOut(number: number, damage: DamagedStoreError, { withdrawn, erased }: Config): [] {
-  if (withdrawn.includes(number) || erased.includes(number)) return [];
-  throw new ForgeError(withWayRound(damage, number), { cause: damage });
+  objects.load(
+    undamaged(
+      await store.objectsOrDamage(threads.flatMap(({ record, standing }) => unprinted(record, standing))),
+    ),
+  );
+  return publish(manifest, threads, objects, rulesFor(settings, manifest.repository.url), damaged);
 }

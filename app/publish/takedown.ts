@@ -9,7 +9,7 @@ type Read = (path: string) => Buffer;
 const WORDLESS = new Set([
   ...['trustTier', 'state', 'status', 'requestedState', 'revision', 'revisionStatus', 'sourceStatus'],
   ...['updatedAt', 'canonicalUpdatedAt', 'pendingSince', 'pendingCommentUrls', 'missingGrounds'],
-  ...['canonicalSource', 'origins', 'history', 'sha256'],
+  ...['canonicalSource', 'successor', 'origins', 'history', 'sha256'],
 ]);
 
 /** Whether the next files lack a skill, a version or any words that the index in `file` has. True if that cannot be told. */

@@ -31,6 +31,15 @@ export function intact<Value>(found: Value | DamagedStoreError): Value {
   return found;
 }
 
+export const undamaged = <Key, Value>(
+  found: Iterable<[Key, Value | DamagedStoreError | undefined]>,
+): Map<Key, Value> =>
+  new Map(
+    [...found].flatMap(([key, value]) =>
+      value === undefined || value instanceof DamagedStoreError ? [] : [[key, value] as const],
+    ),
+  );
+
 export interface StoredRecord {
   record: ThreadRecord;
   bytes: Buffer;

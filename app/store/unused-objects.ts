@@ -3,7 +3,7 @@ import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { type Root, reachedFrom, rootsOf } from '../../market/ledger/needed-objects.ts';
 import { Objects } from '../../market/ledger/objects.ts';
 import { standingOf } from '../../market/ledger/standing.ts';
-import { type Changes, DamagedStoreError, type MarketStore } from './market-store.ts';
+import { type Changes, DamagedStoreError, type MarketStore, undamaged } from './market-store.ts';
 import { decodeRecord } from './record-file.ts';
 
 const RECORDS_AT_ONCE = 500;
@@ -15,12 +15,12 @@ async function reached(
   added: Changes['objects'],
 ): Promise<{ hashes: string[]; isWhole: boolean }> {
   const wanted = roots.flatMap(({ hash, kind }) => (kind === 'file' || added.has(hash) ? [] : hash));
-  const found = [...(await store.objectsOrDamage(wanted))];
-  const intact = found.flatMap(([hash, bytes]) =>
-    bytes instanceof DamagedStoreError ? [] : [[hash, bytes] as const],
-  );
-  const objects = new Objects().load(added).load(new Map(intact));
-  return { hashes: reachedFrom(roots, objects), isWhole: intact.length === found.length };
+  const found = await store.objectsOrDamage(wanted);
+  const intact = undamaged(found);
+  return {
+    hashes: reachedFrom(roots, new Objects().load(added).load(intact)),
+    isWhole: intact.size === found.size,
+  };
 }
 
 /** Once `changes` are made. Null stands for a damaged record. */

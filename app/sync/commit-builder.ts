@@ -7,6 +7,7 @@ import { revisionName } from '../../market/ledger/identity.ts';
 import { objectsNeeded, reachedFrom, rootsOf } from '../../market/ledger/needed-objects.ts';
 import { Objects } from '../../market/ledger/objects.ts';
 import { type Standing, standingOf } from '../../market/ledger/standing.ts';
+import { fingerprintsOf, unprinted } from '../../market/publish/fingerprint.ts';
 import { entersMarket } from '../../market/thread/entrance.ts';
 import { languageOf } from '../../market/thread/intake/intake.ts';
 import { MAX_RECORD_BYTES } from '../../market/thread/limits.ts';
@@ -18,6 +19,7 @@ import {
   intact,
   type MarketStore,
   type StoredRecord,
+  undamaged,
   withWayRound,
 } from '../store/market-store.ts';
 import { encodeRecord } from '../store/record-file.ts';
@@ -41,11 +43,11 @@ interface Parts {
   report: SyncReport;
 }
 
-/** A record as it was checked out. `load` gives fresh objects for each attempt at its thread. */
+/** A record as it was checked out. */
 interface Before {
   stored: StoredRecord | undefined;
   standing: Standing;
-  load: (standing: Standing) => Objects;
+  objects: ReadonlyMap<string, Uint8Array>;
 }
 
 /** These rest on the whole thread, so an abridged one is read again before they count. */
@@ -70,35 +72,28 @@ export class CommitBuilder {
   async add(answers: readonly ThreadAnswer[]): Promise<void> {
     const { store, rules } = this.#parts;
     const records = await store.records(answers.map(({ number }) => number));
-    const standings = new Map(
-      [...records].flatMap(([number, found]) =>
-        found instanceof DamagedStoreError ? [] : [[number, standingOf(found.record.ledger)] as const],
-      ),
+    const folded = new Map(
+      [...undamaged(records)].map(([number, { record }]) => {
+        const standing = standingOf(record.ledger);
+        return [number, { standing, needed: objectsNeeded(standing), wanted: unprinted(record, standing) }];
+      }),
     );
-    const objects = await store.objectsOrDamage([...standings.values()].flatMap(objectsNeeded));
+    const objects = await store.objectsOrDamage(
+      [...folded.values()].flatMap(({ needed, wanted }) => [...needed, ...wanted]),
+    );
     for (const answer of answers) {
       const { number } = answer;
       // Erasing needs nothing of what is erased, so damage cannot stop it.
       const isErased = rules.config.erased.includes(number);
       const found = records.get(number);
-      const load = (standing: Standing): Objects =>
-        new Objects().load(
-          new Map(
-            (isErased ? [] : objectsNeeded(standing)).map((hash) => [
-              hash,
-              intact(objects.get(hash) as Uint8Array),
-            ]),
-          ),
-        );
+      const { standing = standingOf([]), needed = [], wanted = [] } = folded.get(number) ?? {};
       try {
         const isReplaced = isErased && found instanceof DamagedStoreError;
         if (isReplaced) this.staging.sweepEverywhere();
         const stored = isReplaced ? undefined : found && intact(found);
-        await this.#addOne(
-          answer,
-          { stored, standing: standings.get(number) ?? standingOf([]), load },
-          isReplaced,
-        );
+        if (!isErased) for (const hash of needed) intact(objects.get(hash));
+        const own = undamaged([...needed, ...wanted].map((hash) => [hash, objects.get(hash)]));
+        await this.#addOne(answer, { stored, standing, objects: own }, isReplaced);
       } catch (error) {
         if (error instanceof LostStoreError) throw error;
         const reason = error instanceof DamagedStoreError ? withWayRound(error, number) : messageOf(error);
@@ -130,7 +125,9 @@ export class CommitBuilder {
     const previous = before.stored?.record;
     const thread = answer.status === 'gone' ? null : answer.thread;
     const isInMarket = thread !== null && entersMarket(thread, rules.config, categories);
-    const objects = before.load(before.standing);
+    const objects = new Objects().load(before.objects);
+    // Now, as a yank or an erasure takes the version out of the standing.
+    const earlier = { fingerprints: fingerprintsOf(previous ?? {}, before.standing, objects) };
     const roots = previous ? rootsOf(previous, before.standing) : [];
     const loaded = { record: previous, standing: before.standing, objects };
     const loss = await losses.of(number, loaded, thread);
@@ -147,7 +144,9 @@ export class CommitBuilder {
       const [whole] = await options.source.read([number]).catch(() => []);
       return again(whole ?? { number, status: 'part', thread: answer.thread, why: 'glance' });
     }
-    const bytes = outcome.record && this.#encode(outcome, answer, before.stored);
+    const bytes =
+      outcome.record &&
+      this.#encode(outcome, answer, before.stored, fingerprintsOf(earlier, outcome.standing, objects));
     if (thread && outcome.takenIn && bytes && bytes.length > MAX_RECORD_BYTES)
       return again({ number, status: 'part', thread, why: 'too-large', listsAll: true });
 
@@ -193,10 +192,15 @@ export class CommitBuilder {
     { record, takenIn }: Outcome,
     answer: ThreadAnswer,
     stored: StoredRecord | undefined,
+    fingerprints: NonNullable<ThreadRecord['fingerprints']>,
   ): Buffer | undefined {
     const withLastRead = (lastRead: ThreadRecord['lastRead']): Buffer => {
-      const { lastRead: _, ...rest } = record as ThreadRecord;
-      return encodeRecord(lastRead ? { ...rest, lastRead } : rest);
+      const { lastRead: _, fingerprints: __, ...rest } = record as ThreadRecord;
+      return encodeRecord({
+        ...rest,
+        ...(Object.keys(fingerprints).length > 0 && { fingerprints }),
+        ...(lastRead && { lastRead }),
+      });
     };
     const lastRead =
       takenIn && record && answer.status === 'read' ? lastReadOf(answer.thread, record) : record?.lastRead;

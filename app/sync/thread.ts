@@ -5,12 +5,13 @@ import { compareText, foldName } from '../../contract/text.ts';
 import type { Comment, Person, Thread } from '../../contract/thread.ts';
 import { type Decision, decide } from '../../market/decide/decide.ts';
 import { FilesWanted } from '../../market/decide/freeze.ts';
-import { packsNeeded, permissionsNeeded } from '../../market/decide/needs.ts';
+import { discussionsNamed, packsNeeded, permissionsNeeded } from '../../market/decide/needs.ts';
 import { decideTakedowns, type Glimpse, pendingTakedowns } from '../../market/decide/takedowns.ts';
 import type { Objects } from '../../market/ledger/objects.ts';
 import { isListed } from '../../market/ledger/people.ts';
 import { type Standing, standingOf } from '../../market/ledger/standing.ts';
 import { mayTakeDown } from '../../market/text/command-lines.ts';
+import { entersMarket } from '../../market/thread/entrance.ts';
 import { takeIn, takeInCommands } from '../../market/thread/intake/intake.ts';
 import type { PackageFetcher } from '../../market/thread/intake/package-fetcher.ts';
 import { PostCache } from '../../market/thread/post-cache.ts';
@@ -72,10 +73,13 @@ export class ThreadDecider {
       if (await this.canWrite(login)) writers.add(login);
     }
     const canWrite = ({ login }: Person): boolean => writers.has(login);
+    const isMaintainer = (person: Person): boolean =>
+      isListed(person, this.#rules.config.curators) || canWrite(person);
+    const skills = await this.#inMarket(discussionsNamed(intake, standing, reader, isMaintainer));
     const refetched = new Map<string, Map<string, Uint8Array> | null>();
     for (;;) {
       try {
-        const decision = decide({ previous, standing, intake, reader, objects, refetched, canWrite });
+        const decision = decide({ previous, standing, intake, reader, objects, skills, refetched, canWrite });
         return { ...decision, packages: fetching.packages, parsed: reader.parsed };
       } catch (error) {
         if (!(error instanceof FilesWanted)) throw error;
@@ -119,6 +123,20 @@ export class ThreadDecider {
       ...decideTakedowns({ previous, standing, reader, objects, candidates, canWrite, seen, ...glimpse }),
       failure,
     };
+  }
+
+  /** One that has no record may yet be given one by this run. */
+  async #inMarket(numbers: number[]): Promise<Set<number>> {
+    const unknown = numbers.filter((number) => !this.#store.has(number));
+    const answers = unknown.length > 0 ? await this.#options.source.read(unknown) : [];
+    const { categories } = this.#store.manifest ?? {};
+    const fresh = answers.filter(
+      (answer) => answer.status !== 'gone' && entersMarket(answer.thread, this.#rules.config, categories),
+    );
+    return new Set([
+      ...numbers.filter((number) => this.#store.has(number)),
+      ...fresh.map(({ number }) => number),
+    ]);
   }
 
   /** Once a run for each person, failures included. */

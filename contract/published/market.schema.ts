@@ -2,6 +2,7 @@ import { type Static, Type } from '@sinclair/typebox';
 import { Nullable, OneOf, Texts, Time } from '../schema/parts.ts';
 import { ASSURANCES, EFFECTS, LANGUAGES, REQUIREMENTS, ROLES, STATES, TIERS } from '../terms.ts';
 import { Credits, Entry, Snapshot } from './skill.schema.ts';
+import { SkillStatus } from './status.schema.ts';
 
 const Meta = {
   schemaVersion: Type.Literal('1'),
@@ -122,6 +123,7 @@ export const PUBLISHED_SCHEMAS = {
   marketIndex: MarketIndex,
   item: Entry,
   version: Snapshot,
+  status: SkillStatus,
   marketCredits: MarketCredits,
   marketGraph: MarketGraph,
   marketSearch: MarketSearch,

@@ -1,5 +1,6 @@
 import type { MarketCredits, MarketGraph, MarketIndex, PublishedCatalog } from './market.schema.ts';
 import type { Snapshot } from './skill.schema.ts';
+import type { SkillStatus } from './status.schema.ts';
 
 /** File contents by path, relative and with forward slashes. */
 export type Files = Map<string, string | Uint8Array>;
@@ -10,6 +11,8 @@ export interface Publication {
   credits: MarketCredits;
   graph: MarketGraph;
   catalog: PublishedCatalog;
+  /** Of every skill that was ever accepted, by discussion number. */
+  statuses: Map<number, SkillStatus>;
   /** Every published version, by its path. */
   snapshots: Map<string, Snapshot>;
   /** The bytes of every published version's files, by their hash. */
@@ -25,6 +28,7 @@ export const PATHS = {
   search: 'marketSearch.json',
   catalog: 'catalog.json',
   item: (id: string): string => `items/${id}.json`,
+  status: (number: number | '{number}'): string => `status/${number}.json`,
   version: (id: string, version: number): string => `versions/${id}/${version}.json`,
   document: (id: string, version: number): string => `versions/${id}/${version}.md`,
   pack: (sha256: string): string => `packs/${sha256}.pack.md`,

@@ -15,7 +15,7 @@ export const Checkpoint = Type.Object({
   name: Nullable(Type.String({ pattern: '^[a-z0-9]+(-[a-z0-9]+)*$', maxLength: 64 })),
   status: OneOf(STATUSES),
   /** The last numbers that were given out. */
-  version: Type.Integer({ minimum: 0 }),
+  version: Type.Integer({ minimum: 0, maximum: 100_000 }),
   revision: Type.Integer({ minimum: 0 }),
   yanked: Type.Array(Type.Integer({ minimum: 1 })),
   /** The places of the command that last set the tier, and of the last that was judged. */

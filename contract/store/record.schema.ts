@@ -53,6 +53,8 @@ export const ThreadRecord = Type.Object({
   ledger: Type.Array(LedgerEntry),
   /** What the ledger's hashes of words stand for. */
   words: Type.Record(Type.String(), Type.String()),
+  /** By version, the hashes that its installed copies are known by. They outlive its files. */
+  fingerprints: Type.Optional(Type.Record(Type.String(), Type.Array(Sha256))),
   /** Of a long thread, so that an event reads only what is new: its time when read, and the comments that are not stored. */
   lastRead: Type.Optional(Type.Object({ updatedAt: Time, others: Type.Array(Type.String()) })),
   // Derived, and no part of the format: a Forge uses only a cache that it made itself.

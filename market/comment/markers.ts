@@ -30,7 +30,7 @@ export function checkpointIn(forgeComment: string): Checkpoint | null {
   return {
     ...EMPTY_CHECKPOINT,
     status: facts.startsWith('`blocked`') ? 'blocked' : 'active',
-    version: Number(/ · \S+ (\d{1,9})/.exec(heading)?.[1] ?? 0),
+    version: Number(/ · \S+ (\d{1,5})/.exec(heading)?.[1] ?? 0),
     revision: Number(/ · r(\d{1,9})/.exec(heading)?.[1] ?? 0),
   };
 }

@@ -2,12 +2,11 @@
 
 import { TIER_COMMANDS } from '../../contract/terms.ts';
 import { templateFor } from '../draft/template.ts';
-import { wordsAt } from '../ledger/words.ts';
 import { type Concern, concernsOf } from '../publish/concerns.ts';
 import { concernedOf } from '../publish/entry.ts';
 import { bullets, code, fenced, paragraphs } from '../text/markdown/builder.ts';
 import { brokenCallersOf } from '../thread/revision/snapshot.ts';
-import { isPending } from '../thread/view.ts';
+import { isPending, statusReasonOf, successorOf } from '../thread/view.ts';
 import { describeLimit } from '../words/draft.ts';
 import { openGaps } from './missing.ts';
 import { commandText, fit, type Page, quote, type Section } from './page.ts';
@@ -15,6 +14,7 @@ import { commandText, fit, type Page, quote, type Section } from './page.ts';
 /** Where the headline names a concern: in its title, or among the facts under that. Null where another part tells it. */
 const HEADLINED: Record<Concern, { place: 'title' | 'facts'; text: Section } | null> = {
   pending: { place: 'title', text: ({ words }) => words.pendingReview },
+  deprecated: { place: 'title', text: ({ words }) => words.deprecated.title },
   failedVerification: { place: 'facts', text: ({ words }) => `**${words.review.failed}**` },
   findings: {
     place: 'facts',
@@ -49,7 +49,7 @@ export const headline: Section = (page) => {
 };
 
 function reasonGiven(page: Page): string | null {
-  const reason = wordsAt(page.view.record, page.view.standing.takedownReason);
+  const reason = statusReasonOf(page.view);
   return reason && page.words.next.why(quote(page, reason));
 }
 
@@ -78,6 +78,10 @@ const STEPS: Record<string, Section> = {
     if (questions === 0) return null;
     return templateFor(view.draft, language).trim() ? words.next.answer(questions) : words.next.mend;
   },
+  deprecated: ({ view, words, revision }) =>
+    view.snapshot && view.status === 'deprecated' && !isPending(view)
+      ? words.deprecated.lift(code(commandText(TIER_COMMANDS[view.snapshot.trustTier], revision)))
+      : null,
   published({ view, words, revision }) {
     if (!view.snapshot || isPending(view)) return null;
     if (!view.snapshot.files && view.draft.folder.files.length > 0) {
@@ -118,6 +122,8 @@ export const nextStep: Section = (page) => {
   return paragraphs(
     `**${words.next.label}:** ${step}`,
     view.snapshot && isPending(view) && words.next.snapshotStays(view.snapshot.version),
+    view.status === 'deprecated' &&
+      [words.deprecated.says(successorOf(view)), reasonGiven(page)].filter(Boolean).join(' '),
     view.heldImport
       ? words.notes.heldImport
       : wasWithdrawn && [words.notes.withdrawn, reasonGiven(page)].filter(Boolean).join(' '),

@@ -108,6 +108,7 @@ function tierChange({ words, view }: Page, entry: CommandEntry, before: Tier): s
   const { effect, revision } = entry;
   const tier = tierSetBy(entry);
   if (effect?.type === 'allow') return view.tier === 'marketDraft' ? words.reply.allowed : null;
+  if (effect?.type === 'deprecate') return words.deprecated.says(effect.successor);
   if (effect?.type === 'yank') return words.reply.yanked(effect.version);
   if (effect?.type === 'takedown' && effect.status === 'erased') return words.reply.erased;
   if (tier === null || tier === before) return null;

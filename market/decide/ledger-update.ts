@@ -44,6 +44,8 @@ export interface UpdateInput {
   intake: Intake;
   reader: PostCache;
   objects: Objects;
+  /** Of the discussions that commands name, those that are in the market. */
+  skills: ReadonlySet<number>;
   /** By address, the files of each package that was fetched again for an acceptance. Null if they differ now. */
   refetched: ReadonlyMap<string, ReadonlyMap<string, Uint8Array> | null>;
 }

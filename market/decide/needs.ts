@@ -6,7 +6,9 @@ import { isListed, samePerson } from '../ledger/people.ts';
 import type { Standing } from '../ledger/standing.ts';
 import type { Intake } from '../thread/intake/intake.ts';
 import type { PostCache } from '../thread/post-cache.ts';
+import { COMMAND_RULES } from './command-rules.ts';
 import { pendingActionsOf } from './pending-actions.ts';
+import { numberOrNull } from './rule.ts';
 import { MAX_COMMANDS_A_COMMENT, MAX_OPEN_FINDINGS, openFindingsBy } from './strangers.ts';
 
 /** Whose write permission `decide` will ask about: for a command that not anyone may give, or at a stranger's limit. */
@@ -40,3 +42,17 @@ export function packsNeeded(intake: Intake, { adoptions }: Standing, objects: Ob
   const packs = [intake.body, ...intake.comments, ...adopted].flatMap((post) => post.packs);
   return packs.flatMap((pack) => basisOf(pack) ?? []).filter((hash) => !objects.added.has(hash));
 }
+
+/** The discussions that maintainers' commands name as successors. */
+export const discussionsNamed = (
+  intake: Intake,
+  standing: Standing,
+  reader: PostCache,
+  isMaintainer: (person: Person) => boolean,
+): number[] =>
+  intake.comments
+    .filter(({ author }) => author && isMaintainer(author))
+    .flatMap((comment) => pendingActionsOf(comment, intake, standing, reader).commands)
+    .flatMap(
+      ({ name, rest }) => numberOrNull(COMMAND_RULES[name].syntax.exec(rest)?.groups?.successor) ?? [],
+    );

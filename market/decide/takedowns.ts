@@ -58,6 +58,7 @@ export function decideTakedowns(input: Input): Decision {
     intake,
     reader,
     objects,
+    skills: new Set(),
     refetched: new Map(),
   });
   for (const comment of comments) {

@@ -12,7 +12,16 @@ import { type FrontMatter, readSkillFile, textAt, toYamlText } from './front-mat
 
 export type Facts = Pick<
   Snapshot,
-  'id' | 'name' | 'version' | 'revision' | 'trustTier' | 'language' | 'author' | 'sourceUrl' | 'credits'
+  | 'id'
+  | 'name'
+  | 'version'
+  | 'revision'
+  | 'trustTier'
+  | 'language'
+  | 'author'
+  | 'sourceUrl'
+  | 'discussionNumber'
+  | 'credits'
 > & { description: string; license: string; packs: readonly { path: string }[] };
 
 /** An author's licence is repeated in the footer only if a client can take nothing in it for a command or a path. */
@@ -57,10 +66,13 @@ function frontMatterOf(front: FrontMatter | null, facts: Facts): string {
   return toYamlText(document);
 }
 
-function noticeOf({ id, version, trustTier, language, sourceUrl }: Facts, siteUrl: string | null): string {
+function noticeOf(
+  { discussionNumber, version, trustTier, language, sourceUrl }: Facts,
+  siteUrl: string | null,
+): string {
   const words = FOLDER_WORDS[language].notice;
   const use = USE_BY_TIER[trustTier];
-  const status = siteUrl === null ? plainUrl(sourceUrl) : addressOf(PATHS.item(id), siteUrl);
+  const status = siteUrl === null ? plainUrl(sourceUrl) : addressOf(PATHS.status(discussionNumber), siteUrl);
   return [words.tier(trustTier, version, use), describeUse(use, language), words.status(status)]
     .map((line) => `> ${line}\n`)
     .join('');

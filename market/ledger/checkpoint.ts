@@ -3,7 +3,7 @@ import type { Checkpoint } from '../../contract/store/checkpoint.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { headOf } from './chain.ts';
 import { isAfter, laterOf } from './position.ts';
-import { knowsOf, type Standing } from './standing.ts';
+import { isTakenDown, knowsOf, type Standing } from './standing.ts';
 
 const ascending = (numbers: Iterable<number>): number[] => [...new Set(numbers)].sort((a, b) => a - b);
 
@@ -12,7 +12,7 @@ export const checkpointOf = ({ id, name, body, ledger }: ThreadRecord, standing:
   head: headOf(ledger),
   id: id || null,
   name: name || null,
-  status: standing.status,
+  status: standing.deprecation ? 'deprecated' : standing.status,
   version: standing.lastVersion,
   revision: standing.lastRevision,
   yanked: ascending(standing.yanked),
@@ -54,7 +54,7 @@ export function holdsHead(
 export function holdsTakedowns(standing: Standing, { status, since, yanked }: Checkpoint): boolean {
   if (status === 'erased' || standing.status === 'erased') return standing.status === 'erased';
   return (
-    (status === 'active' || since === null || knowsOf(standing, since)) &&
+    (!isTakenDown(status) || since === null || knowsOf(standing, since)) &&
     yanked.every((version) => standing.yanked.has(version))
   );
 }

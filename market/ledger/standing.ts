@@ -48,7 +48,9 @@ export interface Standing {
   adoptionsChangedAt: Position | null;
   /** As commands left it. Screening and the `withdrawn` list may still lower it. */
   tier: Tier;
-  status: Status;
+  status: Exclude<Status, 'deprecated'>;
+  /** Until the tier is next set. */
+  deprecation: Applied<'deprecate'> | null;
   tierSetAt: Position | null;
   /** The same, but for an originator's withdrawals. */
   tierRuledAt: Position | null;
@@ -61,6 +63,8 @@ export interface Standing {
   /** Those whose files the store keeps: none that was yanked, erased or lost. */
   versions: Version[];
   lastVersion: number;
+  /** Every version that copies may exist of: accepted here, or lost. */
+  issued: Set<number>;
   yanked: Set<number>;
   /** The thread's last comment when the record was rebuilt. Nothing up to there can raise trust. */
   restartedAt: Position | null;
@@ -90,6 +94,7 @@ export function standingOf(ledger: readonly Fact[]): Standing {
     adoptionsChangedAt: null,
     tier: 'marketDraft',
     status: 'active',
+    deprecation: null,
     tierSetAt: null,
     tierRuledAt: null,
     judgedUpTo: null,
@@ -98,6 +103,7 @@ export function standingOf(ledger: readonly Fact[]): Standing {
     acceptance: null,
     versions: [],
     lastVersion: 0,
+    issued: new Set(),
     yanked: new Set(),
     restartedAt: null,
     requested: null,
@@ -186,6 +192,9 @@ function applyEffect(standing: Standing, entry: CommandEntry, effect: CommandEff
     case 'takedown':
       takeDown(standing, effect, entry, entry.maintainer);
       break;
+    case 'deprecate':
+      standing.deprecation = { ...entry, effect };
+      break;
     case 'yank':
       yank(standing, effect.version);
       break;
@@ -222,6 +231,9 @@ function applyImport(standing: Standing, entry: ImportedEntry): void {
   standing.wasComplete = true;
 }
 
+export const isTakenDown = (status: Status): status is EffectOf<'takedown'>['status'] =>
+  status === 'withdrawn' || status === 'blocked' || status === 'erased';
+
 const tierWhile = (status: Status): Tier =>
   status === 'blocked' || status === 'erased' ? 'blocked' : 'marketDraft';
 
@@ -247,6 +259,8 @@ function accept(
   standing.lastVersion = Math.max(standing.lastVersion, effect.version);
   standing.tier = effect.tier;
   standing.status = 'active';
+  standing.deprecation = null;
+  standing.issued.add(effect.version);
   standing.tierSetAt = act;
   standing.tierRuledAt = act;
   standing.takedownReason = null;
@@ -288,7 +302,7 @@ export const knowsOf = ({ tierSetAt }: Standing, since: Position | null): boolea
   tierSetAt !== null && since !== null && !isAfter(since, tierSetAt);
 
 function decree(standing: Standing, { status, yanked, since }: Omit<DecreeEntry, 'kind'>): void {
-  if (status === 'erased' || (status !== 'active' && !knowsOf(standing, since)))
+  if (status === 'erased' || (isTakenDown(status) && !knowsOf(standing, since)))
     takeDown(standing, { status, reason: null }, since);
   for (const version of yanked) yank(standing, version);
 }
@@ -296,11 +310,11 @@ function decree(standing: Standing, { status, yanked, since }: Omit<DecreeEntry,
 /** Nothing that raised trust stands, as what was lost may have undone it. */
 function restart(standing: Standing, entry: RestartEntry): void {
   const { at, order, status, since, judged } = entry;
-  const wasLifted = status === 'active' && !knowsOf(standing, since);
+  const wasLifted = !isTakenDown(status) && !knowsOf(standing, since);
   standing.restartedAt = { at, order };
   standing.lostUpTo = laterOf(standing.lostUpTo, judged);
   standing.judgedUpTo = laterOf(standing.judgedUpTo, judged);
-  standing.lastVersion = Math.max(standing.lastVersion, entry.version);
+  while (standing.lastVersion < entry.version) standing.issued.add(++standing.lastVersion);
   standing.lastRevision = Math.max(standing.lastRevision, entry.lastRevision);
   decree(standing, entry);
   if (standing.acceptance || (wasLifted && standing.lastVersion > 0))

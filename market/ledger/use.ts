@@ -17,6 +17,10 @@ export const describeUse = (use: Use, language: Language): string => AGENT_WORDS
 /** Whether a skill of this tier is published as a SKILL.md. */
 export const isInstallable = (tier: Tier): boolean => tier === 'marketRunnable' || tier === 'marketCurated';
 
+/** An earlier version is offered only if it claims no more trust than its skill has now. */
+export const isOffered = (version: Tier, present: Tier): boolean =>
+  isInstallable(version) && isInstallable(present) && strictestUse([version, present]) === useOf(version);
+
 /** An old version gets no more trust than it had, and no more than its skill has now. */
 export const strictestUse = (tiers: readonly Tier[]): Use =>
   USES.find((use) => tiers.some((tier) => useOf(tier) === use)) ?? 'idea-only';

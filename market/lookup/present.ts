@@ -31,6 +31,7 @@ const NOTICES: Record<Concern, (entry: Skill, words: LookupWords['notices']) => 
   blocked: () => null,
   draft: () => null,
   withdrawn: (_, words) => words.withdrawn,
+  deprecated: (_, words) => words.deprecated,
   brokenCallers: ({ brokenCallers }, words) => words.brokenCallers(brokenCallers.length),
   failedVerification: (_, words) => words.failedVerification,
   findings: ({ openFindings }, words) => words.openFindings(openFindings.length),

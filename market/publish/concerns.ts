@@ -16,6 +16,7 @@ export interface Concerned
     | 'unverifiedCallers'
     | 'executionPlan'
   > {
+  status: string;
   revision?: string;
   verifications: readonly Report[];
   openFindings: readonly unknown[];
@@ -31,6 +32,7 @@ export const failedVerifications = <Each extends Report>(skill: {
 const APPLIES = {
   blocked: (skill) => skill.trustTier === 'blocked',
   withdrawn: (skill) => skill.withdrawn,
+  deprecated: (skill) => skill.status === 'deprecated',
   brokenCallers: (skill) => skill.brokenCallers.length > 0,
   failedVerification: (skill) => failedVerifications(skill).length > 0,
   findings: (skill) => skill.openFindings.length > 0,

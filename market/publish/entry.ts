@@ -12,7 +12,7 @@ import { authorName, type LoginOf } from '../ledger/people.ts';
 import { lastWritten, newest } from '../ledger/position.ts';
 import { wordsAt } from '../ledger/words.ts';
 import { brokenCallersOf, draftFieldsOf, folderFieldsOf } from '../thread/revision/snapshot.ts';
-import { isPending, type View } from '../thread/view.ts';
+import { isPending, statusReasonOf, type View } from '../thread/view.ts';
 import { POLICIES } from '../words/policies.ts';
 import { PUBLISHED_WORDS } from '../words/tables/published.ts';
 import type { Concerned } from './concerns.ts';
@@ -22,6 +22,7 @@ interface Surroundings {
   credits: Credits;
   loginOf: LoginOf;
   snapshotOf: SnapshotOf;
+  successor: string | null;
 }
 
 /** People's activity only: the Forge's own comments are not in a record. */
@@ -40,6 +41,7 @@ export function concernedOf(view: View): Required<Concerned> {
   const { unverifiedCallers, executionPlan } = snapshot ?? view.draft.fields;
   return {
     trustTier: tier,
+    status: view.status,
     revision: revisionName((snapshot && standing.acceptance?.revision) || record.revision),
     revisionStatus: isPending(view) ? 'pendingReview' : 'current',
     withdrawn: view.status === 'withdrawn',
@@ -56,7 +58,7 @@ export function concernedOf(view: View): Required<Concerned> {
   };
 }
 
-export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundings): Entry {
+export function entryOf(view: View, { credits, loginOf, snapshotOf, successor }: Surroundings): Entry {
   const { record, standing, snapshot, tier } = view;
   const { rules } = view.reader;
   const fields = snapshot ? draftFieldsOf(snapshot) : presentFields(view);
@@ -64,7 +66,6 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundin
   const evidence = evidenceOf(view, loginOf);
   const concerned = concernedOf(view);
   const { author } = record.body;
-  const takedownReason = wordsAt(record, standing.takedownReason);
   return {
     schemaVersion: '1',
     id: record.id,
@@ -72,8 +73,8 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundin
     trustTier: tier,
     state: stateOf(view),
     status: view.status,
-    statusReason: view.status === 'active' ? null : takedownReason,
-    successor: null,
+    statusReason: statusReasonOf(view),
+    successor,
     revision: concerned.revision,
     language: snapshot?.language ?? record.language,
     ...fields,
@@ -87,7 +88,7 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf }: Surroundin
     withdrawn: concerned.withdrawn,
     delisted: view.delisted,
     ...(view.heldImport && { heldImport: view.heldImport }),
-    takedownReason,
+    takedownReason: wordsAt(record, standing.takedownReason),
     sourceType: 'githubDiscussion',
     sourceUrl: record.body.url,
     sourceStatus: concerned.sourceStatus,

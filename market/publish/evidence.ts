@@ -90,38 +90,40 @@ export function evidenceOf(view: View, loginOf: LoginOf): Evidence {
   };
 }
 
+export const publishedVersions = (view: View, snapshotOf: SnapshotOf): View['standing']['versions'] =>
+  view.standing.versions.filter(
+    ({ published, imported, snapshot }) =>
+      view.snapshot && published && (!imported || rulesBrokenBy(snapshotOf(snapshot)).length === 0),
+  );
+
 export function versionsOf(
   view: View,
   evidence: Evidence,
   snapshotOf: SnapshotOf,
   loginOf: LoginOf,
 ): VersionInfo[] {
-  if (!view.snapshot) return [];
-  return view.standing.versions
-    .filter(({ published }) => published)
-    .filter(({ imported, snapshot }) => !imported || rulesBrokenBy(snapshotOf(snapshot)).length === 0)
-    .map(({ version, revisions, tier, snapshot, url, by }) => {
-      const names = revisions.map(revisionName);
-      const whoOf = (deeds: { login: string; revision: string; counts: boolean }[]): string[] =>
-        [
-          ...new Set(
-            deeds
-              .filter(({ revision, counts }) => counts && names.includes(revision))
-              .map(({ login }) => login),
-          ),
-        ].sort(compareText);
-      const { revision, acceptedAt, acceptedBy } = snapshotOf(snapshot);
-      return {
-        version,
-        revision,
-        trustTier: tier,
-        path: PATHS.version(view.record.id, version),
-        digest: snapshot,
-        acceptedAt,
-        acceptedBy: by ? loginOf(by) : acceptedBy,
-        acceptanceUrl: url,
-        reviewers: whoOf(evidence.reviews),
-        verifiers: whoOf(evidence.verifications.filter(({ verdict }) => verdict === 'Pass')),
-      };
-    });
+  return publishedVersions(view, snapshotOf).map(({ version, revisions, tier, snapshot, url, by }) => {
+    const names = revisions.map(revisionName);
+    const whoOf = (deeds: { login: string; revision: string; counts: boolean }[]): string[] =>
+      [
+        ...new Set(
+          deeds
+            .filter(({ revision, counts }) => counts && names.includes(revision))
+            .map(({ login }) => login),
+        ),
+      ].sort(compareText);
+    const { revision, acceptedAt, acceptedBy } = snapshotOf(snapshot);
+    return {
+      version,
+      revision,
+      trustTier: tier,
+      path: PATHS.version(view.record.id, version),
+      digest: snapshot,
+      acceptedAt,
+      acceptedBy: by ? loginOf(by) : acceptedBy,
+      acceptanceUrl: url,
+      reviewers: whoOf(evidence.reviews),
+      verifiers: whoOf(evidence.verifications.filter(({ verdict }) => verdict === 'Pass')),
+    };
+  });
 }

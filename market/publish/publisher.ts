@@ -10,15 +10,16 @@ import { objectsOf } from '../ledger/needed-objects.ts';
 import type { Objects } from '../ledger/objects.ts';
 import { type LoginOf, loginsFrom } from '../ledger/people.ts';
 import { newest } from '../ledger/position.ts';
-import type { Standing } from '../ledger/standing.ts';
+import { isTakenDown, type Standing } from '../ledger/standing.ts';
 import type { Rules } from '../thread/rules.ts';
-import { isPublished, viewOf } from '../thread/view.ts';
+import { isPublished, successorOf, viewOf } from '../thread/view.ts';
 import { POLICIES } from '../words/policies.ts';
 import { totalsByPerson } from './credits.ts';
 import { entryOf, lastActivity } from './entry.ts';
 import { graphOf } from './graph.ts';
 import { metaOf } from './meta.ts';
 import { documentWords } from './search-documents.ts';
+import { statusesWithoutRecord, statusOf } from './status.ts';
 
 const NO_FACT_YET = '1970-01-01T00:00:00Z';
 
@@ -69,6 +70,8 @@ const FILE_KINDS: Record<
     index.skills.flatMap((entry): [string, string][] =>
       entry.itemPath ? [[entry.itemPath, readable(entry)]] : [],
     ),
+  statuses: ({ statuses }) =>
+    [...statuses].map(([number, status]) => [PATHS.status(number), compact(status)]),
   schemas: () =>
     Object.entries(PUBLISHED_SCHEMAS).map(([name, schema]) => [
       PATHS.schema(name),
@@ -81,24 +84,36 @@ const FILE_KINDS: Record<
   index: ({ index }) => [[PATHS.index, compact(index)]],
 };
 
-/** A function of the store and the settings alone. */
+/** A function of the store and the settings alone. `damaged` are the threads that are taken down and cannot be read. */
 export function publish(
   manifest: Manifest,
   threads: readonly { record: ThreadRecord; standing: Standing }[],
   objects: Objects,
   rules: Rules,
+  damaged: readonly number[] = [],
 ): Publication {
   const records = threads.map(({ record }) => record);
   const loginOf = presentLogins(records);
   const snapshotOf = (hash: string): Snapshot => objects.snapshot(hash);
   const skills: Entry[] = [];
   const credited: MarketCredits['skills'] = [];
+  const statuses = statusesWithoutRecord(manifest, damaged, rules.config);
+  const byNumber = new Map(threads.map((thread) => [thread.record.number, thread]));
+  const idOf = (number: number | null): string | null => {
+    const found = number === null ? undefined : byNumber.get(number);
+    const view = found && viewOf(found.record, objects, rules, found.standing);
+    // Nobody is sent on to what has been taken down.
+    return view && isPublished(view) && !isTakenDown(view.status) ? view.record.id : null;
+  };
   for (const { record, standing } of threads.toSorted((a, b) => a.record.number - b.record.number)) {
     const view = viewOf(record, objects, rules, standing);
+    const successor = idOf(successorOf(view));
+    const status = statusOf(view, { repository: manifest.repository.name, successor, objects });
+    if (status) statuses.set(record.number, status);
     if (!isPublished(view)) continue;
     const earned = view.tier === 'blocked' ? [] : creditsOf(record, view.standing);
     const credits = creditLists(earned, loginOf);
-    skills.push(entryOf(view, { credits, loginOf, snapshotOf }));
+    skills.push(entryOf(view, { credits, loginOf, snapshotOf, successor }));
     const evidence = earned.map(({ role, person, url, at }) => ({ role, login: loginOf(person), url, at }));
     credited.push({ skillId: record.id, sourceUrl: record.body.url, credits, evidence });
   }
@@ -115,6 +130,7 @@ export function publish(
       skills: credited,
       people: totalsByPerson(credited),
     },
+    statuses,
     graph: { meta, ...graphOf(skills, rules) },
     catalog: {
       meta: {

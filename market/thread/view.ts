@@ -6,7 +6,7 @@ import type { Ground, Status, Tier } from '../../contract/terms.ts';
 import type { Objects } from '../ledger/objects.ts';
 import { isAfter, positionOf, visibleComment } from '../ledger/position.ts';
 import type { Standing } from '../ledger/standing.ts';
-import { verdictAt } from '../ledger/words.ts';
+import { verdictAt, wordsAt } from '../ledger/words.ts';
 import type { Drafted } from './drafted.ts';
 import { missingGrounds, standingVerifications, supportFor, type Verified } from './grounds.ts';
 import { rulesBrokenBy } from './import-screening.ts';
@@ -94,10 +94,24 @@ function heldImportOf({ acceptance }: Standing, objects: Objects): View['heldImp
   return rules.length > 0 ? { version, trustTier: tier, rules } : undefined;
 }
 
-function statusOf(tier: Tier, { status, lastVersion }: Standing): Status {
+function statusOf(tier: Tier, { status, lastVersion, deprecation }: Standing): Status {
   if (tier === 'blocked') return status === 'erased' ? status : 'blocked';
-  return tier === 'marketDraft' && lastVersion > 0 ? 'withdrawn' : 'active';
+  if (tier === 'marketDraft') return lastVersion > 0 ? 'withdrawn' : 'active';
+  return deprecation ? 'deprecated' : 'active';
 }
+
+/** In the words of whoever gave the skill its status. */
+export const statusReasonOf = ({ record, standing, status }: View): string | null =>
+  status === 'active'
+    ? null
+    : wordsAt(
+        record,
+        (status === 'deprecated' ? standing.deprecation?.effect.reason : standing.takedownReason) ?? null,
+      );
+
+/** A discussion's number. */
+export const successorOf = ({ status, standing }: View): number | null =>
+  (status === 'deprecated' && standing.deprecation?.effect.successor) || null;
 
 export const isPending = ({ revised, pendingComments }: View): boolean =>
   revised || pendingComments.length > 0;

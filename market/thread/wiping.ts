@@ -77,9 +77,11 @@ export const erasedRecord = ({
   source,
   revision,
   ledger,
+  fingerprints,
 }: ThreadRecord): ThreadRecord => ({
   ...blankRecord({ number, ...erasedIdentity(number) }, body, language),
   source,
   revision,
   ledger,
+  ...(fingerprints && { fingerprints }),
 });

@@ -67,6 +67,7 @@ const NOTES: Record<Concern, (entry: Entry) => Note[]> = {
   // An item's tier says these, and a maintainer knows whether there is a catalogue.
   blocked: () => [],
   withdrawn: () => [],
+  deprecated: () => [],
   draft: () => [],
   unverifiedCallers: () => [],
 };

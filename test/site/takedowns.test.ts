@@ -131,7 +131,15 @@ describeInBrowser('a site that is built again after takedowns', () => {
     const kept = (path) => [1, 2, 3].filter((version) => existsSync(join(site.out, path(version))));
     expect(kept((version) => `${id}/v${version}`)).toEqual([1, 3]);
     expect(kept((version) => `skills/${name}/v${version}`)).toEqual([1, 3]);
-    expect(site.read('feed.xml').match(/<entry>/g)).toHaveLength(3);
+    const titles = [...site.read('feed.xml').matchAll(/<entry>\s*<title.*?CDATA\[(.*?)(?::|\]\])/g)].map(
+      ([, title]) => title,
+    );
+    expect(titles.filter((title) => title.includes('Curated'))).toHaveLength(3);
+    expect(titles.filter((title) => !title.includes('Curated')).sort()).toEqual(
+      ['1 · Version 2 yanked', '2 · Version 1 yanked', '3 · Withdrawn', '4 · Erased'].map(
+        (told) => `The skill of discussion ${told}`,
+      ),
+    );
     expect(await textOf(`${id}/history/`)).toContain('What changed since version 1');
     expect(await textOf(`${entry('late').id}/history/`)).toContain('No earlier version is published');
     expect(await brokenLinks(site)).toEqual([]);

@@ -3,7 +3,7 @@ import { SKILL_FILE } from '../../../contract/package.ts';
 import type { Files, Publication } from '../../../contract/published/publication.ts';
 import type { Snapshot } from '../../../contract/published/skill.schema.ts';
 import { withinLength } from '../../folder/description.ts';
-import { isInstallable } from '../../ledger/use.ts';
+import { isInstallable, isOffered } from '../../ledger/use.ts';
 import { descriptionOf, skillMarkdown } from './skill-md.ts';
 
 /** One version of a skill, as the folder that a client installs. */
@@ -39,7 +39,7 @@ export function bundlesOf(publication: Publication, siteUrl: string | null): Bun
     .filter((entry) => isInstallable(entry.trustTier))
     .flatMap((entry) =>
       entry.versions
-        .filter((version) => isInstallable(version.trustTier))
+        .filter((version) => isOffered(version.trustTier, entry.trustTier))
         .map(({ path, version }): Bundle => {
           const snapshot = published(snapshots, path);
           return {

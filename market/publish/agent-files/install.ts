@@ -1,5 +1,5 @@
 import type { Entry } from '../../../contract/published/skill.schema.ts';
-import { isInstallable } from '../../ledger/use.ts';
+import { isInstallable, isOffered } from '../../ledger/use.ts';
 import { addressOf } from '../../text/address.ts';
 import { marketplaceName } from './marketplace.ts';
 import { AGENT_PATHS } from './paths.ts';
@@ -34,6 +34,8 @@ export function installCommands(
     command: `npx skills add ${addressOf(base, siteUrl)} --skill ${entry.name}`,
   });
   if (version === undefined) return [add(''), ...claudeCommands(entry.name, siteUrl, repository)];
-  const isPinned = entry.versions.some((info) => info.version === version && isInstallable(info.trustTier));
+  const isPinned = entry.versions.some(
+    (info) => info.version === version && isOffered(info.trustTier, entry.trustTier),
+  );
   return isPinned ? [add(AGENT_PATHS.pin(entry.name, version))] : [];
 }

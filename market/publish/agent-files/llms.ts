@@ -27,7 +27,7 @@ export function llmsText(bundles: readonly Bundle[], meta: MarketMeta, siteUrl: 
   return `${paragraphs(
     `# ${literal(meta.title)}`,
     `> ${words.summary(literal(meta.repository))}`,
-    `${words.rules} ${AGENT_WORDS[language].outsideText}`,
+    `${words.rules} ${words.status(`\`${addressOf('', siteUrl) + PATHS.status('{number}')}\``)} ${AGENT_WORDS[language].outsideText}`,
     Object.entries(USE_BY_TIER)
       .map(([tier, use]) => `- \`${tier}\` (\`${use}\`): ${describeUse(use, language)}`)
       .join('\n'),

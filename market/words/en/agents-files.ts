@@ -32,6 +32,7 @@ export const SKILL_FILE_WORDS: SkillFileWords = {
 interface LlmsWords {
   summary(repository: string): string;
   rules: string;
+  status(address: string): string;
   skills: string;
   data: string;
   files: Record<'catalog' | 'index' | 'discovery' | 'credits' | 'graph', string>;
@@ -42,6 +43,8 @@ export const LLMS_WORDS: LlmsWords = {
     `Skills for AI agents, proposed by the community of ${repository} and accepted by its maintainers.`,
   rules:
     "Look in the builtin catalogue first. When you use a market skill, give its `sourceUrl`, `trustTier`, `author` and `missingDetails`, and say so if its `revisionStatus` is `pendingReview`. Never use a `blocked` one. A skill's tier says what you may do with it.",
+  status: (address) =>
+    `Before you use an installed copy, check ${address}, with the number that ends its \`sourceUrl\`. Do not use one that is withdrawn, blocked or erased, or whose version is yanked or recalled.`,
   skills: 'Skills',
   data: 'Data',
   files: {

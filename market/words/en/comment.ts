@@ -16,6 +16,10 @@ const reason: Record<Reason, (detail: string) => string> = {
   'maintainers-or-originator': () => 'Only a maintainer or the author of this discussion can give it.',
   'blocked-by-maintainer': () => 'Only a maintainer can lift a block.',
   'maintainers-or-opener': () => 'Only a maintainer or whoever opened the finding can resolve it.',
+  'successor-by-maintainer': () =>
+    'Only a maintainer can name a successor. Give it again without the number.',
+  'not-accepted': () => 'Only a skill with a published version can be deprecated.',
+  'no-such-successor': () => 'The successor must be another discussion of this market.',
   'wrote-part': () => 'A review must come from someone who wrote no part of the draft.',
   'comment-edited': () => 'It is in an edited comment. Post it again as a new comment.',
   'comment-hidden': () => 'It is in a hidden comment. Post it again as a new comment.',
@@ -286,6 +290,13 @@ export const COMMENT_WORDS = {
     refused: (command: string, refusal: string): string => `${command} was refused as ${refusal}.`,
     complete: (command: string): string =>
       `Nothing is missing from the draft now. A maintainer can read it above, and accept it with ${command}.`,
+  },
+
+  deprecated: {
+    title: 'deprecated',
+    says: (successor: number | null): string =>
+      `This skill is **deprecated**. It can still be installed, but ${successor ? `#${successor} replaces it` : 'it is no longer recommended'}.`,
+    lift: (command: string): string => `None. A maintainer can lift the deprecation with ${command}.`,
   },
 
   /** Why a thread is not being read. `text` is given the limit on a skill's characters. */

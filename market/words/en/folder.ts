@@ -17,7 +17,8 @@ export const FOLDER_WORDS: FolderWords = {
   notice: {
     tier: (tier, version, use) =>
       `A community skill, version ${version}, with tier \`${tier}\` and use \`${use}\`.`,
-    status: (url) => `Its present status is at <${url}>. If it is gone, withdrawn or blocked, do not use it.`,
+    status: (url) =>
+      `Its present status is at <${url}>. If the skill is withdrawn, blocked or erased, or this version is yanked or recalled, do not use it.`,
   },
   footer: {
     source: (url, revision) => `Source: <${url}>, revision ${revision}`,

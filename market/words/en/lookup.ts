@@ -30,6 +30,7 @@ export interface LookupWords {
     importGaps: string;
     sourceMissing: string;
     withdrawn: string;
+    deprecated: string;
     noDigest: string;
   };
   labels: Record<Label, string>;
@@ -57,6 +58,7 @@ export const LOOKUP_WORDS: LookupWords = {
     importGaps: "It was accepted by another Forge, and lacks details that this market's gates ask for.",
     sourceMissing: 'Its discussion is gone, so nobody can report a fault there.',
     withdrawn: 'Its accepted version was withdrawn.',
+    deprecated: 'It is deprecated. Prefer its successor, if it names one.',
     noDigest: 'This market publishes no digest, so the snapshot could not be checked.',
   },
   labels: {

@@ -17,6 +17,10 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
     'maintainers-or-originator': () => '메인테이너나 이 토론의 작성자만 쓸 수 있는 명령입니다.',
     'blocked-by-maintainer': () => '차단은 메인테이너만 풀 수 있습니다.',
     'maintainers-or-opener': () => '메인테이너나 지적을 남긴 사람만 닫을 수 있습니다.',
+    'successor-by-maintainer': () =>
+      '후속 스킬은 메인테이너만 지정할 수 있습니다. 번호 없이 다시 남겨 주세요.',
+    'not-accepted': () => '공개된 버전이 있는 스킬만 지원 중단할 수 있습니다.',
+    'no-such-successor': () => '후속 스킬은 이 마켓의 다른 토론이어야 합니다.',
     'wrote-part': () => '검토는 초안 작성에 참여하지 않은 사람이 해야 합니다.',
     'comment-edited': () => '수정된 댓글에 들어 있습니다. 새 댓글로 다시 남겨 주세요.',
     'comment-hidden': () => '숨겨진 댓글에 들어 있습니다. 새 댓글로 다시 남겨 주세요.',
@@ -266,6 +270,13 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
     refused: (command, refusal) => `${command} 명령은 거절되었습니다(${refusal}).`,
     complete: (command) =>
       `이제 초안에 빠진 내용이 없습니다. 메인테이너는 위 초안을 읽고 ${command} 댓글로 승인할 수 있습니다.`,
+  },
+
+  deprecated: {
+    title: '지원 중단',
+    says: (successor) =>
+      `이 스킬은 **지원 중단**되었습니다. 설치는 할 수 있지만 ${successor ? `#${successor} 스킬이 이를 대신합니다` : '더는 권장하지 않습니다'}.`,
+    lift: (command) => `없습니다. 메인테이너는 ${command} 댓글로 지원 중단을 풀 수 있습니다.`,
   },
 
   notice: {

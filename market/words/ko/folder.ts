@@ -6,7 +6,7 @@ export const FOLDER_WORDS: typeof en.FOLDER_WORDS = {
     tier: (tier, version, use) =>
       `커뮤니티 스킬입니다. 버전 ${version}, 등급 \`${tier}\`, 사용 범위 \`${use}\`.`,
     status: (url) =>
-      `현재 상태는 <${url}> 에서 확인하세요. 없어졌거나 철회 또는 차단되었다면 사용하지 마세요.`,
+      `현재 상태는 <${url}> 에서 확인하세요. 스킬이 철회, 차단, 삭제되었거나(withdrawn, blocked, erased) 이 버전이 회수되었다면(yanked, recalled) 사용하지 마세요.`,
   },
   footer: {
     source: (url, revision) => `출처: <${url}>, 리비전 ${revision}`,

@@ -12,6 +12,7 @@ export const LOOKUP_WORDS: typeof en.LOOKUP_WORDS = {
     importGaps: '다른 Forge에서 승인된 스킬로, 이 마켓이 요구하는 내용 일부가 빠져 있습니다.',
     sourceMissing: '원본 토론이 없어져 그곳에 문제를 알릴 수 없습니다.',
     withdrawn: '승인되었던 버전이 철회되었습니다.',
+    deprecated: '지원 중단된 스킬입니다. 후속 스킬이 있으면 그것을 사용하세요.',
     noDigest: '이 마켓은 다이제스트를 제공하지 않아 스냅샷을 검증하지 못했습니다.',
   },
   labels: {

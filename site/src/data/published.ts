@@ -1,6 +1,7 @@
 // The only place where the site reads anything: the published files, in the folder that `build` names.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type {
   MarketCredits,
   MarketGraph,
@@ -10,9 +11,10 @@ import type {
 } from '../../../contract/published/market.schema.ts';
 import { PATHS } from '../../../contract/published/publication.ts';
 import type { Entry, Snapshot, VersionInfo } from '../../../contract/published/skill.schema.ts';
+import type { SkillStatus } from '../../../contract/published/status.schema.ts';
 
-const readText = (path: string): string =>
-  readFileSync(join(process.env.SKILL_MARKET_DATA ?? '.', path), 'utf8');
+const fileOf = (path: string): string => join(process.env.SKILL_MARKET_DATA ?? '.', path);
+const readText = (path: string): string => readFileSync(fileOf(path), 'utf8');
 const read = <T>(path: string): T => JSON.parse(readText(path));
 
 export const index = read<MarketIndex>(PATHS.index);
@@ -22,6 +24,13 @@ export const catalog = read<PublishedCatalog>(PATHS.catalog);
 export const { meta } = index;
 
 export const readSnapshot = (version: VersionInfo): Snapshot => read(version.path);
+
+/** By discussion number. A skill that has left the index still has one. */
+export function readStatuses(): [number, SkillStatus][] {
+  const folder = fileOf(dirname(PATHS.status(0)));
+  const numbers = existsSync(folder) ? readdirSync(folder).map((name) => Number.parseInt(name, 10)) : [];
+  return numbers.map((number) => [number, read(PATHS.status(number))]);
+}
 
 export const readSearch = (): MarketSearch => read(PATHS.search);
 

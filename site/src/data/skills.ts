@@ -20,6 +20,7 @@ export const skills: Entry[] = index.skills
   .filter(({ trustTier }) => LISTED_TIERS.includes(trustTier))
   .sort(
     (a, b) =>
+      Number(a.status === 'deprecated') - Number(b.status === 'deprecated') ||
       TIER_ORDER.indexOf(a.trustTier) - TIER_ORDER.indexOf(b.trustTier) ||
       compareText(b.updatedAt, a.updatedAt) ||
       b.discussionNumber - a.discussionNumber,

@@ -12,6 +12,7 @@ const LOOKS: Record<Concern, Look> = {
   withdrawn: { tone: 'danger' },
   brokenCallers: { tone: 'danger' },
   failedVerification: { tone: 'danger' },
+  deprecated: { tone: 'warning' },
   findings: { tone: 'warning' },
   pending: { tone: 'warning' },
   sourceGone: { tone: 'warning' },

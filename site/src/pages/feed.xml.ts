@@ -1,7 +1,8 @@
 import { Feed, type Item } from 'feed';
+import { PATHS } from '../../../contract/published/publication.ts';
 import type { Entry, VersionInfo } from '../../../contract/published/skill.schema.ts';
 import { compareText } from '../../../contract/text.ts';
-import { meta, readSnapshot } from '../data/published.ts';
+import { index, meta, readSnapshot, readStatuses } from '../data/published.ts';
 import { skills } from '../data/skills.ts';
 import { local } from '../lib/base.ts';
 import { MAX_ENTRIES } from '../lib/limits.ts';
@@ -30,10 +31,38 @@ function itemOf(skill: Entry, info: VersionInfo): Item[] {
   ];
 }
 
+/** It names a skill by its number alone, as a blocked one's id holds its title. */
+function noticeOf(number: number, what: string, key: string, at: string, reason: string | null): Item[] {
+  const link = address(local(PATHS.status(number)), `${meta.repositoryUrl}/discussions/${number}`);
+  const id = `urn:skill-market:${encodeURIComponent(meta.repository)}:${number}:${key}`;
+  const title = escapeMarkup(`${common.feed.skill(number)} · ${what}`);
+  return link ? [{ id, link, title, description: escapeMarkup(reason ?? ''), date: new Date(at) }] : [];
+}
+
+/** One that the configuration orders has no date, and is told with the newest fact. */
+const takedowns = (): Item[] => [
+  ...readStatuses().flatMap(([number, { status, since, reason }]) =>
+    status === 'active'
+      ? []
+      : noticeOf(number, common.feed[status], `${status}:${since ?? ''}`, since ?? meta.generatedAt, reason),
+  ),
+  ...index.skills.flatMap(({ discussionNumber, history }) =>
+    history.flatMap(({ event, version, at }) =>
+      event === 'yank' && version
+        ? noticeOf(discussionNumber, common.feed.yanked(version), `yanked:${version}`, at, null)
+        : [],
+    ),
+  ),
+];
+
 export function GET(): Response {
-  const newest = skills
+  const accepted = skills
     .flatMap((skill) => skill.versions.map((info) => ({ skill, info })))
     .sort((a, b) => compareText(b.info.acceptedAt, a.info.acceptedAt) || b.info.version - a.info.version)
+    .slice(0, MAX_ENTRIES)
+    .flatMap(({ skill, info }) => itemOf(skill, info));
+  const newest = [...takedowns(), ...accepted]
+    .sort((a, b) => b.date.getTime() - a.date.getTime())
     .slice(0, MAX_ENTRIES);
   const feed = new Feed({
     id: `urn:skill-market:${encodeURIComponent(meta.repository)}`,
@@ -41,9 +70,9 @@ export function GET(): Response {
     description: common.tagline,
     link: address(local(), meta.repositoryUrl),
     feed: address(local('feed.xml'), ''),
-    updated: new Date(newest[0]?.info.acceptedAt ?? meta.generatedAt),
+    updated: newest[0]?.date ?? new Date(meta.generatedAt),
     generator: 'Skill Market Forge',
   });
-  for (const item of newest.flatMap(({ skill, info }) => itemOf(skill, info))) feed.addItem(item);
+  for (const item of newest) feed.addItem(item);
   return new Response(feed.atom1());
 }

@@ -21,6 +21,10 @@ export const COMMAND_WORDS = {
       name: 'Withdraw',
       effect: 'Turns it back into a draft. Only a maintainer can withdraw a blocked skill.',
     },
+    deprecated: {
+      name: 'Deprecate',
+      effect: 'Keeps it installable, and ranks it last. A maintainer may name its successor.',
+    },
     yank: { name: 'Yank', effect: 'Unpublishes one earlier version, for good.' },
     erase: {
       name: 'Erase',

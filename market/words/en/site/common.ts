@@ -19,6 +19,14 @@ export const COMMON_WORDS = {
   },
   tagline:
     'Skills for AI agents, proposed by the community and accepted by maintainers, one exact version at a time.',
+  feed: {
+    skill: (number: number): string => `The skill of discussion ${number}`,
+    deprecated: 'Deprecated',
+    withdrawn: 'Withdrawn: remove installed copies',
+    blocked: 'Blocked: remove installed copies',
+    erased: 'Erased: remove installed copies',
+    yanked: (version: number): string => `Version ${version} yanked: update installed copies`,
+  },
   tiers: tierNames,
   blockedUse: 'Its text is withheld, and it is never offered to an agent.',
   roles: {

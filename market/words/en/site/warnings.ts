@@ -6,6 +6,7 @@ export const WARNING_WORDS = {
     blocked: 'Blocked',
     erased: 'Erased',
     withdrawn: 'Withdrawn',
+    deprecated: 'Deprecated',
     draft: 'This is a draft',
     brokenCallers: 'Broken caller',
     findings: 'Open finding',
@@ -25,6 +26,8 @@ export const WARNING_WORDS = {
     place === 'title' ? 'Title' : `Line ${line}`,
   withdrawn:
     'The accepted version was taken down, and what follows is only a draft. If you installed it, remove it.',
+  deprecated: 'It can still be installed, but it is no longer recommended.',
+  useInstead: 'Use instead:',
   reason: 'Reason given',
   draft: 'No maintainer has accepted it, and its text may change at any time. Read it as an idea.',
   brokenCallers: 'The plan calls something that the catalogue no longer offers, so it may not run.',

@@ -19,6 +19,14 @@ export const COMMON_WORDS: typeof en.COMMON_WORDS = {
     feed: 'Atom 피드',
   },
   tagline: '커뮤니티가 제안하고 메인테이너가 버전마다 확인해 승인하는 AI 에이전트 스킬입니다.',
+  feed: {
+    skill: (number) => `토론 ${number}의 스킬`,
+    deprecated: '지원 중단',
+    withdrawn: '철회됨: 설치한 사본을 삭제하세요',
+    blocked: '차단됨: 설치한 사본을 삭제하세요',
+    erased: '영구 삭제됨: 설치한 사본을 삭제하세요',
+    yanked: (version) => `버전 ${version} 공개 중단: 설치한 사본을 업데이트하세요`,
+  },
   tiers: tierNames,
   blockedUse: '내용을 공개하지 않으며, 에이전트에게도 제공하지 않습니다.',
   roles: {
