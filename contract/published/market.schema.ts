@@ -19,6 +19,9 @@ export const MarketMeta = Type.Object({
   repositoryUrl: Type.String(),
   title: Type.String(),
   siteUrl: Nullable(Type.String()),
+  installBranch: Type.Optional(
+    Nullable(Type.String(), 'The branch of the repository that clients can install from.'),
+  ),
   language: OneOf([...LANGUAGES, 'auto']),
   license: Type.String(),
   assurance: OneOf(ASSURANCES),

@@ -57,7 +57,9 @@ export const ReadableIndex = Type.Object({
     Type.Object({
       schemaVersion: OneOf(['1']),
       repository: Type.String(),
+      repositoryUrl: Type.String(),
       siteUrl: Nullable(Type.String()),
+      installBranch: Nullable(Type.String()),
       language: Type.String(),
     }),
   ),

@@ -11,7 +11,7 @@ export const marketId = (rawTitle: string, number: number): string =>
   `market.${slug(rawTitle.normalize('NFC'), /[^a-z0-9가-힣]+/g)}.${number}`;
 
 /** Claude's clients refuse a name with one of these. Taking one out must not spell another, so a dash stays. */
-const withoutReserved = (name: string): string =>
+export const withoutReserved = (name: string): string =>
   name.replace(/claude|anthropics?/g, '-').replace(/^(?:[^a-z0-9]*cc[^a-z0-9]+(?=plugin))+/, '');
 
 /** For the tools that take only ASCII names. */

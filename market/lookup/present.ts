@@ -129,7 +129,7 @@ export function detail(
     credits: entry.credits,
     digest,
     publishedVersions: entry.versions.map(({ version }) => version),
-    install: name && digest ? installCommands({ ...entry, name }, siteUrl, pinned, view.meta.repository) : [],
+    install: name && digest ? installCommands({ ...entry, name }, { ...view.meta, siteUrl }, pinned) : [],
   };
   return marked(answer, view);
 }

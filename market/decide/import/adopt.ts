@@ -2,7 +2,6 @@
 
 import type { DartLabEntry, DartLabItem } from '../../../contract/imports/dartlab.schema.ts';
 import type { Snapshot } from '../../../contract/published/skill.schema.ts';
-import { STORE_FORMAT } from '../../../contract/store/layout.ts';
 import type { ImportedEntry } from '../../../contract/store/ledger.schema.ts';
 import type { ThreadRecord } from '../../../contract/store/record.schema.ts';
 import { type GapField, TIER_COMMANDS } from '../../../contract/terms.ts';
@@ -17,6 +16,7 @@ import { titleWithoutPrefix } from '../../thread/entrance.ts';
 import { hashOfText } from '../../thread/parsed-post.ts';
 import { draftFieldsOf } from '../../thread/revision/snapshot.ts';
 import type { Rules } from '../../thread/rules.ts';
+import { blankRecord } from '../../thread/wiping.ts';
 import { TRIAGE_WORDS } from '../../words/tables/triage.ts';
 import { mergedCredits, personOf } from './credits.ts';
 import { acceptedFields } from './fields.ts';
@@ -59,30 +59,21 @@ async function unreadRecord({ entry, item }: Listing, { rules: { config }, keep 
   const number = entry.discussionNumber;
   // The accepted title, so that the first sync notices if the thread has another.
   const title = await keep((item ?? entry).title);
-  return {
-    format: STORE_FORMAT,
-    number,
-    id: entry.id,
-    name: asciiName(screen(title).length > 0 ? '' : titleWithoutPrefix(title, config), number),
-    source: 'unread',
-    language:
-      config.language === 'auto' ? detectLanguage(`${title}\n${item?.intent ?? ''}`) : config.language,
-    title: { text: title, hash: hashOfText(title) },
-    body: {
+  const blank = blankRecord(
+    {
+      number,
+      id: entry.id,
+      name: asciiName(screen(title).length > 0 ? '' : titleWithoutPrefix(title, config), number),
+    },
+    {
       id: '',
       url: entry.sourceUrl,
       author: personOf(entry.author),
-      editor: null,
       createdAt: wholeSeconds(entry.createdAt),
-      lastEditedAt: null,
-      text: '',
-      hash: hashOfText(''),
-      packs: [],
     },
-    comments: [],
-    revision: 1,
-    words: {},
-  };
+    config.language === 'auto' ? detectLanguage(`${title}\n${item?.intent ?? ''}`) : config.language,
+  );
+  return { ...blank, title: { text: title, hash: hashOfText(title) } };
 }
 
 async function snapshotOf(item: DartLabItem, record: Unread, { rules, keep }: Tools): Promise<Snapshot> {

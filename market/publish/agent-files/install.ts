@@ -1,12 +1,13 @@
+import type { MarketMeta } from '../../../contract/published/market.schema.ts';
 import type { Entry } from '../../../contract/published/skill.schema.ts';
 import { isInstallable, isOffered } from '../../ledger/use.ts';
-import { addressOf } from '../../text/address.ts';
-import { marketplaceName } from './marketplace.ts';
+import { addressOf, plainUrl } from '../../text/address.ts';
+import { marketplaceName, pluginName } from './marketplace.ts';
 import { AGENT_PATHS } from './paths.ts';
 
 export interface InstallCommand {
-  /** `skills` is typed in a shell. `claude-code` is two lines, typed in Claude Code. */
-  tool: 'skills' | 'claude-code';
+  /** Claude Code's lines are typed in Claude Code, and all others in a shell. */
+  tool: 'skills' | 'claude-code' | 'gh' | 'codex' | 'copilot' | 'gemini';
   command: string;
 }
 
@@ -14,28 +15,77 @@ type Installable = Pick<Entry, 'name' | 'trustTier' | 'sourceUrl'> & {
   versions: readonly Pick<Entry['versions'][number], 'version' | 'trustTier'>[];
 };
 
-/** Claude Code fetches a plugin only over https. `repository` names the marketplace. */
-function claudeCommands(name: string, siteUrl: string, repository: string): InstallCommand[] {
-  if (!siteUrl.startsWith('https://')) return [];
-  const add = `/plugin marketplace add ${addressOf(AGENT_PATHS.marketplace, siteUrl)}`;
-  return [{ tool: 'claude-code', command: `${add}\n/plugin install ${name}@${marketplaceName(repository)}` }];
+/** Where a market can be installed from. */
+export type Reach = Partial<Pick<MarketMeta, 'repository' | 'repositoryUrl' | 'installBranch'>> & {
+  siteUrl: string | null;
+};
+
+interface Home {
+  repository: string;
+  repositoryUrl: string;
 }
 
-/** None for a skill that may not be run, or a site with no address. `version` pins it. */
-export function installCommands(
-  entry: Installable,
-  siteUrl: string | null,
-  version?: number,
-  repository: string = entry.sourceUrl.split('/').slice(-4, -2).join('/'),
-): InstallCommand[] {
-  if (siteUrl === null || !isInstallable(entry.trustTier)) return [];
-  const add = (base: string): InstallCommand => ({
-    tool: 'skills',
-    command: `npx skills add ${addressOf(base, siteUrl)} --skill ${entry.name}`,
-  });
-  if (version === undefined) return [add(''), ...claudeCommands(entry.name, siteUrl, repository)];
-  const isPinned = entry.versions.some(
-    (info) => info.version === version && isOffered(info.trustTier, entry.trustTier),
-  );
-  return isPinned ? [add(AGENT_PATHS.pin(entry.name, version))] : [];
+const pluginOf = (name: string, { repository }: Home): string =>
+  `${pluginName(name)}@${marketplaceName(repository)}`;
+
+const inClaudeCode = (source: string, plugin: string): InstallCommand => ({
+  tool: 'claude-code',
+  command: `/plugin marketplace add ${source}\n/plugin install ${plugin}`,
+});
+
+const bySkills = (source: string, name: string): InstallCommand => ({
+  tool: 'skills',
+  command: `npx skills add ${source} --skill ${name}`,
+});
+
+/** Claude Code fetches a plugin only over https. */
+const fromSite = (name: string, siteUrl: string, home: Home): InstallCommand[] => [
+  bySkills(addressOf('', siteUrl), name),
+  ...(siteUrl.startsWith('https://')
+    ? [inClaudeCode(addressOf(AGENT_PATHS.marketplace, siteUrl), pluginOf(name, home))]
+    : []),
+];
+
+function fromBranch(name: string, branchName: string, home: Home): InstallCommand[] {
+  // These may come from somebody else's index, and end in a shell.
+  const [repository, url, branch] = [home.repository, home.repositoryUrl, branchName].map(plainUrl);
+  const isOnGitHub = url === `https://github.com/${repository}`;
+  const source = isOnGitHub ? repository : `${url}.git`;
+  const plugin = pluginOf(name, home);
+  return [
+    bySkills(`${source}#${branch}`, name),
+    inClaudeCode(`${source}#${branch}`, plugin),
+    { tool: 'gh', command: `gh skill install ${isOnGitHub ? repository : url} ${name}@${branch}` },
+    {
+      tool: 'codex',
+      command: `codex plugin marketplace add ${source} --ref ${branch}\ncodex plugin add ${plugin}`,
+    },
+    {
+      tool: 'copilot',
+      command: `copilot plugin marketplace add ${source}#${branch}\ncopilot plugin install ${plugin}`,
+    },
+    { tool: 'gemini', command: `gemini extensions install ${url} --ref ${branch}` },
+  ];
+}
+
+/** The site's and then the branch's, and none for a skill that may not be run. `version` pins it, which only a site can. */
+export function installCommands(entry: Installable, reach: Reach, version?: number): InstallCommand[] {
+  const { name, sourceUrl, trustTier } = entry;
+  const { siteUrl, installBranch, repositoryUrl = sourceUrl.split('/').slice(0, -2).join('/') } = reach;
+  if (!isInstallable(trustTier)) return [];
+  if (version !== undefined) {
+    const isPinned = entry.versions.some(
+      (info) => info.version === version && isOffered(info.trustTier, trustTier),
+    );
+    return siteUrl !== null && isPinned
+      ? [bySkills(addressOf(AGENT_PATHS.pin(name, version), siteUrl), name)]
+      : [];
+  }
+  const home = {
+    repositoryUrl,
+    repository: reach.repository ?? repositoryUrl.split('/').slice(-2).join('/'),
+  };
+  const site = siteUrl === null ? [] : fromSite(name, siteUrl, home);
+  const branch = installBranch ? fromBranch(name, installBranch, home) : [];
+  return [...site, ...branch];
 }

@@ -1,22 +1,63 @@
 // A Claude Code plugin marketplace, with one plugin a skill.
+
 import type { MarketMeta } from '../../../contract/published/market.schema.ts';
 import type { Files } from '../../../contract/published/publication.ts';
 import { sha256 } from '../../../contract/text.ts';
+import { withoutReserved } from '../../ledger/identity.ts';
 import { addressOf } from '../../text/address.ts';
+import { LLMS_WORDS } from '../../words/tables/agents-files.ts';
 import type { Bundle } from './bundle.ts';
 import { AGENT_PATHS } from './paths.ts';
 import { toJson, toZip, under } from './serialize.ts';
 
+type Listed = Pick<Bundle, 'snapshot' | 'description'>;
+type Home = Pick<MarketMeta, 'repository'>;
+
+/** Claude Code refuses a whole marketplace for one name that passes for its makers'. */
+const REFUSED =
+  /^(?:claude|anthropics?|cc-plugin)(?:-|$)|official-(?:claude|anthropic)|(?:claude|anthropics?)-official/;
+
+/** Only a name from the first release can need this. A skill's number keeps it unique. */
+export const pluginName = (name: string): string =>
+  REFUSED.test(name)
+    ? withoutReserved(name)
+        .replace(/-+/g, '-')
+        .replace(/^-/, '')
+        .replace(/^(?=\d+$)/, 'skill-')
+    : name;
+
 export const marketplaceName = (repository: string): string =>
   [...(repository.toLowerCase().match(/[a-z0-9]+/g) ?? []), 'market'].join('-');
 
-const manifestOf = ({ snapshot, description }: Bundle): object => ({
-  name: snapshot.name,
+const manifestOf = ({ snapshot, description }: Listed): object => ({
+  name: pluginName(snapshot.name),
   description,
   version: `${snapshot.version}.0.0`,
   author: { name: snapshot.author },
   ...(snapshot.license && { license: snapshot.license }),
 });
+
+const marketplaceOf = ({ repository }: Home, plugins: readonly object[]): string =>
+  toJson({
+    name: marketplaceName(repository),
+    owner: { name: repository.split('/')[0] },
+    description: LLMS_WORDS.en.summary(repository),
+    // So that a takedown reaches installed plugins.
+    forceRemoveDeletedPlugins: true,
+    plugins,
+  });
+
+/** A skill's folder is never a plugin's root, where a client would take its files for hooks and servers. */
+export const pluginEntry = (listed: Listed): object => ({
+  ...manifestOf(listed),
+  source: './',
+  strict: false,
+  skills: [`./skills/${listed.snapshot.name}`],
+});
+
+/** For the install branch. */
+export const branchMarketplace = (bundles: readonly Listed[], meta: Home): string =>
+  marketplaceOf(meta, bundles.map(pluginEntry));
 
 /** A marketplace added by URL can name only whole addresses. With no address, it is one to add as a folder. */
 function pluginOf(bundle: Bundle, siteUrl: string | null): { source: string | object; files: Files } {
@@ -48,13 +89,11 @@ export function marketplaceFiles(
   const plugins = bundles
     .filter((bundle) => siteUrl !== null || mayLieLoose(bundle))
     .map((bundle) => ({ bundle, ...pluginOf(bundle, siteUrl) }));
-  const marketplace = {
-    name: marketplaceName(meta.repository),
-    owner: { name: meta.repository.split('/')[0] },
-    plugins: plugins.map(({ bundle, source }) => ({ ...manifestOf(bundle), source })),
-  };
   return new Map(plugins.flatMap(({ files }) => [...files])).set(
     siteUrl === null ? AGENT_PATHS.localMarketplace : AGENT_PATHS.marketplace,
-    toJson(marketplace),
+    marketplaceOf(
+      meta,
+      plugins.map(({ bundle, source }) => ({ ...manifestOf(bundle), source })),
+    ),
   );
 }

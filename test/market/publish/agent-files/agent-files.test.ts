@@ -161,7 +161,7 @@ test('with no address, the marketplace is a folder and a skill points to its dis
   expect(toText(local.get(posix.join(source, 'skills', name, 'SKILL.md')))).toMatch(
     /<https:\S+\/discussions\/\d+>/,
   );
-  expect(installCommands(entry(SKILL.curated), null)).toEqual([]);
+  expect(installCommands(entry(SKILL.curated), { siteUrl: null })).toEqual([]);
 });
 
 test('an empty market still has its indexes', () => {
@@ -172,7 +172,8 @@ test('an empty market still has its indexes', () => {
 
 test('install commands name only what is published, and hold nothing for a shell', () => {
   const skill = entry(SKILL.twoVersions);
-  const commands = (...args) => installCommands(...args).map(({ command }) => command);
+  const commands = (skill, siteUrl, version) =>
+    installCommands(skill, { siteUrl }, version).map(({ command }) => command);
   expect(commands(skill, SITE)).toEqual([
     `npx skills add ${SITE} --skill ${skill.name}`,
     `/plugin marketplace add ${SITE}marketplace.json\n/plugin install ${skill.name}@${JSON.parse(files.get('marketplace.json')).name}`,

@@ -20,7 +20,7 @@ const folder = await demoMarket(site, join(host, 'harbor/market'));
 
 /** Runs the command that the site offers, in an empty project and home, and reads what it installed. */
 async function install(entry, version) {
-  const [, , ...args] = installCommands(entry, site, version)[0].command.split(' ');
+  const [, , ...args] = installCommands(entry, { siteUrl: site }, version)[0].command.split(' ');
   const cwd = testDir();
   const env = { PATH: dirname(process.execPath), HOME: testDir(), DISABLE_TELEMETRY: '1', DO_NOT_TRACK: '1' };
   const cli = join(ROOT, 'node_modules/skills/bin/cli.mjs');
