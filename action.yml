@@ -19,6 +19,11 @@ inputs:
   branch:
     description: The branch of the checkout's origin that holds the state.
     default: skill-market
+  install-branch:
+    description: >-
+      For sync. A branch to keep the installable skills on, for clients that install from git. The state
+      remembers it, so empty changes nothing. false stops it, once the branch is deleted.
+    default: ""
   config:
     description: The configuration file. By default .github/skill-market.yml, if it exists.
     default: ""
@@ -101,6 +106,7 @@ runs:
         INPUT_BRANCH: ${{ inputs.branch }}
         INPUT_CONFIG: ${{ inputs.config }}
         INPUT_CATALOG: ${{ inputs.catalog }}
+        INPUT_INSTALL_BRANCH: ${{ inputs.install-branch }}
         INPUT_COMMENT: ${{ inputs.comment }}
         INPUT_START_OVER: ${{ inputs.start-over }}
         INPUT_OUT: ${{ inputs.out }}

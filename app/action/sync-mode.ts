@@ -11,7 +11,7 @@ import { describeReport, warningsOf } from '../sync/report.ts';
 import { sync } from '../sync/sync.ts';
 import type { SyncReport } from '../sync/types.ts';
 import { readEvent } from './event.ts';
-import { gitHubAccess, isOn, settingsInputs, stateBranch } from './inputs.ts';
+import { gitHubAccess, input, isOn, settingsInputs, stateBranch } from './inputs.ts';
 import { reportWarning, writeSummary } from './runner.ts';
 
 const LISTED_IN_SUMMARY = 100;
@@ -24,6 +24,7 @@ export async function run(): Promise<void> {
   const { discussion, ...event } = readEvent();
   const access = gitHubAccess();
   const { source, writer } = connectGitHub(access);
+  const installBranch = input('install-branch');
   const report = await sync({
     source,
     writer: isOn('comment') ? writer : undefined,
@@ -31,6 +32,7 @@ export async function run(): Promise<void> {
     storage: await stateBranch(),
     settings: await loadSettings(settingsInputs()),
     ...following(discussion ? [leadOf({ ...event, discussion })] : []),
+    installBranch: installBranch === 'false' ? false : installBranch,
     full: !discussion,
     startOver: isOn('start-over'),
   }).catch((error) => {

@@ -20,8 +20,12 @@ function forgeFingerprint(): string {
   return `${FORGE_VERSION}+${hash.digest('hex')}`;
 }
 
+export function forgeVersion(): string {
+  fingerprint ??= forgeFingerprint();
+  return fingerprint;
+}
+
 /** The rules, with what Node lends them. */
 export function rulesFor(settings: Settings, serverUrl: string): Rules {
-  fingerprint ??= forgeFingerprint();
-  return createRules(settings, { forgeVersion: fingerprint, serverUrl, withinTime });
+  return createRules(settings, { forgeVersion: forgeVersion(), serverUrl, withinTime });
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { INSTALL_BRANCH } from '../../contract/store/layout.ts';
 import { MARKET_WORKFLOW, type Setup, WORKFLOWS } from './setup.ts';
 import {
   checkoutStep,
@@ -100,7 +101,11 @@ outputs:
   build: ${expression('steps.market.outputs.build')}`;
   return job('sync', settings, [
     checkoutStep(),
-    forgeStep(setup, { mode: 'sync', 'start-over': expression(STARTS_OVER) }),
+    forgeStep(setup, {
+      mode: 'sync',
+      'install-branch': INSTALL_BRANCH,
+      'start-over': expression(STARTS_OVER),
+    }),
   ]);
 }
 

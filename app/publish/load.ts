@@ -27,16 +27,17 @@ interface Folded {
 export const loadPublication = (storage: Storage, settings: Settings): Promise<Publication> =>
   withStore(storage, { readOnly: true }, (store) => publicationOf(store, settings));
 
-/** `folded` holds what a sync has already found some of the ledgers to add up to. */
+/** `folded` holds what a sync has already found some of the ledgers to add up to. `only` leaves other threads unread. */
 export async function publicationOf(
   store: MarketStore,
   settings: Settings,
   folded?: ReadonlyMap<number, Standing>,
+  only?: readonly number[],
 ): Promise<Publication> {
   const { config } = settings;
   const manifest = store.requireManifest();
   const held = new Set(manifest.held.map(({ number }) => number));
-  const records = await store.records(manifest.threads.filter((number) => !held.has(number)));
+  const records = await store.records((only ?? manifest.threads).filter((number) => !held.has(number)));
   const damaged: number[] = [];
   // Damage stops all publishing, or a skill would vanish unnoticed. One that a maintainer has taken down may.
   const leftOut = (number: number, damage: DamagedStoreError): [] => {

@@ -1,5 +1,6 @@
 import { ForgeError } from '../../contract/error.ts';
 import type { Config } from '../../contract/settings/config.ts';
+import { INSTALL_BRANCH } from '../../contract/store/layout.ts';
 import { foldName } from '../../contract/text.ts';
 import { entersMarket } from '../../market/thread/entrance.ts';
 import { settingsFrom } from '../settings/load.ts';
@@ -45,6 +46,8 @@ export const syncStep: Step = async (context, entries) => {
     writer,
     storage: withDispatch(storage, job.backlog),
     settings,
+    installBranch: INSTALL_BRANCH,
+    keepsInstallBranch: true,
     uploads: createUploads(github),
     ...leads,
     canWait: tasks.every((task) => isPatient(task) || (task.kind === 'discussion' && task.by !== undefined)),
@@ -63,7 +66,8 @@ export const syncStep: Step = async (context, entries) => {
     'Synced',
   );
   for (const warning of warningsOf(report)) log.warn(warning);
-  if (report.held.length > 0) log.error({ held: report.held }, `Needs a maintainer: ${report.failure}`);
+  if (report.held.length > 0 || report.installRefusal)
+    log.error({ held: report.held }, `Needs a maintainer: ${report.failure}`);
   if (report.postponed && (await source.isInReserve())) await waitForBudget(job.backlog, entries, report);
   await keepWhatIsLeft(context, entries, report);
 };
@@ -136,8 +140,9 @@ async function owingDispatch<Outcome>(backlog: Backlog, commit: () => Promise<Ou
 /** Throws if the job must run again. The store knows what to retry, so the costly sweep is not repeated. */
 async function keepWhatIsLeft({ job }: StepContext, entries: Entry[], report: SyncReport): Promise<void> {
   const { comments, held, postponed, deferred } = report;
-  // No retry mends a rewound store.
-  const failure = held.length > 0 && !postponed && deferred.length === 0 ? null : report.failure;
+  // No retry mends a rewound store, or an install branch that is somebody else's.
+  const isLasting = held.length > 0 || report.failure === report.installRefusal;
+  const failure = isLasting && !postponed && deferred.length === 0 ? null : report.failure;
   const named = entries.some(({ task }) => task.kind === 'discussion');
   const wasCapped =
     named && comments.written + comments.replies + comments.failed.length >= DEFAULT_MAX_COMMENTS;

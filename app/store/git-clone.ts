@@ -28,19 +28,27 @@ export interface Clone {
   resolve(revision: string): Promise<string>;
   /** Each file's blob id, by path. */
   listTree(commit: string): Promise<Map<string, string>>;
+  /** The ids of one tree's own entries, by name. */
+  listFolder(tree: string): Promise<Map<string, string>>;
+  /** The id of a commit's tree, which need not have been fetched. */
+  treeOf(commit: string): Promise<string>;
+  /** Those of these objects that have not been fetched. */
+  lacking(ids: string[]): Promise<string[]>;
   readBlobs(ids: string[]): Promise<Buffer[]>;
   writeCommit(
     parent: string | null,
     files: Files,
     message: string,
     removed: readonly string[],
+    executable?: ReadonlySet<string>,
   ): Promise<string>;
   /** A commit with the files of `source`, and no parent. */
   writeRootCommit(source: string, message: string): Promise<string>;
   remove(): Promise<void>;
 }
 
-export async function createClone(remoteConfig: GitConfig): Promise<Clone> {
+/** `fetchConfig` holds for fetches alone, so that no other command fetches what a filter has left out. */
+export async function createClone(remoteConfig: GitConfig, fetchConfig: GitConfig = []): Promise<Clone> {
   const gitDir = await mkdtemp(join(tmpdir(), 'skill-market-git-'));
   const options = { gitDir, config: [...NEUTRAL_CONFIG, ...remoteConfig] };
   const remove = (): Promise<void> => rm(gitDir, { recursive: true, force: true, maxRetries: 3 });
@@ -62,10 +70,21 @@ export async function createClone(remoteConfig: GitConfig): Promise<Clone> {
     },
   );
   return {
-    run: (args) => runGit(args, options),
+    run: (args) =>
+      runGit(args, { gitDir, config: [...options.config, ...(args[0] === 'fetch' ? fetchConfig : [])] }),
     resolve,
     remove,
     listTree: async (commit) => parseTree(await git(['ls-tree', '-r', '-z', commit])),
+    async listFolder(tree) {
+      const entries = (await git(['ls-tree', '-z', tree])).toString().matchAll(/ (\w+)\t([^\0]+)\0/g);
+      return new Map([...entries].map(([, id = '', name = '']) => [name, id]));
+    },
+    treeOf: async (commit) =>
+      /^tree (\w+)/.exec(String(await git(['cat-file', 'commit', commit])))?.[1] ?? '',
+    async lacking(ids) {
+      const answers = String(await git(['cat-file', '--batch-check'], ids.map((id) => `${id}\n`).join('')));
+      return ids.filter((id) => answers.includes(`${id} missing`));
+    },
     readBlobs: async (ids) =>
       ids.length === 0
         ? []
@@ -75,9 +94,9 @@ export async function createClone(remoteConfig: GitConfig): Promise<Clone> {
       const commit = `${header}\n\n${marked(message)}`;
       return (await git(['hash-object', '-t', 'commit', '-w', '--stdin'], commit)).toString().trim();
     },
-    async writeCommit(parent, files, message, removed) {
+    async writeCommit(parent, files, message, removed, executable = new Set()) {
       // Forced, since the draft's ref may still hold a commit that was never pushed.
-      const stream = importStream(parent, files, message, removed);
+      const stream = importStream(parent, files, message, removed, executable);
       return (await git(['fast-import', '--quiet', '--done', '--force'], stream)).toString().trim();
     },
   };
@@ -110,6 +129,7 @@ function importStream(
   files: Files,
   message: string,
   removed: readonly string[],
+  executable: ReadonlySet<string>,
 ): Buffer {
   const data = (content: string | Uint8Array): (string | Uint8Array)[] => {
     const bytes = toBytes(content);
@@ -121,7 +141,7 @@ function importStream(
     parent ? `from ${parent}\n` : '',
     ...removed.map((path) => `D ${JSON.stringify(path)}\n`),
     ...[...files].flatMap(([path, content]) => [
-      `M 100644 inline ${JSON.stringify(path)}\n`,
+      `M ${executable.has(path) ? 100755 : 100644} inline ${JSON.stringify(path)}\n`,
       ...data(content),
     ]),
     // Prints the commit's id.

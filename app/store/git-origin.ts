@@ -3,7 +3,8 @@ import { resolve } from 'node:path';
 import { ForgeError } from '../../contract/error.ts';
 import { assertBranchName, gitStorage } from './git.ts';
 import { askGit, type GitConfig, type GitOptions, runGit } from './git-process.ts';
-import { type RemoteBranch, withoutCredentials } from './git-remote.ts';
+import { withoutCredentials } from './git-remote.ts';
+import type { RemoteBranch } from './remote-branch.ts';
 import type { Storage } from './storage.ts';
 
 const TRANSPORT_KEYS = '^(http\\.|credential\\.|ssh\\.|core\\.(sshcommand|askpass)$)';

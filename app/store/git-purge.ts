@@ -1,13 +1,16 @@
 // Drops the history of the Forge's branches, which is where erased words stay.
+
 import { ForgeError } from '../../contract/error.ts';
 import type { Config } from '../../contract/settings/config.ts';
 import { STORE_PATHS } from '../../contract/store/layout.ts';
 import { standingOf } from '../../market/ledger/standing.ts';
 import { assertBranchName, gitStorage } from './git.ts';
 import { createClone } from './git-clone.ts';
-import { describeRemote, fetchTip, type RemoteBranch, remoteConfig, replaceTip } from './git-remote.ts';
-import { DamagedStoreError, withStore } from './market-store.ts';
-import type { Storage } from './storage.ts';
+import { describeRemote, fetchTip, remoteConfig, replaceTip } from './git-remote.ts';
+import { withTree } from './git-tree.ts';
+import { assertInstallBranch, changedSince, noteOn, withNote } from './install-branch.ts';
+import { DamagedStoreError, type StoredRecord, withStore } from './market-store.ts';
+import type { RemoteBranch } from './remote-branch.ts';
 
 export interface PurgeOptions {
   /** The branch that holds the store. */
@@ -24,37 +27,69 @@ export interface PurgeReport {
 
 interface ForgeBranch {
   target: RemoteBranch;
-  /** Throws unless the branch is the Forge's, and its present files are fit to be all that is left. */
-  assertReady: (storage: Storage) => Promise<void>;
+  /** Throws unless the branch is the Forge's, and its present files are fit to be all that is left. Gives its new message. */
+  prepare: () => Promise<string>;
 }
 
+const SUBJECT = 'Purge the history';
 const MAX_RACES = 12;
 const KEPT_BESIDE_THE_MANIFEST = /^(?:threads\/|objects\/|\.git\w+$|README[^/]*$)/;
 
 /** Replaces each branch's history with one commit of the same files. */
 export async function purge({ state, config, dryRun = false }: PurgeOptions): Promise<PurgeReport> {
+  await assertBranchName(state.branch);
   const all: ForgeBranch[] = [
-    { target: state, assertReady: (storage) => assertErasedStore(storage, config) },
+    { target: state, prepare: () => assertErasedStore(state, config).then(() => SUBJECT) },
+    ...(await installBranchOf(state)),
   ];
-  for (const { target, assertReady } of all) {
-    await assertBranchName(target.branch);
-    await assertReady(gitStorage(target));
-  }
+  for (const { prepare } of all) await prepare();
   const branches: PurgeReport['branches'] = [];
   for (const each of all)
     branches.push({ branch: each.target.branch, commit: dryRun ? null : await dropHistory(each) });
   return { branches };
 }
 
-async function dropHistory({ target, assertReady }: ForgeBranch): Promise<string> {
+/** None if the store has none, or it has been deleted. */
+async function installBranchOf(state: RemoteBranch): Promise<ForgeBranch[]> {
+  const install = await withStore(
+    gitStorage(state),
+    { readOnly: true },
+    async (store) => store.manifest?.install,
+  );
+  const target = install && { ...state, branch: install.branch };
+  if (!target || (await withTree(target, async ({ tip }) => tip === null))) return [];
+  return [{ target, prepare: () => prepareInstallBranch(state, target) }];
+}
+
+/** The note stays, so that the next event need not reconcile everything. */
+async function prepareInstallBranch(state: RemoteBranch, target: RemoteBranch): Promise<string> {
+  const note = await withTree(target, async (tree) => {
+    await assertInstallBranch(tree, target.branch);
+    return noteOn(tree);
+  });
+  await withStore(gitStorage(state), { readOnly: true }, async (store) => {
+    const { install } = store.requireManifest();
+    const behind = install && changedSince(install, note?.token);
+    if (behind && ![...(await store.records(behind)).values()].some(isErased)) return;
+    throw new ForgeError(
+      `Nothing was purged: the install branch ${target.branch} is behind the store, and may still hold erased text. Let a sync update it, then purge.`,
+    );
+  });
+  return withNote(SUBJECT, note);
+}
+
+const isErased = (found: StoredRecord | DamagedStoreError): boolean =>
+  !(found instanceof DamagedStoreError) && standingOf(found.record.ledger).status === 'erased';
+
+async function dropHistory({ target, prepare }: ForgeBranch): Promise<string> {
   const clone = await createClone(remoteConfig(target));
   try {
     for (let races = 0; races < MAX_RACES; races++) {
       const tip = await fetchTip(clone, target);
       // After the fetch, so that the lease holds only for files that passed.
-      await assertReady(gitStorage(target));
+      const message = await prepare();
       if (!tip) continue;
-      const commit = await clone.writeRootCommit(tip, 'Purge the history');
+      const commit = await clone.writeRootCommit(tip, message);
       if ((await replaceTip(clone, target, { commit, tip })) === 'committed') return commit;
     }
   } finally {
@@ -65,8 +100,8 @@ async function dropHistory({ target, assertReady }: ForgeBranch): Promise<string
   );
 }
 
-const assertErasedStore = (storage: Storage, { erased }: Config): Promise<void> =>
-  withStore(storage, { readOnly: true }, async (store) => {
+const assertErasedStore = (state: RemoteBranch, { erased }: Config): Promise<void> =>
+  withStore(gitStorage(state), { readOnly: true }, async (store) => {
     store.requireManifest();
     const isForeign = (path: string): boolean =>
       path !== STORE_PATHS.manifest && !KEPT_BESIDE_THE_MANIFEST.test(path);
@@ -76,7 +111,7 @@ const assertErasedStore = (storage: Storage, { erased }: Config): Promise<void> 
       );
     }
     const waiting = [...(await store.records(erased))].flatMap(([number, found]) =>
-      found instanceof DamagedStoreError || standingOf(found.record.ledger).status !== 'erased' ? number : [],
+      isErased(found) ? [] : number,
     );
     if (waiting.length > 0) {
       throw new ForgeError(

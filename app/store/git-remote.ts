@@ -3,19 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ForgeError } from '../../contract/error.ts';
 import type { Clone } from './git-clone.ts';
 import type { GitConfig, GitResult } from './git-process.ts';
+import type { RemoteBranch } from './remote-branch.ts';
 import { SecretRefusedError } from './storage.ts';
-
-export interface RemoteBranch {
-  /** A URL or an absolute path. */
-  remote: string;
-  branch: string;
-  /** Sent to the host of an http(s) `remote`, and nowhere else. */
-  token?: string;
-  /** Where pushes go, if not to `remote`. */
-  pushRemote?: string;
-  /** Further git settings for reaching the remote. */
-  config?: GitConfig;
-}
 
 /** The push failed, and the branch was seen to be as it was. */
 export class NotPushedError extends ForgeError {}
@@ -25,6 +14,13 @@ const FETCHED_REF = 'refs/heads/fetched';
 const RETRY_DELAYS_MS = [500, 1500];
 /** How far back to look for a commit whose push got no answer. */
 const LOST_ANSWER_DEPTH = 100;
+
+/** Makes a fetch bring only the objects that it names, and commits. */
+export const TREELESS: GitConfig = [
+  [`remote.${REMOTE}.promisor`, 'true'],
+  [`remote.${REMOTE}.partialCloneFilter`, 'tree:0'],
+  ['fetch.negotiationAlgorithm', 'noop'],
+];
 
 const PASSING =
   /error: 5\d\d|HTTP 5\d\d|Internal Server Error|early EOF|hung up|unexpected disconnect|Connection reset|Empty reply|cannot lock ref/i;
@@ -92,6 +88,15 @@ export async function fetchTip(clone: Clone, target: RemoteBranch, depth = 1): P
     const result = await clone.run(['fetch', '--quiet', '--no-tags', `--depth=${depth}`, REMOTE, refspec]);
     if (result.ok) return clone.resolve(FETCHED_REF);
     if (result.stderr.includes("couldn't find remote ref")) return null;
+    await waitOrFail(attempt, result, `Cannot read ${describeRemote(target)}`);
+  }
+}
+
+export async function fetchObjects(clone: Clone, target: RemoteBranch, ids: string[]): Promise<void> {
+  for (let attempt = 0; ; attempt++) {
+    const flags = ['--quiet', '--no-tags', '--no-write-fetch-head', '--filter=tree:0'];
+    const result = await clone.run(['fetch', ...flags, REMOTE, ...ids]);
+    if (result.ok) return;
     await waitOrFail(attempt, result, `Cannot read ${describeRemote(target)}`);
   }
 }

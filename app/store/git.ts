@@ -1,8 +1,9 @@
 import { UsageError } from '../../contract/error.ts';
 import { type Clone, createClone } from './git-clone.ts';
 import { runGit } from './git-process.ts';
-import { describeRemote, fetchTip, pushCommit, type RemoteBranch, remoteConfig } from './git-remote.ts';
+import { describeRemote, fetchTip, pushCommit, remoteConfig } from './git-remote.ts';
 import { assertCommittable, assertInside } from './paths.ts';
+import type { RemoteBranch } from './remote-branch.ts';
 import type { Checkout, Storage } from './storage.ts';
 
 /** A tree on a branch of a remote repository, reached through a temporary shallow clone. */
@@ -11,6 +12,7 @@ export function gitStorage(target: RemoteBranch): Storage {
   return {
     description: describeRemote(target),
     isFolder: false,
+    onRemote: () => target,
     async checkOut({ readOnly }) {
       if (!isNameChecked) await assertBranchName(target.branch);
       isNameChecked = true;

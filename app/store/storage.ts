@@ -1,5 +1,6 @@
 import { ForgeError } from '../../contract/error.ts';
 import type { Files } from '../../contract/published/publication.ts';
+import type { RemoteBranch } from './remote-branch.ts';
 
 /** A tree of files that changes all at once: a directory, or a git branch. It knows nothing of markets. */
 export interface Storage {
@@ -7,6 +8,8 @@ export interface Storage {
   readonly description: string;
   /** A folder may be no more than somebody's look at a market. A branch is the market's own store. */
   readonly isFolder: boolean;
+  /** Where a branch is, and so where another can be kept beside it. */
+  onRemote?(): RemoteBranch;
   /** A read-only checkout creates nothing. A tree that does not exist yet reads as empty. */
   checkOut(options: { readOnly: boolean }): Promise<Checkout>;
 }

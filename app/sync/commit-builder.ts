@@ -23,6 +23,7 @@ import {
   withWayRound,
 } from '../store/market-store.ts';
 import { encodeRecord } from '../store/record-file.ts';
+import { changesInstalls } from './install-changes.ts';
 import { type Losses, LostStoreError } from './losses.ts';
 import type { Outbox } from './outbox.ts';
 import { lastReadOf, showsLastChange } from './recollection.ts';
@@ -61,6 +62,8 @@ export class CommitBuilder {
   readonly standings: Map<number, Standing> = new Map();
   /** The threads in which this run took something down. */
   readonly takenDown: Set<number> = new Set();
+  /** The threads of which the install branch, if the store has one, should now hold something else. */
+  readonly changedInstalls: Set<number> = new Set();
   readonly #parts: Parts;
   readonly #refusals = new Map<number, number>();
 
@@ -160,6 +163,8 @@ export class CommitBuilder {
         objects: [...objects.added].filter(([hash]) => used.has(hash)),
         released: roots.filter(({ hash }) => !used.has(hash)),
       });
+      if (this.#parts.store.manifest?.install && (loss || changesInstalls(previous, view, objects, rules)))
+        this.changedInstalls.add(number);
       const trustTier = isPublished(view) && !outcome.held ? view.tier : null;
       const { id, body, revision } = view.record;
       this.#parts.report.changed.push({

@@ -20,6 +20,7 @@ export interface Writing {
   /** False in a store's first sync, which would otherwise answer years-old commands. */
   replying: boolean;
   fetcher: () => PackageFetcher;
+  installBranch: string | null;
 }
 
 export interface Considered extends Outcome {
@@ -62,7 +63,7 @@ async function fullText(
   view: View,
   posted: string,
   { takenIn }: Considered,
-  fetcher: Writing['fetcher'],
+  { fetcher, installBranch }: Writing,
 ): Promise<Pick<Owed, 'text' | 'complete'>> {
   const wanted = excerptWanted(view);
   const excerptBy = async (from: PackageFetcher): Promise<string | null> =>
@@ -70,17 +71,18 @@ async function fullText(
   const excerpt =
     wanted &&
     (excerptIn(posted, view) ?? (takenIn?.packages.holds(wanted) ? await excerptBy(takenIn.packages) : null));
-  const text = forgeComment(view, excerpt);
+  const text = forgeComment(view, excerpt, installBranch);
   if (wanted === null || excerpt !== null) return { text: text === posted ? null : text };
   // If the download fails, the comment says that the files are not shown, and a later run tries again.
-  return { text, complete: async () => forgeComment(view, await excerptBy(fetcher()).catch(() => null)) };
+  return {
+    text,
+    complete: async () => forgeComment(view, await excerptBy(fetcher()).catch(() => null), installBranch),
+  };
 }
 
 /** Null if the thread has all that it should. */
-export async function writesOwed(
-  considered: Considered,
-  { accounts, replying, fetcher }: Writing,
-): Promise<Owed | null> {
+export async function writesOwed(considered: Considered, writing: Writing): Promise<Owed | null> {
+  const { accounts, replying } = writing;
   const { thread, view, notice, entries, takenIn, isRestarted, changed, isTakedown } = considered;
   const { existing, surplus } = commentsIn(considered, accounts);
   const posted = textOf(existing);
@@ -88,7 +90,7 @@ export async function writesOwed(
   if (takenIn || isWorthTelling(considered, existing !== undefined || surplus.length > 0)) {
     const brief = notice && noticeComment({ ...considered, notice });
     if (brief) wanted = { text: brief === posted ? null : brief };
-    else if (view) wanted = await fullText(view, posted, considered, fetcher);
+    else if (view) wanted = await fullText(view, posted, considered, writing);
   }
   // A held thread's takedowns are in no ledger, and its Forge comment tells of them.
   const replies =

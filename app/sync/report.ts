@@ -16,6 +16,8 @@ export const emptyReport = (dryRun: boolean): SyncReport => ({
   held: [],
   comments: { written: 0, replies: 0, owed: 0, failed: [] },
   published: null,
+  installBranch: null,
+  installRefusal: null,
   warnings: [],
   failure: null,
 });
@@ -66,6 +68,7 @@ export function describeReport(report: SyncReport): string[] {
         'The site in that folder held text that is no longer published, and was removed. Run `skill-market build` to have it back.',
       );
   }
+  if (report.installBranch?.pushed) lines.push(`Updated the install branch ${report.installBranch.branch}.`);
   if (dryRun) lines.push('This was a dry run: nothing was stored, published or posted.');
   return lines;
 }

@@ -7,6 +7,8 @@ import { categoriesNamed } from '../../market/thread/entrance.ts';
 import type { Survey, ThreadSource } from '../sources/source.ts';
 import type { MarketStore } from '../store/market-store.ts';
 
+export class OtherRepositoryError extends ForgeError {}
+
 /** An id outlives a rename or a transfer, so it decides where both sides have one. */
 export function assertSameRepository(
   { manifest, description }: MarketStore,
@@ -15,7 +17,7 @@ export function assertSameRepository(
   if (!manifest) return;
   const { id, name } = manifest.repository;
   if (id && found.id ? id === found.id : foldName(name) === foldName(found.name)) return;
-  throw new ForgeError(
+  throw new OtherRepositoryError(
     `The store (${description}) belongs to another repository, ${name}. Give ${found.name} a store of its own.`,
   );
 }

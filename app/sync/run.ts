@@ -13,6 +13,8 @@ import { SecretRefusedError } from '../store/storage.ts';
 import { CommitBuilder } from './commit-builder.ts';
 import { ExportCheck } from './export-check.ts';
 import { fetchingFor } from './fetching.ts';
+import { installAfter } from './install-changes.ts';
+import { chooseInstallBranch, updateInstallBranch } from './install-step.ts';
 import { Losses, LostStoreError } from './losses.ts';
 import { DEFAULT_MAX_COMMENTS, Outbox } from './outbox.ts';
 import { ReadAhead } from './read-ahead.ts';
@@ -28,7 +30,7 @@ import { ordinaryWritesLeft, withWrites } from './write-tally.ts';
 const ACTIONS_BOT: Person = { login: 'github-actions', id: null, bot: true };
 
 /** The cursor alone is no news: the Forge's own comments move it, and would each cost a commit. */
-const NEWS = ['repository', 'categories', 'held'] as const;
+const NEWS = ['repository', 'categories', 'held', 'install'] as const;
 const WORTH_A_COMMIT = ['retry', 'resume', 'unseen', 'writers', 'synced', 'hadPermissions'] as const;
 
 type State = Omit<Manifest, 'format' | 'threads'>;
@@ -49,7 +51,8 @@ export async function attempt(
   const survey = await options.source.survey(cursor ?? (isFull(options, store) ? null : ''));
   assertSameRepository(store, survey.repository);
   report.repository = survey.repository.name;
-  return new Run(options, store, survey, report).complete();
+  const installBranch = await chooseInstallBranch(options, store, report);
+  return new Run(options, store, survey, report, installBranch).complete();
 }
 
 class Run {
@@ -69,13 +72,21 @@ class Run {
   readonly #losses: Losses;
   readonly #outbox: Outbox | null;
   readonly #builder: CommitBuilder;
+  readonly #installBranch: string | null;
 
-  constructor(options: SyncOptions, store: MarketStore, survey: Survey, report: SyncReport) {
+  constructor(
+    options: SyncOptions,
+    store: MarketStore,
+    survey: Survey,
+    report: SyncReport,
+    installBranch: string | null,
+  ) {
     const { settings, uploads } = options;
     this.#options = options;
     this.#store = store;
     this.#survey = survey;
     this.#report = report;
+    this.#installBranch = installBranch;
     this.#before = store.manifest ?? NEVER_SYNCED;
     this.#isFull = isFull(options, store);
     this.#wasUnfinished = isUnfinished(store);
@@ -146,6 +157,7 @@ class Run {
     return new Outbox({
       accounts,
       fetcher,
+      installBranch: this.#installBranch,
       limit,
       alsoIn: this.#isFull ? 'all' : new Set([...discussions, ...writing, ...retry]),
       replying: synced,
@@ -204,6 +216,12 @@ class Run {
       held: this.#losses.held,
       writers: [...before.writers, ...newWriters],
       ...this.#exportCheck.state,
+      ...installAfter(before, {
+        branch: this.#installBranch,
+        changed: this.#builder.changedInstalls,
+        held: this.#losses.held,
+        isRewritten: this.#store.isOutdated,
+      }),
     };
   }
 
@@ -236,11 +254,12 @@ class Run {
     return 'done';
   }
 
-  /** After the commit. Neither step holds the other back. */
+  /** After the commit. No step holds another back. */
   async #finish(): Promise<void> {
     const { out, writer, settings, onProgress } = this.#options;
     const report = this.#report;
     const noteFailure = (error: unknown): void => addFailure(report, messageOf(error));
+    await updateInstallBranch(this.#options, report, { store: this.#store, isFull: this.#isFull });
     if (out) {
       onProgress?.({ phase: 'publish', done: 0, total: null });
       await publishTo(out, this.#store, settings, this.#builder.standings).then((published) => {

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ForgeError } from '../../contract/error.ts';
 import { withStore } from '../store/market-store.ts';
+import { assertCanHaveInstallBranch, updateInstallBranch } from './install-step.ts';
 import { emptyReport } from './report.ts';
+import { OtherRepositoryError } from './repository.ts';
 import { mustWait } from './reserve.ts';
 import { attempt } from './run.ts';
 import { POSTPONED } from './shortfalls.ts';
@@ -14,8 +16,21 @@ export const MAX_RACES = 12;
  * It throws only if it committed nothing. Otherwise the report's `failure` says what is left for the next run.
  */
 export async function sync(options: SyncOptions): Promise<SyncReport> {
+  assertCanHaveInstallBranch(options);
+  const report = emptyReport(options.dryRun ?? false);
+  // The install branch needs only git, so the configuration's takedowns reach it whatever becomes of the API.
+  try {
+    if (!(await mustWait(options))) return await untilNoRaceIsLost(options);
+  } catch (error) {
+    if (!(error instanceof OtherRepositoryError)) await updateInstallBranch(options, report);
+    throw error;
+  }
+  await updateInstallBranch(options, report);
+  return { ...report, postponed: true, warnings: [POSTPONED, ...report.warnings] };
+}
+
+async function untilNoRaceIsLost(options: SyncOptions): Promise<SyncReport> {
   const { storage, dryRun = false } = options;
-  if (await mustWait(options)) return { ...emptyReport(dryRun), postponed: true, warnings: [POSTPONED] };
   for (let races = 1; races <= MAX_RACES; races++) {
     // The threads are read again too: what was read before the winner's commit may be older than that commit.
     const report = emptyReport(dryRun);

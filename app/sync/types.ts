@@ -24,6 +24,10 @@ export interface SyncOptions {
   dryRun?: boolean;
   /** Also publishes the JSON to this folder. */
   out?: string;
+  /** Keeps this branch beside a store on a branch, for installs from git. The store remembers it, until `false`. */
+  installBranch?: string | false;
+  /** `installBranch` counts only for a store that remembers none. */
+  keepsInstallBranch?: boolean;
   /** The most comments and replies to write in this run. */
   maxComments?: number;
   onProgress?: (progress: {
@@ -58,6 +62,10 @@ export interface SyncReport {
   held: number[];
   comments: { written: number; replies: number; owed: number; failed: { number: number; reason: string }[] };
   published: { skills: number; filesWritten: number; filesRemoved: number; siteRemoved: boolean } | null;
+  /** The install branch, if the run found it in step or brought it into step. */
+  installBranch: { branch: string; pushed: boolean } | null;
+  /** The part of `failure` that says that the install branch is somebody else's. */
+  installRefusal: string | null;
   warnings: string[];
   /** Why the run did not finish its job, if it did not. What it committed stands. */
   failure: string | null;

@@ -1,5 +1,8 @@
 export const STORE_FORMAT = 2;
 
+/** What `init` and the app call the install branch. */
+export const INSTALL_BRANCH = 'skill-market-skills';
+
 /** Sharded, as git hosts advise at most 3,000 entries a folder. */
 export const STORE_PATHS = {
   manifest: 'store.json',

@@ -14,6 +14,13 @@ const Category = Type.Object({
 });
 export type Category = Static<typeof Category>;
 
+const Install = Type.Object({
+  branch: Type.String(),
+  /** The last commits that changed what the branch should hold, oldest first. */
+  changes: Type.Array(Type.Object({ token: Type.String(), threads: Numbers })),
+});
+export type Install = Static<typeof Install>;
+
 /** store.json */
 const Manifest = Type.Object({
   format: Type.Integer({ minimum: 1 }),
@@ -38,6 +45,8 @@ const Manifest = Type.Object({
   writers: Type.Array(Account),
   /** An export has said who may write, so a later one that does not has lost that. */
   hadPermissions: Type.Optional(Type.Literal(true)),
+  /** The install branch, which every sync keeps in step. */
+  install: Type.Optional(Install),
   /** Every discussion with a record, so that a lost file is noticed and not taken for a new thread. */
   threads: Numbers,
 });

@@ -4,6 +4,7 @@ import type { View } from '../thread/view.ts';
 import { audit, changes, draft } from './content.ts';
 import { excerptOf, excerptWanted, ownTexts, trailerFor } from './file-texts.ts';
 import { folder } from './folder.ts';
+import { install } from './install.ts';
 import { markerLine } from './markers.ts';
 import { missing } from './missing.ts';
 import { flags, notes } from './notes.ts';
@@ -32,9 +33,10 @@ const footer: Section = ({ view, words }) => {
   return `---\n<sub>${[words.footer.noApproval, !view.draft.folder.license && words.footer.license(code(license)), page].filter(Boolean).join(' ')}</sub>`;
 };
 
-const SECTIONS: Section[] = [
+const sectionsFor = (installBranch: string | null): Section[] => [
   headline,
   nextStep,
+  (page) => install(page, installBranch),
   flags,
   notes,
   missing,
@@ -56,7 +58,11 @@ const TRAILER_LENGTH = 100;
  * The one comment that the Forge keeps in a thread. The same view and excerpt always give the same text.
  * Without an `excerpt`, a package's other files are named and not shown.
  */
-export function forgeComment(view: View, excerpt: string | null = null): string {
+export function forgeComment(
+  view: View,
+  excerpt: string | null = null,
+  installBranch: string | null = null,
+): string {
   const others = excerpt ?? (excerptWanted(view) ? excerptOf(view, null) : '');
   const end = footer(pageOf(view, NO_ROOM)) ?? '';
   const room = MAX_COMMENT_LENGTH - others.length - end.length - TRAILER_LENGTH;
@@ -65,7 +71,7 @@ export function forgeComment(view: View, excerpt: string | null = null): string 
   let start = '';
   for (const size of [...ROOMS, NO_ROOM]) {
     const page = pageOf(view, size);
-    start = `${marker}\n${paragraphs(...SECTIONS.map((section) => section(page)))}`;
+    start = `${marker}\n${paragraphs(...sectionsFor(installBranch).map((section) => section(page)))}`;
     if (start.length + reserved <= room) break;
   }
   const before = paragraphs(start, ownTexts(view, room - start.length));

@@ -22,6 +22,7 @@ export function metaOf(
     repositoryUrl: url,
     title: config.site.title ?? `${name.split('/').at(-1)} Skill Market`,
     siteUrl: config.site.url,
+    installBranch: manifest.install?.branch ?? null,
     language: config.language,
     license: config.license,
     assurance: config.assurance,

@@ -16,7 +16,9 @@ const OUT_OF_REACH = [
 
 export function define(command: Command): void {
   command
-    .description("Replace the state branch's history with one commit, so that erased text leaves it.")
+    .description(
+      'Replace the history of the state and install branches with one commit each, so that erased text leaves them.',
+    )
     .requiredOption('--branch <name>', "the branch of this checkout's origin that holds the store");
   withSettingsOptions(command)
     .option('--yes', 'do it; it cannot be undone')

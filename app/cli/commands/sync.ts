@@ -14,7 +14,7 @@ import { type StoreOptions, storageFrom, withStoreOptions } from '../store-optio
 
 interface Options
   extends StoreOptions,
-    Pick<SyncOptions, 'out' | 'full' | 'startOver' | 'dryRun' | 'maxComments'> {
+    Pick<SyncOptions, 'out' | 'full' | 'startOver' | 'dryRun' | 'maxComments' | 'installBranch'> {
   repo?: string;
   from?: string;
   config?: string;
@@ -36,6 +36,11 @@ export function define(command: Command): void {
     .option('--from <file>', 'read an export, which is always the whole market');
   withSettingsOptions(withStoreOptions(command))
     .option('--out <dir>', 'also publish the JSON to this folder')
+    .option(
+      '--install-branch <name>',
+      'also keep this branch, to install from with git; the store remembers it',
+    )
+    .option('--no-install-branch', 'stop keeping the install branch, once you have deleted it')
     .option('--discussion <number>', 'a thread that changed (repeatable)', (text, all: number[] = []) => [
       ...all,
       wholeNumber(text),
@@ -76,6 +81,7 @@ async function run(options: Options): Promise<void> {
     dryRun,
     maxComments,
     discussions,
+    installBranch: options.installBranch,
     onProgress,
   }).finally(stop);
 

@@ -2,6 +2,7 @@ import type { MarketMeta } from '../../../contract/published/market.schema.ts';
 import type { Entry } from '../../../contract/published/skill.schema.ts';
 import { isInstallable, isOffered } from '../../ledger/use.ts';
 import { addressOf, plainUrl } from '../../text/address.ts';
+import { fitsBranch } from './branch-fit.ts';
 import { marketplaceName, pluginName } from './marketplace.ts';
 import { AGENT_PATHS } from './paths.ts';
 
@@ -12,6 +13,7 @@ export interface InstallCommand {
 }
 
 type Installable = Pick<Entry, 'name' | 'trustTier' | 'sourceUrl'> & {
+  files?: readonly { path: string }[];
   versions: readonly Pick<Entry['versions'][number], 'version' | 'trustTier'>[];
 };
 
@@ -86,6 +88,6 @@ export function installCommands(entry: Installable, reach: Reach, version?: numb
     repository: reach.repository ?? repositoryUrl.split('/').slice(-2).join('/'),
   };
   const site = siteUrl === null ? [] : fromSite(name, siteUrl, home);
-  const branch = installBranch ? fromBranch(name, installBranch, home) : [];
+  const branch = installBranch && fitsBranch(entry.files) ? fromBranch(name, installBranch, home) : [];
   return [...site, ...branch];
 }

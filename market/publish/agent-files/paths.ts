@@ -11,3 +11,12 @@ export const AGENT_PATHS = {
   skill: (name: string, base = ''): string => `${base}${DISCOVERY}${name}/SKILL.md`,
   plugin: (name: string, version: number): string => `plugins/${name}-${version}`,
 };
+
+export const BRANCH_PATHS = {
+  attributes: '.gitattributes',
+  gemini: 'gemini-extension.json',
+  marketplace: AGENT_PATHS.localMarketplace,
+  skills: 'skills',
+  statuses: 'status',
+  skill: (name: string): string => `skills/${name}`,
+};

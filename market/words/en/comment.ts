@@ -334,6 +334,8 @@ export const COMMENT_WORDS = {
   },
   takedownsWork: '`/market blocked`, `withdraw`, `yank` and `erase` still work here.',
 
+  install: (version: number, command: string): string => `**Install v${version}:** ${command}`,
+
   footer: {
     noApproval:
       'Skill Market Forge wrote this comment and keeps it up to date. It is not an approval: only a maintainer accepts a skill.',

@@ -78,7 +78,7 @@ export const INIT_MESSAGES = {
     push: (branch: string): string => `Commit these files and push them to ${branch}.`,
     firstRun: 'Watch the first run, or start it with "Run workflow".',
     protect:
-      'Protect the branch skill-market, which holds the only record of the market. Add an active branch ruleset for it with just "Restrict deletions" and "Block force pushes", and exclude it from any ruleset that restricts updates or requires pull requests, checks or signatures. Lift "Block force pushes" only while you run `skill-market purge`.',
+      'Protect the branch skill-market, which holds the only record of the market, and skill-market-skills, which agents install from. Add an active branch ruleset for them with just "Restrict deletions" and "Block force pushes", and exclude them from any ruleset that restricts updates or requires pull requests, checks or signatures. Lift "Block force pushes" only while you run `skill-market purge`.',
     embedTrigger: (workflow: string | undefined): string =>
       `After the first sync, add this under "on:" in ${workflow ?? 'the workflow that builds your site'}:`,
     embedStep:

@@ -313,6 +313,8 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
   },
   takedownsWork: '`/market blocked`, `withdraw`, `yank`, `erase` 명령은 여기서도 쓸 수 있습니다.',
 
+  install: (version, command) => `**v${version} 설치:** ${command}`,
+
   footer: {
     noApproval:
       'Skill Market Forge가 자동으로 쓰고 갱신하는 댓글입니다. 승인이 아니며, 스킬은 메인테이너만 승인할 수 있습니다.',

@@ -78,7 +78,7 @@ export const INIT_MESSAGES: typeof en.INIT_MESSAGES = {
     push: (branch) => `이 파일들을 커밋해 ${branch} 브랜치에 푸시하세요.`,
     firstRun: '첫 실행을 확인하세요. "Run workflow"로 직접 시작할 수도 있습니다.',
     protect:
-      '마켓의 유일한 기록이 담긴 skill-market 브랜치를 보호하세요. "Restrict deletions"와 "Block force pushes"만 켠 브랜치 ruleset을 Active로 추가하고, 업데이트를 제한하거나 풀 리퀘스트, 검사, 서명을 요구하는 ruleset에서는 이 브랜치를 제외하세요. "Block force pushes"는 `skill-market purge`를 실행하는 동안에만 해제하세요.',
+      '마켓의 유일한 기록이 담긴 skill-market 브랜치와 에이전트가 스킬을 설치해 가는 skill-market-skills 브랜치를 보호하세요. "Restrict deletions"와 "Block force pushes"만 켠 브랜치 ruleset을 Active로 추가하고, 업데이트를 제한하거나 풀 리퀘스트, 검사, 서명을 요구하는 ruleset에서는 두 브랜치를 제외하세요. "Block force pushes"는 `skill-market purge`를 실행하는 동안에만 해제하세요.',
     embedTrigger: (workflow) =>
       `첫 동기화가 끝나면 ${workflow ?? '사이트를 빌드하는 워크플로'}의 "on:" 아래에 다음을 넣으세요.`,
     embedStep:
