@@ -107,6 +107,7 @@ jobs:
         uses: acme/forge@v1
         with:
           mode: sync
+          install-branch: skill-market-skills
           start-over: ${{ inputs.start-over == true }}
 
   build:
