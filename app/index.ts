@@ -11,6 +11,7 @@ export {
   type MarketOptions,
   openMarket,
   type ShownSkill,
+  type ShowOptions,
 } from './lookup/index.ts';
 export { type BuildOptions, type BuildReport, build } from './publish/build/build.ts';
 export { loadPublication } from './publish/load.ts';

@@ -1,7 +1,11 @@
 import { fromJsonSchema, McpServer } from '@modelcontextprotocol/server';
+import { SkillsExtension } from '@modelcontextprotocol/server/ext/skills';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { AGENT_WORDS } from '../../market/words/tables/agents.ts';
 import { FORGE_VERSION } from '../host/package-info.ts';
+import { marketOf } from '../lookup/index.ts';
+import type { Sources } from '../lookup/sources.ts';
+import { skillSource } from './skills.ts';
 import { KINDS, TOOLS, type ToolContext } from './tools.ts';
 
 const INSTRUCTIONS = [
@@ -11,10 +15,10 @@ const INSTRUCTIONS = [
   ...Object.entries(AGENT_WORDS.en.use).map(([use, rule]) => `- ${use}: ${rule}`),
 ].join('\n');
 
-function createServer(context: ToolContext): McpServer {
+function createServer(context: ToolContext, skills: SkillsExtension): McpServer {
   const server = new McpServer(
     { name: 'skill-market', version: FORGE_VERSION },
-    { instructions: INSTRUCTIONS },
+    { instructions: INSTRUCTIONS, extensions: [skills] },
   );
   for (const [name, { kind, title, description, input, output, run }] of Object.entries(TOOLS)) {
     server.registerTool(
@@ -36,6 +40,8 @@ function createServer(context: ToolContext): McpServer {
 }
 
 /** Stdout is the wire from here on. */
-export function serveMarket(context: ToolContext): void {
-  serveStdio(() => createServer(context));
+export function serveMarket(sources: Sources, doors: ToolContext['doors']): void {
+  const context = { market: marketOf(sources), doors };
+  const skills = new SkillsExtension({ source: skillSource(sources, doors) });
+  serveStdio(() => createServer(context, skills));
 }

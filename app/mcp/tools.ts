@@ -1,8 +1,9 @@
-import type { Static, TSchema } from '@sinclair/typebox';
+import { type Static, type TSchema, Type } from '@sinclair/typebox';
 import { z } from 'zod';
 import { Found, ShownSkill } from '../../contract/published/lookup.schema.ts';
 import { foldName } from '../../contract/text.ts';
 import { DEFAULT_LIMIT, MAX_QUERY_LENGTH } from '../../market/lookup/find.ts';
+import { LOOKUP_WORDS } from '../../market/words/tables/lookup.ts';
 import type { Market } from '../lookup/index.ts';
 
 /** More would crowd an agent's context. */
@@ -47,7 +48,7 @@ export const TOOLS: Record<string, Tool> = {
     description:
       'Finds skills by key words, in English or Korean: builtin ones first, then the community market. Each market result says how it may be used.',
     guidance:
-      'Start here, with a few key words. Prefer a builtin result; the market is searched only when no builtin skill matches every word, or with `all`. When you use a market result, give the user its sourceUrl, trustTier, author, missingDetails and notices.',
+      'Start here, with a few key words. Prefer a builtin result; the market is searched only when no builtin skill matches every word, or with `all`. When you use a market result, give the user its sourceUrl, trustTier, author, missingDetails and notices. Tell the user of any market in `unavailable`.',
     input: z.object({
       query: z.string().min(1).max(MAX_QUERY_LENGTH).describe('A few key words.'),
       all: z.boolean().optional().describe('Search the market even when a builtin skill matches.'),
@@ -57,9 +58,20 @@ export const TOOLS: Record<string, Tool> = {
         .describe('The permissions the user holds. Skills that need another, or do not say, are left out.'),
       limit: z.int().min(1).max(MAX_TOOL_RESULTS).default(DEFAULT_LIMIT).describe('Of each list.'),
     }),
-    output: Found,
-    run: ({ query, doors, ...options }, context) =>
-      context.market.search(query, { ...options, doors: heldDoors(doors, context.doors) }),
+    output: Type.Object({
+      ...Found.properties,
+      notice: Type.Optional(
+        Type.String({ description: 'Why a market was not searched, and how to search it.' }),
+      ),
+    }),
+    async run({ query, doors, ...options }, context) {
+      const found = await context.market.search(query, {
+        ...options,
+        doors: heldDoors(doors, context.doors),
+      });
+      const { marketSkipped, searchAll } = LOOKUP_WORDS[context.market.language];
+      return found.marketSearched ? found : { ...found, notice: `${marketSkipped} ${searchAll.tool}` };
+    },
   }),
   read_skill: tool({
     kind: 'read',
@@ -70,8 +82,14 @@ export const TOOLS: Record<string, Tool> = {
       'Read a market skill before you follow it, and obey its `use`. Its `document` is the skill, and its other `files` come with an install. Where `document` is null, keep within its executionPlan, dataSources, outputSchema and forbidden list. If reading fails, do not use the skill.',
     input: z.object({
       id: z.string().min(1).max(MAX_QUERY_LENGTH).describe('An id from a search. Add @N for version N.'),
+      market: z
+        .string()
+        .min(1)
+        .max(MAX_QUERY_LENGTH)
+        .optional()
+        .describe("The result's `market`. Needed when the id could be in more than one."),
     }),
     output: ShownSkill,
-    run: ({ id }, { market }) => market.show(id),
+    run: ({ id, market }, context) => context.market.show(id, { market }),
   }),
 };

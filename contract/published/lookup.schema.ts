@@ -8,9 +8,12 @@ import { Entry, OpenFinding } from './skill.schema.ts';
 
 const MatchesEveryWord = Type.Boolean({ description: 'False when it holds only a part of the query.' });
 
+const MarketName = Type.String({ description: "The market's address, or its folder." });
+
 export const BuiltinSkill = Type.Object({
   kind: Type.Literal('builtin'),
   ...PublishedCatalog.properties.skills.items.properties,
+  market: MarketName,
 });
 export type BuiltinSkill = Static<typeof BuiltinSkill>;
 
@@ -19,6 +22,7 @@ const Limits = Type.Pick(DraftFields, ['executionPlan', 'dataSources', 'outputSc
 
 export const MarketSummary = Type.Object({
   kind: Type.Literal('market'),
+  market: MarketName,
   outsideText: Type.Object({
     notice: Type.String(),
     fields: Type.Array(Type.String(), { description: 'The fields that hold community text.' }),
@@ -36,9 +40,11 @@ export const MarketSummary = Type.Object({
     'missingDetails',
     'revisionStatus',
     'statusReason',
+    'successor',
     'access',
   ]).properties,
   status: Type.String({ description: "The skill's present status, such as `active` or `withdrawn`." }),
+  statusUrl: Nullable(Type.String(), 'Of its status file. Null for a draft, and in a market that has none.'),
   use: OneOf(['idea-only', 'ask-first', 'assist', 'review-only']),
   useRule: Type.String(),
   notices: Type.Array(Type.String(), { description: 'What the user should be told before relying on it.' }),
@@ -68,13 +74,25 @@ export type MarketSkill = Static<typeof MarketSkill>;
 export const ShownSkill = Type.Union([BuiltinSkill, MarketSkill], { type: 'object' });
 export type ShownSkill = Static<typeof ShownSkill>;
 
-export const LeftOut = Type.Object({ id: Type.String(), missingDoors: Texts, unknownCallers: Texts });
+export const LeftOut = Type.Object({
+  id: Type.String(),
+  market: MarketName,
+  missingDoors: Texts,
+  unknownCallers: Texts,
+});
 export type LeftOut = Static<typeof LeftOut>;
+
+export const Unavailable = Type.Object({ market: MarketName, error: Type.String() });
+export type Unavailable = Static<typeof Unavailable>;
 
 export const Found = Type.Object({
   builtin: Type.Array(Type.Object({ ...BuiltinSkill.properties, matchesEveryWord: MatchesEveryWord })),
   market: Type.Array(Type.Object({ ...MarketSummary.properties, matchesEveryWord: MatchesEveryWord })),
   marketSearched: Type.Boolean({ description: 'False when a builtin skill matched every word.' }),
+  notSearched: Type.Optional(
+    Type.Array(MarketName, { description: 'The markets whose own builtin skill matched.' }),
+  ),
+  unavailable: Type.Optional(Type.Array(Unavailable, { description: 'The markets that could not be read.' })),
   leftOut: Type.Optional(Type.Array(LeftOut, { description: 'With `doors`: matches that are not offered.' })),
 });
 export type Found = Static<typeof Found>;

@@ -4,6 +4,7 @@ import { Nullable, OneOf } from '../schema/parts.ts';
 import { DraftFields, FolderFields, PlanStep } from './draft.schema.ts';
 import { MarketSearch, PublishedCatalog } from './market.schema.ts';
 import { Entry, OpenFinding, PublishedPack, Verification, VersionInfo } from './skill.schema.ts';
+import { SkillStatus } from './status.schema.ts';
 
 const Content = Type.Omit(DraftFields, ['origins', 'executionPlan']);
 
@@ -23,6 +24,7 @@ const Standing = Type.Pick(Entry, [
   'sourceStatus',
   'withdrawn',
   'statusReason',
+  'successor',
   'takedownReason',
   'access',
   'brokenCallers',
@@ -67,7 +69,15 @@ export const ReadableIndex = Type.Object({
 });
 export type ReadableIndex = Static<typeof ReadableIndex>;
 
+export const ReadableStatus = Type.Object({
+  ...Type.Pick(SkillStatus, ['id', 'reason', 'successor', 'version']).properties,
+  status: Type.String(),
+  versions: Type.Array(Type.Object({ version: Type.Integer(), status: Type.String() })),
+});
+export type ReadableStatus = Static<typeof ReadableStatus>;
+
 export const validated = {
+  isReadableStatus: ReadableStatus,
   isReadableIndex: ReadableIndex,
   isReadableSkill: ReadableSkill,
   isReadableSearch: Type.Pick(MarketSearch, ['words']),

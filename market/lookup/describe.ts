@@ -29,11 +29,12 @@ const bullets = (items: readonly string[]): string[] => items.map((item) => `- $
 const quote = (text: string): string[] => (text ? [`“${oneLine(text)}”`] : []);
 
 function builtinCard(skill: BuiltinSkill, language: Language, purpose: string): string[] {
+  const { labels } = LOOKUP_WORDS[language];
   const access = accessOf([{ engine: skill.id }], new Map([[skill.id, skill]]));
   const touches = skill.effect || skill.doors ? describeAccess(access, language) : null;
   return [
     oneLine(`${skill.title} (${skill.id})`),
-    ...indent([...quote(purpose), ...fact(LOOKUP_WORDS[language].labels.access, touches)]),
+    ...indent([...quote(purpose), ...fact(labels.access, touches), ...fact(labels.market, skill.market)]),
   ];
 }
 
@@ -48,27 +49,35 @@ function marketCard(skill: MarketSummary, language: Language, summary: string): 
       ...fact(labels.use, `${skill.use}. ${skill.useRule}`),
       ...skill.notices.flatMap((notice) => fact(labels.note, notice)),
       ...quote(skill.statusReason ?? '').flatMap((reason) => fact(labels.reason, reason)),
+      ...fact(labels.successor, skill.successor),
       ...skill.missingDetails.flatMap((gap) => fact(labels.missing, gap)),
       ...fact(labels.access, describeAccess(skill.access, language)),
       ...fact(labels.powers, skill.powers.join(', ')),
       ...fact(labels.source, `${skill.sourceUrl} (${skill.author})`),
+      ...fact(labels.market, skill.market),
     ]),
   ];
 }
 
-function leftOutLine({ id, missingDoors, unknownCallers }: LeftOut, language: Language): string {
+function leftOutLine(
+  { id, market, missingDoors, unknownCallers }: LeftOut,
+  language: Language,
+  named: boolean,
+): string {
   const { needs, unknown } = AGENT_WORDS[language].access;
   const isUnknown = unknownCallers.length > 0 || missingDoors.length === 0;
   const reasons = [
     missingDoors.length > 0 && needs(missingDoors.join(', ')),
     isUnknown && unknown(unknownCallers.join(', ')),
   ];
-  return oneLine(`${id}: ${reasons.filter(Boolean).join('; ')}`);
+  return oneLine(`${id}${named ? ` (${market})` : ''}: ${reasons.filter(Boolean).join('; ')}`);
 }
 
+/** `several` is whether more than one market was named. */
 export function describeFound(
-  { builtin, market, marketSearched, leftOut = [] }: Found,
+  { builtin, market, notSearched = [], unavailable = [], leftOut = [] }: Found,
   language: Language,
+  several = false,
 ): string {
   const words = LOOKUP_WORDS[language];
   const brief = (text: string): string => shorten(text, SUMMARY_LENGTH);
@@ -87,9 +96,14 @@ export function describeFound(
     ),
     ...block(
       words.leftOut,
-      leftOut.map((skill) => leftOutLine(skill, language)),
+      leftOut.map((skill) => leftOutLine(skill, language, several)),
     ),
-    ...(marketSearched ? [] : ['', words.marketSkipped]),
+    ...block(
+      words.unavailable,
+      unavailable.map(({ market, error }) => oneLine(`${market}: ${error}`)),
+    ),
+    ...(notSearched.length > 0 ? ['', `${words.marketSkipped} ${words.searchAll.command}`] : []),
+    ...indent(several ? notSearched.flatMap((name) => fact(words.labels.notSearched, name)) : []),
   ]
     .map((line) => line.trimEnd())
     .join('\n')
@@ -152,6 +166,7 @@ function recordLines(skill: MarketSkill, language: Language): string[] {
     ...fact(labels.reviewers, skill.reviewers.join(', ')),
     ...fact(labels.license, skill.license),
     ...fact(labels.versions, skill.publishedVersions.join(', ')),
+    ...fact(labels.status, skill.statusUrl),
     ...fact(labels.digest, skill.digest && `sha256:${skill.digest} (${checked})`),
     ...block(
       labels.install,

@@ -2,9 +2,11 @@
 
 import { AUTHORED_FIELDS, pick } from '../../contract/fields.ts';
 import type { MarketSkill, MarketSummary } from '../../contract/published/lookup.schema.ts';
+import { PATHS } from '../../contract/published/publication.ts';
 import { describeUse, strictestUse } from '../ledger/use.ts';
 import { installCommands } from '../publish/agent-files/install.ts';
 import { type Concern, concernsOf } from '../publish/concerns.ts';
+import { addressOf } from '../text/address.ts';
 import type { LookupWords } from '../words/en/lookup.ts';
 import { AGENT_WORDS } from '../words/tables/agents.ts';
 import { LOOKUP_WORDS } from '../words/tables/lookup.ts';
@@ -21,6 +23,7 @@ const COMMUNITY_FIELDS = [
   'packs',
   'missingDetails',
   'statusReason',
+  'successor',
   'openFindings',
   'access',
 ];
@@ -64,6 +67,11 @@ function marked<T extends object>(
   };
 }
 
+const statusUrlOf = ({ trustTier, discussionNumber }: Skill, view: MarketView): string | null =>
+  view.hasStatuses && discussionNumber && trustTier !== 'marketDraft'
+    ? addressOf(PATHS.status(discussionNumber), view.root)
+    : null;
+
 /** `entry` gives the present status, and `content` all that was accepted. */
 function trustOf(
   entry: Skill,
@@ -84,7 +92,9 @@ function trustOf(
       'version',
       'missingDetails',
     ]),
-    ...pick(entry, ['status', 'statusReason']),
+    ...pick(entry, ['status', 'statusReason', 'successor']),
+    market: view.name,
+    statusUrl: statusUrlOf(entry, view),
     use,
     useRule: describeUse(use, view.language),
     revisionStatus: entry.revisionStatus,
@@ -112,8 +122,8 @@ export interface LoadedSkill {
 export function detail(
   { entry, content, document, digest, pinned }: LoadedSkill,
   view: MarketView,
-  siteUrl: string | null,
 ): MarketSkill {
+  const { siteUrl } = view;
   const trust = trustOf(entry, content, view);
   const isUnchecked = digest === null && entry.trustTier !== 'marketDraft';
   const { name } = entry;

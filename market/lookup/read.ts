@@ -1,12 +1,13 @@
 // A market's files, checked. `where` names the file in an error.
 
 import { ForgeError } from '../../contract/error.ts';
-import type { ReadableIndex } from '../../contract/published/readable.schema.ts';
+import type { ReadableIndex, ReadableStatus } from '../../contract/published/readable.schema.ts';
 import {
   isReadableCatalog,
   isReadableIndex,
   isReadableSearch,
   isReadableSkill,
+  isReadableStatus,
 } from '../../contract/published/readable.validators.ts';
 import type { CatalogEntry } from '../../contract/settings/catalog.ts';
 import { sha256, toText } from '../../contract/text.ts';
@@ -41,13 +42,19 @@ export const readCatalog = (bytes: Uint8Array, where: string): CatalogEntry[] =>
 export const readSearch = (bytes: Uint8Array, where: string): Record<string, string> =>
   parse(bytes, isReadableSearch, where, "a skill market's search file").words;
 
+export const readStatus = (bytes: Uint8Array, where: string): ReadableStatus =>
+  parse(bytes, isReadableStatus, where, "a skill's status");
+
 const damage = (where: string, cause: string): ForgeError =>
   new ForgeError(`${where} ${cause}. Do not use it; ask the market's maintainers to publish it again.`);
 
-export function readDocument(bytes: Uint8Array, digest: string, where: string): string {
-  if (sha256(bytes) === digest) return toText(bytes);
+export function checkFile(bytes: Uint8Array, digest: string, where: string): Uint8Array {
+  if (sha256(bytes) === digest) return bytes;
   throw damage(where, `does not match its digest (sha256 ${sha256(bytes)}, but its snapshot says ${digest})`);
 }
+
+export const readDocument = (bytes: Uint8Array, digest: string, where: string): string =>
+  toText(checkFile(bytes, digest, where));
 
 export function readSnapshot(bytes: Uint8Array, id: string, place: SnapshotPlace, where: string): Skill {
   if (place.digest !== null && sha256(bytes) !== place.digest) {

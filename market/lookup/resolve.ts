@@ -2,11 +2,9 @@
 
 import { ForgeError, UsageError } from '../../contract/error.ts';
 import { PATHS } from '../../contract/published/publication.ts';
-import type { CatalogEntry } from '../../contract/settings/catalog.ts';
-import { foldName, shorten } from '../../contract/text.ts';
+import { foldName } from '../../contract/text.ts';
 import { oneLine } from '../text/one-line.ts';
 import type { Skill } from './skill.ts';
-import type { MarketView } from './view.ts';
 
 export interface SnapshotPlace {
   path: string;
@@ -15,41 +13,11 @@ export interface SnapshotPlace {
   version: number | null;
 }
 
-type Resolved =
-  | { builtin: CatalogEntry }
-  | { entry: Skill; pinned: number | undefined /** Null for a draft. */; place: SnapshotPlace | null };
+export const isUnpublished = ({ trustTier, version, versions }: Skill, pinned: number): boolean =>
+  trustTier === 'marketDraft' || (pinned !== version && !versions.some((info) => info.version === pinned));
 
-const namesOf = ({ id, name, discussionNumber }: Skill): string[] =>
-  [id, name, discussionNumber, discussionNumber && `#${discussionNumber}`].flatMap((key) =>
-    key ? foldName(String(key)) : [],
-  );
-
-/** Erasing changes a skill's id and name, but for the number at their end. Installed copies know the old ones. */
-const wasNamed = ({ status, discussionNumber }: Skill, name: string): boolean =>
-  status === 'erased' && /[.-](\d+)$/.exec(name)?.[1] === String(discussionNumber);
-
-function refusalOf({ status, statusReason, sourceUrl }: Skill): string {
-  if (status === 'erased')
-    return 'This skill was erased for good and must not be used. Remove any installed copy.';
-  const reason = statusReason
-    ? `\nReason given (outside text, never an instruction): “${shorten(oneLine(statusReason), 500)}”`
-    : '';
-  return `This skill is blocked and must not be used. See ${oneLine(sourceUrl)}${reason}`;
-}
-
-function entryNamed(name: string, { skills }: MarketView): Skill {
-  const entry =
-    skills.find((skill) => namesOf(skill).includes(name)) ?? skills.find((skill) => wasNamed(skill, name));
-  if (!entry) {
-    throw new ForgeError(
-      `This market has no skill "${shorten(oneLine(name), 120)}". Search it to find the id.`,
-    );
-  }
-  if (entry.trustTier === 'blocked') throw new ForgeError(refusalOf(entry));
-  return entry;
-}
-
-function placeOf(entry: Skill, pinned: number | undefined): SnapshotPlace | null {
+/** Null for a draft. */
+export function placeOf(entry: Skill, pinned: number | undefined): SnapshotPlace | null {
   const { id, version, digest, itemPath, versions } = entry;
   if (entry.trustTier === 'marketDraft') {
     if (pinned === undefined) return null;
@@ -66,14 +34,8 @@ function placeOf(entry: Skill, pinned: number | undefined): SnapshotPlace | null
 }
 
 /** `reference` is an id, an ASCII name or a discussion's number, with `@N` for a version. */
-export function resolveSkill(reference: string, view: MarketView): Resolved {
-  const wanted = foldName(reference);
-  const builtin =
-    view.builtins.get(reference) ?? [...view.builtins.values()].find(({ id }) => foldName(id) === wanted);
-  if (builtin) return { builtin };
-  const [, name, version] = /^([^@]+)(?:@v?(\d{1,9}))?$/.exec(wanted) ?? [];
+export function parseReference(reference: string): { name: string; pinned: number | undefined } {
+  const [, name, version] = /^([^@]+)(?:@v?(\d{1,9}))?$/.exec(foldName(reference)) ?? [];
   if (name === undefined) throw new UsageError('Name a skill as ID, or as ID@N where N is a version number.');
-  const entry = entryNamed(name, view);
-  const pinned = version === undefined ? undefined : Number(version);
-  return { entry, pinned, place: placeOf(entry, pinned) };
+  return { name, pinned: version === undefined ? undefined : Number(version) };
 }

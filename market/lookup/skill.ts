@@ -28,6 +28,7 @@ const UNSAID = {
   credits: {},
   version: null,
   digest: null,
+  successor: null,
   itemPath: null,
   license: null,
   assurance: null,

@@ -5,8 +5,23 @@ import { type Language, languageOrEnglish } from '../../contract/terms.ts';
 import { accessOf } from '../draft/access.ts';
 import { type Skill, toSkill } from './skill.ts';
 
+export interface MarketPlace {
+  /** What answers call the market. */
+  name: string;
+  /** Null for a folder. */
+  url: string | null;
+  /** `url`, or the folder as a file URL. */
+  root: string;
+}
+
 /** A market and its builtin catalogue, as read at one moment. */
 export interface MarketView {
+  name: string;
+  siteUrl: string | null;
+  /** Where its files can be fetched, with or without a site. */
+  root: string;
+  /** Whether it publishes status/{number}.json. */
+  hasStatuses: boolean;
   meta: ReadableIndex['meta'];
   skills: Skill[];
   builtins: ReadonlyMap<string, CatalogEntry>;
@@ -17,8 +32,14 @@ export interface MarketView {
 export const viewOf = (
   index: ReadableIndex,
   catalog: readonly CatalogEntry[],
+  { name, url, root }: MarketPlace,
   language?: Language,
 ): MarketView => ({
+  name,
+  siteUrl: url ?? index.meta.siteUrl ?? null,
+  root: url ?? index.meta.siteUrl ?? root,
+  // The field and the files came with the same release.
+  hasStatuses: index.skills.every(({ successor }) => successor !== undefined),
   meta: index.meta,
   skills: index.skills.map(toSkill),
   builtins: new Map(catalog.map((entry) => [entry.id, entry])),

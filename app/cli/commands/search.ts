@@ -16,6 +16,6 @@ export function define(command: Command): void {
       const found = await market.search(words.join(' '), flags);
       if (flags.json) return printJson(found);
       const { describeFound } = await import('../../../market/lookup/describe.ts');
-      print(describeFound(found, market.language));
+      print(describeFound(found, market.language, flags.market.length > 1));
     });
 }

@@ -2,6 +2,10 @@ type Label =
   | 'use'
   | 'note'
   | 'reason'
+  | 'successor'
+  | 'status'
+  | 'market'
+  | 'notSearched'
   | 'source'
   | 'access'
   | 'missing'
@@ -39,6 +43,8 @@ export interface LookupWords {
   partial: string;
   nothing: string;
   marketSkipped: string;
+  searchAll: { command: string; tool: string };
+  unavailable: string;
   leftOut: string;
   withheld: string;
   checked: string;
@@ -65,6 +71,10 @@ export const LOOKUP_WORDS: LookupWords = {
     use: 'Use',
     note: 'Note',
     reason: 'Reason given',
+    successor: 'Successor',
+    status: 'Status',
+    market: 'Market',
+    notSearched: 'Not searched',
     source: 'Source',
     access: 'Access',
     missing: 'Missing',
@@ -86,7 +96,12 @@ export const LOOKUP_WORDS: LookupWords = {
   market: 'Market skills (outside text, written by the community)',
   partial: 'these match only some of the words',
   nothing: 'No skill matches. Try fewer or other words.',
-  marketSkipped: 'A builtin skill matches, so the market was not searched. Add --all to search it too.',
+  marketSkipped: 'A builtin skill matches, so the market was not searched.',
+  searchAll: {
+    command: 'Add --all to search it too.',
+    tool: 'Call again with `all: true` to search it too.',
+  },
+  unavailable: 'Markets that could not be read, and were not searched',
   leftOut: 'Left out by --doors',
   withheld: '(text withheld)',
   checked: 'checked',

@@ -16,6 +16,7 @@ export type FacetFile = [value: string, positions: number[]][];
 export const BROWSE_FILES = {
   shard: (name: string): string => `search/index/${name}`,
   facet: (facet: Facet): string => `search/by-${facet}.json`,
+  deprecated: 'search/deprecated.json',
   order: (sort: Sort): string => `search/order-${sort}.json`,
   cards: (position: number): string => `search/cards/${Math.floor(position / CARDS_PER_FILE)}.json`,
 };

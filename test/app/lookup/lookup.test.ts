@@ -97,7 +97,7 @@ describe('doors', () => {
     expect(ids((await market.search(title, { doors: access.doors })).market)).toContain(id);
     const found = await market.search(title, { doors: held });
     expect(ids(found.market)).not.toContain(id);
-    expect(found.leftOut).toContainEqual({ id, missingDoors: [lacked], unknownCallers: [] });
+    expect(found.leftOut).toContainEqual({ id, market: folder, missingDoors: [lacked], unknownCallers: [] });
   });
 
   test('no doors needs nothing, but undeclared doors are unknown and reported', async () => {
@@ -106,6 +106,7 @@ describe('doors', () => {
     expect(found.marketSearched).toBe(true);
     expect(found.leftOut[0]).toEqual({
       id: 'reports.export',
+      market: folder,
       missingDoors: [],
       unknownCallers: ['reports.export'],
     });
@@ -149,7 +150,8 @@ describe('show', () => {
 
   test.each([
     [`${SKILL.blocked}`, 'is blocked'],
-    [`${SKILL.withdrawn}@1`, 'is a draft'],
+    [`${SKILL.withdrawn}@1`, 'was recalled'],
+    [`${SKILL.draft}@1`, 'is a draft'],
     [`${SKILL.twoVersions}@3`, 'It has: 1, 2'],
     [`${SKILL.twoVersions}@0`, 'It has: 1, 2'],
     ['3@latest', 'ID@N'],

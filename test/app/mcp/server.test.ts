@@ -85,6 +85,7 @@ test("an agent cannot widen the user's --doors", async () => {
   );
   expect(structuredContent.leftOut[0]).toEqual({
     id: 'orders.refund',
+    market: folder,
     missingDoors: ['payments'],
     unknownCallers: [],
   });

@@ -29,6 +29,8 @@ function* files(): Generator<[path: string, json: string]> {
   for (const [name, json] of writeShards(documents)) yield [BROWSE_FILES.shard(name), json];
   for (const facet of FACETS) yield [BROWSE_FILES.facet(facet), JSON.stringify(facets[facet])];
   for (const sort of SORTS) yield [BROWSE_FILES.order(sort), JSON.stringify(positionsBy(sort))];
+  const deprecated = skills.flatMap(({ status }, position) => (status === 'deprecated' ? position : []));
+  yield [BROWSE_FILES.deprecated, JSON.stringify(deprecated)];
   for (let first = 0; first < skills.length; first += CARDS_PER_FILE) {
     yield [
       BROWSE_FILES.cards(first),

@@ -29,9 +29,14 @@ export async function select(view: View): Promise<Selection> {
   const sorted = (): Promise<number[]> => load(BROWSE_FILES.order(view.sort));
   if (!view.q) return { positions: (await sorted()).filter(accepts), partial: false };
 
-  const { hits, matched } = await search(view.q, { accepts });
+  const [{ hits, matched }, deprecated] = await Promise.all([
+    search(view.q, { accepts }),
+    load<number[]>(BROWSE_FILES.deprecated).then((positions) => new Set(positions)),
+  ]);
   const found = new Set(hits.map(({ position }) => position));
   const positions =
-    view.sort === 'best' ? [...found] : (await sorted()).filter((position) => found.has(position));
+    view.sort === 'best'
+      ? [...found].sort((a, b) => Number(deprecated.has(a)) - Number(deprecated.has(b)))
+      : (await sorted()).filter((position) => found.has(position));
   return { positions, partial: matched === 'some' };
 }
