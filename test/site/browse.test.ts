@@ -16,8 +16,13 @@ const copies = Array.from({ length: 30 }, (_, at) => ({
   comments: { nodes: [] },
 }));
 
+const acceptance = template.comments.nodes.at(-1);
+const deprecation = { ...acceptance, id: 'DC_old', databaseId: 9001, body: '/market deprecated' };
+const deprecated = { ...template, comments: { nodes: [...template.comments.nodes, deprecation] } };
+const discussions = [deprecated, ...DEMO.discussions.slice(1), ...copies];
+
 describeInBrowser('Browse', () => {
-  const site = useSite(() => publishDemo({ discussions: [...DEMO.discussions, ...copies] }), 'market/');
+  const site = useSite(() => publishDemo({ discussions }), 'market/');
   const all = () => site.publication.index.skills.filter(({ trustTier }) => trustTier !== 'blocked');
   const titlesOn = (page) => page.locator('.card:visible h3').allTextContents();
   const titlesOf = (skills) => skills.map(({ title }) => title);
@@ -39,6 +44,14 @@ describeInBrowser('Browse', () => {
       expect(new URL(page.url()).searchParams.get('q')).toBe(query);
     },
   );
+
+  test('a deprecated skill comes last among the matches, though it fits best', async () => {
+    const { hits } = createSearch(all().map(skillDocument)).search('stuck parcels');
+    expect(hits[0].doc.title).toBe(template.title);
+    const page = await site.open('?q=stuck+parcels');
+    await page.locator('#more').click();
+    await expect.poll(async () => (await titlesOn(page)).indexOf(template.title), WAIT).toBe(hits.length - 1);
+  });
 
   test.each([
     ['tier=marketRunnable', (skill) => skill.trustTier === 'marketRunnable'],

@@ -17,7 +17,14 @@ const marketWith = (skills, builtins = []) =>
   testDir({
     'marketIndex.json': JSON.stringify({ meta: {}, skills }),
     'catalog.json': JSON.stringify({
-      skills: builtins.map((entry) => ({ purpose: '', whenToUse: [], inputs: [], outputs: [], ...entry })),
+      skills: builtins.map((entry) => ({
+        purpose: '',
+        tags: [],
+        whenToUse: [],
+        inputs: [],
+        outputs: [],
+        ...entry,
+      })),
     }),
   });
 
