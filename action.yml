@@ -8,13 +8,14 @@ inputs:
   mode:
     description: >-
       sync (read the discussions, commit the state, answer), build (write the site),
-      check (annotate a pull request), triage (summarise what needs a maintainer)
+      check (annotate a pull request), audit (fail on a recalled skill in the checkout),
+      triage (summarise what needs a maintainer)
       or unpublish (write an empty site, if Pages still serves the market).
     default: sync
   token:
     description: >-
       For the API and the state branch. sync needs contents and discussions write; check needs
-      contents and pull-requests read; build and triage need contents read; unpublish needs pages read.
+      contents and pull-requests read; build, triage and audit need contents read; unpublish needs pages read.
     default: ${{ github.token }}
   branch:
     description: The branch of the checkout's origin that holds the state.
@@ -45,6 +46,11 @@ inputs:
   data-only:
     description: For build. true leaves the pages out.
     default: "false"
+  markets:
+    description: >-
+      For audit. Markets to ask about their skills, one a line: a site, a folder or OWNER/REPO#BRANCH.
+      Only such a branch gets the token, so name every private market, this repository's own too.
+    default: ""
 
 outputs:
   news:
@@ -112,6 +118,7 @@ runs:
         INPUT_OUT: ${{ inputs.out }}
         INPUT_SITE_URL: ${{ inputs.site-url }}
         INPUT_DATA_ONLY: ${{ inputs.data-only }}
+        INPUT_MARKETS: ${{ inputs.markets }}
       run: node "$GITHUB_ACTION_PATH/app/action/main.ts"
 
     - name: Give later steps their own Node back

@@ -4,6 +4,7 @@ export type { Publication } from '../contract/published/publication.ts';
 export * from '../market/folder/pack-format/index.ts';
 export * from '../market/index.ts';
 export { scanSecrets } from './host/secrets.ts';
+export { type AuditedSkill, type AuditOptions, type AuditReport, audit } from './lookup/audit/index.ts';
 export {
   type FindOptions,
   type Found,

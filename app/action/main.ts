@@ -7,6 +7,7 @@ const MODES = new Map<string, () => Promise<{ run: () => Promise<void> }>>([
   ['sync', () => import('./sync-mode.ts')],
   ['build', () => import('./build-mode.ts')],
   ['check', () => import('./check-mode.ts')],
+  ['audit', () => import('./audit-mode.ts')],
   ['triage', () => import('./triage-mode.ts')],
   ['unpublish', () => import('./unpublish-mode.ts')],
 ]);

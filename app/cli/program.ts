@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ define: (command: Command) => voi
   pack: () => import('./commands/pack.ts'),
   search: () => import('./commands/search.ts'),
   show: () => import('./commands/show.ts'),
+  audit: () => import('./commands/audit.ts'),
   mcp: () => import('./commands/mcp.ts'),
   triage: () => import('./commands/triage.ts'),
   verify: () => import('./commands/verify.ts'),

@@ -1,0 +1,107 @@
+// A market as an audit reads it: a site, a folder or an install branch.
+import { existsSync, readdirSync } from 'node:fs';
+import { ForgeError } from '../../../contract/error.ts';
+import type { ReadableStatus } from '../../../contract/published/audit.schema.ts';
+import { isReadableStatus } from '../../../contract/published/audit.validators.ts';
+import { PATHS } from '../../../contract/published/publication.ts';
+import { isReadableIndex, isReadableSkill } from '../../../contract/published/readable.validators.ts';
+import { parseOrNull, toText } from '../../../contract/text.ts';
+import type { Copy } from '../../../market/lookup/audit/copy.ts';
+import { statusFromItem } from '../../../market/lookup/audit/judge.ts';
+import type { RemoteBranch } from '../../store/git-remote.ts';
+import { originAt } from '../location.ts';
+import { READ_LIMITS } from '../origin.ts';
+import { readBranch } from './branch.ts';
+
+export interface StatusSource {
+  name: string;
+  site: string | null;
+  branch: string | null;
+  /** What it has under the copy's number, which may be of another repository. */
+  statusFor(copy: Copy): Promise<ReadableStatus | null>;
+  /** Whose market it is. Null if it does not say. Throws if it is no market. */
+  repository(): Promise<string | null>;
+}
+
+const STATUS_LIMITS = { ...READ_LIMITS, bytes: 8 * 2 ** 20, totalMs: 30_000 };
+
+/** Makes each thing once. */
+export function remembered<Value>(make: (key: string) => Value): (key?: string) => Value {
+  const known = new Map<string, Value>();
+  return (key = '') => {
+    if (!known.has(key)) known.set(key, make(key));
+    return known.get(key) as Value;
+  };
+}
+
+function parseStatus(bytes: Uint8Array, where: string): ReadableStatus {
+  const value = parseOrNull(toText(bytes));
+  if (isReadableStatus(value)) return value;
+  throw new ForgeError(`${where} is not a skill's status. Check the market's address.`);
+}
+
+export function publishedSource(location: string): StatusSource {
+  const origin = originAt(location, STATUS_LIMITS);
+  const read = remembered(async (path) => (await origin.read(path))?.bytes);
+  const name = origin.url ?? location;
+  const asked = new Set<string>();
+
+  async function statusAt(path: string): Promise<ReadableStatus | null> {
+    asked.add(path);
+    const bytes = await read(path);
+    return bytes ? parseStatus(bytes, origin.locate(path)) : null;
+  }
+
+  async function itemFor({ id, number }: Copy): Promise<ReadableStatus | null> {
+    const bytes = /^market\.[\p{L}\d.-]{1,100}$/u.test(id) && (await read(PATHS.item(id)));
+    const item = bytes && parseOrNull(toText(bytes));
+    return isReadableSkill(item) ? statusFromItem(item, number) : null;
+  }
+
+  async function repository(): Promise<string | null> {
+    const isFolder = origin.url === null;
+    const folder = origin.locate('status');
+    const listed = isFolder && existsSync(folder) ? readdirSync(folder).map((file) => `status/${file}`) : [];
+    // Any status tells, and the index is large.
+    for (const path of [...asked, ...listed.filter((each) => each.endsWith('.json'))]) {
+      const status = await statusAt(path);
+      if (status) return status.repository;
+    }
+    const file = await originAt(location, READ_LIMITS).read(PATHS.index);
+    const index = file && parseOrNull(toText(file.bytes));
+    if (isReadableIndex(index)) return index.meta.repository ?? null;
+    if (isFolder && (await read('gemini-extension.json'))) return null;
+    throw new ForgeError(
+      `There is no skill market at ${name}. Name a market's site, its built folder, a checkout of its install branch, or OWNER/REPO#BRANCH.`,
+    );
+  }
+
+  return {
+    name,
+    site: origin.url,
+    branch: null,
+    statusFor: async (copy) => (await statusAt(PATHS.status(copy.number))) ?? itemFor(copy),
+    repository: remembered(repository),
+  };
+}
+
+/** `numbers` are all that will be asked for, so that one fetch brings them. */
+export function branchSource(name: string, target: RemoteBranch, numbers: readonly number[]): StatusSource {
+  const files = remembered(() => readBranch(target, numbers, STATUS_LIMITS.bytes));
+  async function statusAt(path: string): Promise<ReadableStatus | null> {
+    const bytes = (await files()).get(path);
+    return bytes ? parseStatus(bytes, `${path} of ${name}`) : null;
+  }
+  return {
+    name,
+    site: null,
+    branch: target.branch,
+    statusFor: ({ number }) => statusAt(PATHS.status(number)),
+    async repository() {
+      const [first = ''] = (await files()).keys();
+      const status = await statusAt(first);
+      if (status) return status.repository;
+      throw new ForgeError(`${name} holds no skill's status. Name a market's install branch.`);
+    },
+  };
+}
