@@ -1,5 +1,6 @@
 // npm run bench [-- NAME…]: all the parts, or those whose names start so, such as `sync-1k` or `site`.
 import { availableParallelism } from 'node:os';
+import { benchAudit } from './audit.ts';
 import { benchSearch } from './search.ts';
 import { benchSite } from './site.ts';
 import { benchSync } from './sync.ts';
@@ -11,6 +12,7 @@ const PARTS: Record<string, () => Promise<object>> = {
   'git-10k': () => benchSync(10_000, 'git'),
   site: () => benchSite(),
   search: () => benchSearch(),
+  audit: () => benchAudit(10_000),
 };
 
 const rounded = (_: string, value: unknown): unknown =>

@@ -1,0 +1,52 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { siteHandler } from '../../app/publish/build/serve.ts';
+import { runCli, testDir } from '../support/cli.ts';
+import { startLoopback } from '../support/loopback.ts';
+import { documentMarket, skillFile } from '../support/skills.ts';
+
+export function writeFiles(folder, files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+/** A project and a home of their own. Git may be asked only of `serverUrl`, which by default is an empty folder. */
+export function testUser(serverUrl = `file://${testDir()}`) {
+  const [cwd, home] = [testDir(), testDir()];
+  const moved = Object.keys(process.env).filter((name) => /_HOME$|^CLAUDE_CONFIG_DIR$/.test(name));
+  const env = {
+    ...Object.fromEntries(moved.map((name) => [name, ''])),
+    HOME: home,
+    GITHUB_SERVER_URL: serverUrl,
+    GIT_CONFIG_NOSYSTEM: '1',
+  };
+  const run = (...args) => runCli(['audit', ...args], { cwd, env });
+  async function audit(...args) {
+    const { code, stdout } = await run('--json', ...args);
+    const report = JSON.parse(stdout);
+    return { code, ...report, statuses: report.skills.map(({ status }) => status) };
+  }
+  const install = (files, path = '.agents/skills/sheet') => writeFiles(join(cwd, path), files);
+  return { cwd, home, env, run, audit, install };
+}
+
+export const packageOf = (market, text) =>
+  market.upload({ 'SKILL.md': skillFile(`${text}\n`), 'notes/tips.txt': `${text}\nTwice.\n` });
+
+/** A market whose published folder is served on loopback, with one accepted package, and that package's `files`. */
+export async function servedMarket(githubOptions = {}) {
+  const host = { handle: null };
+  const { url, seen } = await startLoopback((request, response) => host.handle(request, response));
+  const site = `${url}/`;
+  const market = await documentMarket({ site: { title: null, url: site } }, githubOptions);
+  host.handle = siteHandler(market.out);
+  const thread = await market.curated(packageOf(market, 'Ask Zebra.'));
+  async function update() {
+    await market.event(thread.edit(packageOf(market, 'Ask the owner.')));
+    await market.command(thread, 'curated r2');
+  }
+  return { market, thread, site, seen, host, update, files: await market.installed(thread) };
+}
