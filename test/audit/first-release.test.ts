@@ -1,4 +1,4 @@
-// first-release.json holds files that the first release built from its demo, for a site at BUILT_FOR.
+// first-release.json holds files that the first release built from its demo, for a site at BUILT_FOR. Its index is cut to four skills.
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -37,8 +37,7 @@ test('a market that the first release still publishes tells of updates and taked
   const text = readFileSync(join(user.cwd, 'skills/print-tray-tags-for-a-plant-order-8/SKILL.md'), 'utf8');
   // The demo's blocked and withdrawn skills had no files to install.
   for (const number of [19, 21]) {
-    const { id } = JSON.parse(Object.entries(BUILT).find(([path]) => path.endsWith(`.${number}.json`))[1]);
-    const copy = text.replace(/market\.print[\w-]+\.8/, id).replace('discussions/8', `discussions/${number}`);
+    const copy = text.replace('discussions/8', `discussions/${number}`);
     user.install({ 'SKILL.md': copy }, `skills/taken-${number}`);
   }
   const { skills, errors } = await user.audit('--remove');

@@ -4,10 +4,11 @@ import { ForgeError } from '../../../contract/error.ts';
 import type { ReadableStatus } from '../../../contract/published/audit.schema.ts';
 import { isReadableStatus } from '../../../contract/published/audit.validators.ts';
 import { PATHS } from '../../../contract/published/publication.ts';
-import { isReadableIndex, isReadableSkill } from '../../../contract/published/readable.validators.ts';
+import type { ReadableIndex } from '../../../contract/published/readable.schema.ts';
 import { parseOrNull, toText } from '../../../contract/text.ts';
 import type { Copy } from '../../../market/lookup/audit/copy.ts';
-import { statusFromItem } from '../../../market/lookup/audit/judge.ts';
+import { statusInIndex } from '../../../market/lookup/audit/judge.ts';
+import { readIndex } from '../../../market/lookup/read.ts';
 import type { RemoteBranch } from '../../store/git-remote.ts';
 import { originAt } from '../location.ts';
 import { READ_LIMITS } from '../origin.ts';
@@ -52,36 +53,34 @@ export function publishedSource(location: string): StatusSource {
     return bytes ? parseStatus(bytes, origin.locate(path)) : null;
   }
 
-  async function itemFor({ id, number }: Copy): Promise<ReadableStatus | null> {
-    const bytes = /^market\.[\p{L}\d.-]{1,100}$/u.test(id) && (await read(PATHS.item(id)));
-    const item = bytes && parseOrNull(toText(bytes));
-    return isReadableSkill(item) ? statusFromItem(item, number) : null;
+  /** Any status tells whose market it is, and spares us its large index. */
+  async function anyStatus(): Promise<ReadableStatus | null> {
+    const folder = origin.locate('status');
+    const listed = origin.url === null && existsSync(folder) ? readdirSync(folder) : [];
+    for (const path of [...asked, ...listed.map((file) => `status/${file}`)]) {
+      const status = path.endsWith('.json') && (await statusAt(path));
+      if (status) return status;
+    }
+    return null;
   }
 
-  async function repository(): Promise<string | null> {
-    const isFolder = origin.url === null;
-    const folder = origin.locate('status');
-    const listed = isFolder && existsSync(folder) ? readdirSync(folder).map((file) => `status/${file}`) : [];
-    // Any status tells, and the index is large.
-    for (const path of [...asked, ...listed.filter((each) => each.endsWith('.json'))]) {
-      const status = await statusAt(path);
-      if (status) return status.repository;
-    }
+  const index = remembered(async (): Promise<ReadableIndex> => {
     const file = await originAt(location, READ_LIMITS).read(PATHS.index);
-    const index = file && parseOrNull(toText(file.bytes));
-    if (isReadableIndex(index)) return index.meta.repository ?? null;
-    if (isFolder && (await read('gemini-extension.json'))) return null;
+    if (file) return readIndex(file.bytes, origin.locate(PATHS.index));
     throw new ForgeError(
       `There is no skill market at ${name}. Name a market's site, its built folder, a checkout of its install branch, or OWNER/REPO#BRANCH.`,
     );
-  }
+  });
 
   return {
     name,
     site: origin.url,
     branch: null,
-    statusFor: async (copy) => (await statusAt(PATHS.status(copy.number))) ?? itemFor(copy),
-    repository: remembered(repository),
+    async statusFor({ number }) {
+      const status = await statusAt(PATHS.status(number));
+      return status || (await anyStatus()) ? status : statusInIndex(await index(), number);
+    },
+    repository: async () => (await anyStatus())?.repository ?? (await index()).meta.repository ?? null,
   };
 }
 

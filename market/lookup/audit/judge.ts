@@ -1,6 +1,6 @@
 // An installed copy against its market's status.
 import type { AuditedSkill, ReadableStatus } from '../../../contract/published/audit.schema.ts';
-import type { ReadableSkill } from '../../../contract/published/readable.schema.ts';
+import type { ReadableIndex } from '../../../contract/published/readable.schema.ts';
 import { foldName } from '../../../contract/text.ts';
 import { type Copy, discussionAt } from './copy.ts';
 
@@ -73,20 +73,21 @@ export function judge(status: ReadableStatus, copy: Copy, contents: Contents): V
     : { ...facts, status: 'current' };
 }
 
-/** What an item tells, in a market that publishes no status/. Null if it is another discussion's. */
-export function statusFromItem(item: ReadableSkill, number: number): ReadableStatus | null {
-  const discussion = discussionAt(item.sourceUrl);
-  if (discussion?.number !== number) return null;
-  const current = item.version ?? null;
+/** What the index tells, in a market that publishes no status/. */
+export function statusInIndex({ skills }: ReadableIndex, number: number): ReadableStatus | null {
+  const entry = skills.find(({ sourceUrl }) => sourceUrl.endsWith(`/discussions/${number}`));
+  const discussion = entry && discussionAt(entry.sourceUrl);
+  if (!entry || !discussion) return null;
+  const current = entry.version ?? null;
   return {
     repository: discussion.repository,
-    id: item.id,
-    status: item.trustTier === 'blocked' ? 'blocked' : item.withdrawn ? 'withdrawn' : 'active',
-    trustTier: item.trustTier,
-    reason: item.takedownReason ?? null,
+    id: entry.id,
+    status: entry.trustTier === 'blocked' ? 'blocked' : entry.withdrawn ? 'withdrawn' : 'active',
+    trustTier: entry.trustTier,
+    reason: entry.takedownReason ?? null,
     successor: null,
     version: current,
-    versions: (item.versions ?? []).map(({ version }) => ({
+    versions: (entry.versions ?? []).map(({ version }) => ({
       version,
       status: version === current ? 'current' : 'superseded',
       hashes: [],
