@@ -21,7 +21,16 @@ export async function benchAudit(count: number): Promise<object> {
   try {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-    const build = ['build', '--data-only', '--store', syncMarket(folder, count), '--out', out, '--site', site];
+    const build = [
+      'build',
+      '--data-only',
+      '--store',
+      syncMarket(folder, count),
+      '--out',
+      out,
+      '--site',
+      site,
+    ];
     execFileSync(process.execPath, commandLine(...build), { stdio: 'ignore' });
     const offered = join(out, '.well-known/agent-skills');
     const names = readdirSync(offered).filter((name) => /-\d+$/.test(name));

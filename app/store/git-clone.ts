@@ -45,6 +45,7 @@ export interface Clone {
   /** A commit with the files of `source`, and no parent. */
   writeRootCommit(source: string, message: string): Promise<string>;
   remove(): Promise<void>;
+  runWith(env: Record<string, string>, args: string[]): Promise<GitResult>;
 }
 
 /** `fetchConfig` holds for fetches alone, so that no other command fetches what a filter has left out. */
@@ -73,6 +74,7 @@ export async function createClone(remoteConfig: GitConfig, fetchConfig: GitConfi
     run: (args) =>
       runGit(args, { gitDir, config: [...options.config, ...(args[0] === 'fetch' ? fetchConfig : [])] }),
     resolve,
+    runWith: (env, args) => runGit(args, { ...options, env }),
     remove,
     listTree: async (commit) => parseTree(await git(['ls-tree', '-r', '-z', commit])),
     async listFolder(tree) {

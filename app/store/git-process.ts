@@ -13,6 +13,8 @@ export interface GitOptions {
   /** Passed in the environment, so that no credential shows in a process list or reaches a file. */
   config?: GitConfig;
   input?: string | Uint8Array;
+  /** Replaces variables of the environment. */
+  env?: Record<string, string>;
 }
 
 export interface GitResult {
@@ -50,7 +52,7 @@ export async function askGit(args: readonly string[], options?: GitOptions): Pro
   return ok ? stdout.toString().trim() : undefined;
 }
 
-function environment({ gitDir, config = [] }: GitOptions): NodeJS.ProcessEnv {
+function environment({ gitDir, config = [], env }: GitOptions): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !TRACES.test(name) && !(gitDir && LOCATES_A_REPOSITORY.test(name)),
   );
@@ -61,6 +63,7 @@ function environment({ gitDir, config = [] }: GitOptions): NodeJS.ProcessEnv {
   ]);
   return {
     ...Object.fromEntries([...inherited, ...settings]),
+    ...env,
     ...(gitDir && { GIT_DIR: gitDir }),
     GIT_CONFIG_COUNT: String(first + config.length),
     GIT_TERMINAL_PROMPT: '0',

@@ -19,7 +19,10 @@ const byName = ({ skills }, key = 'status') =>
 function asGhWrites(files) {
   const { front, body } = partsOf(files['SKILL.md']);
   front.metadata['github-ref'] = 'refs/heads/skill-market-skills';
-  return { ...files, 'SKILL.md': `---\n${stringify(front, { indent: 4, sortMapEntries: true })}---\n${body.trimStart()}` };
+  return {
+    ...files,
+    'SKILL.md': `---\n${stringify(front, { indent: 4, sortMapEntries: true })}---\n${body.trimStart()}`,
+  };
 }
 
 const unedited = (files) => ({
@@ -48,7 +51,8 @@ test('what clients do to a copy is no edit, a recall holds whatever was edited, 
   const { market, thread, files, update } = await servedMarket();
   const user = testUser();
   const [same, edited] = [unedited(files), edits(files)];
-  for (const [name, copy] of Object.entries({ ...same, ...edited })) user.install(copy, `.claude/skills/${name}`);
+  for (const [name, copy] of Object.entries({ ...same, ...edited }))
+    user.install(copy, `.claude/skills/${name}`);
   user.install({ 'SKILL.md': skillFile() }, '.claude/skills/nobodys');
   const first = await user.audit();
   expect(new Ajv().validate(AuditReport, first)).toBe(true);
@@ -130,8 +134,13 @@ test('links list a skill once, and --remove follows none out of the skill folder
     [join(folder, 'sheet')]: false,
   });
   expect(lstatSync(join(user.cwd, '.claude/skills/sheet'), { throwIfNoEntry: false })).toBeUndefined();
-  expect((await user.audit('--remove', '.claude/skills/outside/')).skills).toMatchObject([{ removed: false }]);
-  expect([outside, join(folder, 'sheet')].map((path) => existsSync(join(path, 'SKILL.md')))).toEqual([true, true]);
+  expect((await user.audit('--remove', '.claude/skills/outside/')).skills).toMatchObject([
+    { removed: false },
+  ]);
+  expect([outside, join(folder, 'sheet')].map((path) => existsSync(join(path, 'SKILL.md')))).toEqual([
+    true,
+    true,
+  ]);
 });
 
 test('huge and odd files are edits, and harm nothing', async () => {
@@ -171,7 +180,10 @@ describe('which market is believed', () => {
     await market.command(thread, 'blocked');
     const user = testUser();
     user.install(changed(files, site, `${liar.url}/`), 'skills/a');
-    user.install(changed(changed(files, site, `${liar.url}/`), 'discussions/1', 'discussions/77'), 'skills/b');
+    user.install(
+      changed(changed(files, site, `${liar.url}/`), 'discussions/1', 'discussions/77'),
+      'skills/b',
+    );
     user.install(changed(files, 'acme/widgets', 'other/name'), 'skills/c');
     expect((await user.audit('--market', site)).statuses).toEqual(['recalled', 'unknown', 'recalled']);
     expect(liar.seen.requests).toEqual([]);

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { siteHandler } from '../../app/publish/build/serve.ts';
 import { runCli, testDir } from '../support/cli.ts';
+import { basicAuth, commitAll, git, serveRepository } from '../support/git.ts';
 import { startLoopback } from '../support/loopback.ts';
 import { documentMarket, skillFile } from '../support/skills.ts';
 
@@ -49,4 +50,29 @@ export async function servedMarket(githubOptions = {}) {
     await market.command(thread, 'curated r2');
   }
   return { market, thread, site, seen, host, update, files: await market.installed(thread) };
+}
+
+/** A market with no site, whose install branch is served on loopback, if `token` is given only with that. */
+export async function privateMarket(token = undefined) {
+  const market = await documentMarket();
+  const thread = await market.curated(packageOf(market, 'Ask Zebra.'));
+  const root = testDir();
+  const remote = join(root, 'acme/widgets.git');
+  git(root, 'init', '--bare', remote);
+  git(remote, 'config', 'uploadpack.allowFilter', 'true');
+  function publish() {
+    const dir = testDir({ 'status/1.json': JSON.stringify(market.read('status/1.json')) });
+    git(dir, 'init');
+    commitAll(dir);
+    git(dir, 'push', '--force', remote, 'HEAD:refs/heads/skill-market-skills');
+  }
+  publish();
+  const served = await serveRepository(join(root, 'acme'), async (request, response, answer) => {
+    if (!token || request.headers.authorization === basicAuth(token)) (await answer())();
+    else response.writeHead(401, { 'www-authenticate': 'Basic realm="git"' }).end();
+  });
+  const files = await market.installed(thread);
+  // The GitHub double and git are served apart. This changes only the front matter.
+  files['SKILL.md'] = files['SKILL.md'].replace(/(?<=sourceUrl: ").*(?=\/acme\/)/, served.serverUrl);
+  return { market, thread, files, remote, publish, ...served };
 }

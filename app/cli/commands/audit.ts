@@ -12,7 +12,10 @@ interface Flags {
 export function define(command: Command): void {
   command
     .description('Check installed skills against their markets: outdated, edited, deprecated or recalled.')
-    .argument('[dir...]', "projects, folders of skills or skills (default: the agents' folders, here and at home)")
+    .argument(
+      '[dir...]',
+      "projects, folders of skills or skills (default: the agents' folders, here and at home)",
+    )
     .option(
       '--market <dir|url|owner/repo#branch>',
       'ask this market about its skills, whatever they name; may be repeated',

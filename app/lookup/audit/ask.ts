@@ -45,7 +45,11 @@ export function openMarkets(
   const unheard = new Set(named);
   const ownSite = remembered(publishedSource);
   const ownBranch = remembered((repository) =>
-    branchOf(repository, USUAL_BRANCH, copies.filter((copy) => copy.repository === repository)),
+    branchOf(
+      repository,
+      USUAL_BRANCH,
+      copies.filter((copy) => copy.repository === repository),
+    ),
   );
 
   async function askNamed(copy: Copy): Promise<Answer | 'unread' | null> {

@@ -2,7 +2,12 @@
 import { ForgeError } from '../../../contract/error.ts';
 import { PATHS } from '../../../contract/published/publication.ts';
 import { createClone } from '../../store/git-clone.ts';
-import { describeRemote, type RemoteBranch, remoteConfig, withoutCredentials } from '../../store/git-remote.ts';
+import {
+  describeRemote,
+  type RemoteBranch,
+  remoteConfig,
+  withoutCredentials,
+} from '../../store/git-remote.ts';
 
 /** No helper may ask the user, nor hand on a token that it finds in the environment. */
 const UNATTENDED = {
@@ -20,10 +25,13 @@ export async function readBranch(
   numbers: readonly number[],
   maxBytes: number,
 ): Promise<Map<string, Uint8Array>> {
-  const config = [['fetch.negotiationAlgorithm', 'noop'], ['credential.interactive', 'false']] as const;
-  const clone = await createClone(remoteConfig({ ...target, config }), UNATTENDED);
+  const config = [
+    ['fetch.negotiationAlgorithm', 'noop'],
+    ['credential.interactive', 'false'],
+  ] as const;
+  const clone = await createClone(remoteConfig({ ...target, config }));
   async function git(...args: string[]): Promise<string> {
-    const { ok, stdout, stderr } = await clone.run(args);
+    const { ok, stdout, stderr } = await clone.runWith(UNATTENDED, args);
     if (ok) return stdout.toString();
     throw new ForgeError(
       `Cannot read ${describeRemote(target)}. Check that your git can fetch it without asking for a login, or name the market with --market. git said: ${withoutCredentials(stderr.trim())}`,
@@ -36,7 +44,9 @@ export async function readBranch(
     if (!tree) return new Map();
     await fetch(tree);
     const entries = (await git('ls-tree', tree)).matchAll(/^\d+ (\w+) (\w+)\t(.+)$/gm);
-    return new Map([...entries].flatMap(([, kind, id = '', name = '']) => (kind === type ? [[name, id]] : [])));
+    return new Map(
+      [...entries].flatMap(([, kind, id = '', name = '']) => (kind === type ? [[name, id]] : [])),
+    );
   }
   try {
     await fetch('--depth=1', `+refs/heads/${target.branch}:refs/heads/fetched`);
@@ -47,7 +57,9 @@ export async function readBranch(
     if (wanted.length > 0) await fetch(...wanted.map(([, id]) => id));
     for (const [name, id] of wanted) {
       if (Number(await git('cat-file', '-s', id)) > maxBytes)
-        throw new ForgeError(`status/${name} on ${describeRemote(target)} is too large to be a skill's status.`);
+        throw new ForgeError(
+          `status/${name} on ${describeRemote(target)} is too large to be a skill's status.`,
+        );
     }
     const blobs = await clone.readBlobs(wanted.map(([, id]) => id));
     return new Map(wanted.map(([name], at) => [`status/${name}`, blobs[at] ?? new Uint8Array()]));

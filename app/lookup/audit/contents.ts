@@ -1,7 +1,12 @@
 // Reads an installed folder, which may hold anything.
 import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { MAX_DOCUMENT_BYTES, MAX_LISTED_ENTRIES, MAX_PACKAGE_BYTES, SKILL_FILE } from '../../../contract/package.ts';
+import {
+  MAX_DOCUMENT_BYTES,
+  MAX_LISTED_ENTRIES,
+  MAX_PACKAGE_BYTES,
+  SKILL_FILE,
+} from '../../../contract/package.ts';
 import { toText } from '../../../contract/text.ts';
 import { fileHashes } from '../../../market/lookup/audit/copy.ts';
 import type { Contents } from '../../../market/lookup/audit/judge.ts';

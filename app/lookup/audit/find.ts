@@ -28,7 +28,9 @@ const NOT_THERE = ['ENOENT', 'ENOTDIR', 'ELOOP'];
 function placesIn(dir: string): Place[] {
   const path = resolve(dir);
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
-    throw new UsageError(`${dir} is not a folder. Name a project, a folder of skills, or one skill's folder.`);
+    throw new UsageError(
+      `${dir} is not a folder. Name a project, a folder of skills, or one skill's folder.`,
+    );
   if (!existsSync(join(path, SKILL_FILE))) return [{ base: path, path: '.' }, ...projectPlaces(path)];
   return [{ base: dirname(path), path: basename(path) }, ...projectPlaces(path)];
 }
@@ -79,7 +81,8 @@ export function findInstalled(dirs: readonly string[], onError: (message: string
     }
   }
 
-  const places = dirs.length > 0 ? dirs.flatMap(placesIn) : [...projectPlaces(process.cwd()), ...homePlaces()];
+  const places =
+    dirs.length > 0 ? dirs.flatMap(placesIn) : [...projectPlaces(process.cwd()), ...homePlaces()];
   const claudePlugins = inHome(PLUGIN_FOLDERS.claude);
   for (const { base, path } of places) {
     const isPlugins = base === claudePlugins.base && path === claudePlugins.path;

@@ -60,7 +60,10 @@ function examine(installed: Installed, answer: Answer | null, language: Language
   };
 }
 
-function obstacleTo({ edited }: AuditedSkill, { isInside }: Installed): 'edited' | 'unproven' | 'linked' | null {
+function obstacleTo(
+  { edited }: AuditedSkill,
+  { isInside }: Installed,
+): 'edited' | 'unproven' | 'linked' | null {
   if (edited !== false) return edited ? 'edited' : 'unproven';
   return isInside ? null : 'linked';
 }
@@ -72,18 +75,28 @@ export async function audit(options: AuditOptions = {}): Promise<AuditReport> {
   const errors = new Set<string>();
   const onError = (message: string): void => void errors.add(oneLine(message));
   const found = findInstalled(dirs, onError);
-  const markets = openMarkets(options.markets ?? [], found.map(({ copy }) => copy), onError);
+  const markets = openMarkets(
+    options.markets ?? [],
+    found.map(({ copy }) => copy),
+    onError,
+  );
 
   function withRemoval(skill: AuditedSkill, installed: Installed): AuditedSkill {
     const obstacle = obstacleTo(skill, installed);
     const removed = remove && !obstacle && deleted(installed, onError);
     const note = words.removal[obstacle ?? (removed ? 'done' : 'possible')];
-    return { ...skill, removed, advice: [...skill.advice, note, ...(installed.installation.plugin ? [words.plugin] : [])] };
+    return {
+      ...skill,
+      removed,
+      advice: [...skill.advice, note, ...(installed.installation.plugin ? [words.plugin] : [])],
+    };
   }
 
   const answers: (Answer | null)[] = [];
   for (let at = 0; at < found.length; at += ASKED_AT_ONCE)
-    answers.push(...(await Promise.all(found.slice(at, at + ASKED_AT_ONCE).map(({ copy }) => markets.ask(copy)))));
+    answers.push(
+      ...(await Promise.all(found.slice(at, at + ASKED_AT_ONCE).map(({ copy }) => markets.ask(copy)))),
+    );
   await markets.checkNamed();
   const skills = found.map((installed, at) => {
     const skill = examine(installed, answers[at] ?? null, language);

@@ -4,7 +4,8 @@ import { join, resolve } from 'node:path';
 import type { PluginClient } from '../../../market/lookup/audit/advice.ts';
 
 /** Each holds `skills/`, in a project or in the home folder. */
-const AGENTS = `.adal .agents .aider-desk .astrbot/data .augment .autohand .bob .claude .clawdbot .codeartsdoer
+const AGENTS =
+  `.adal .agents .aider-desk .astrbot/data .augment .autohand .bob .claude .clawdbot .codeartsdoer
   .codebuddy .codeium/windsurf .codemaker .codestudio .codex .commandcode .config/agents .config/crush .config/devin
   .config/goose .config/kimchi/harness .config/opencode .continue .copilot .cortex .crush .cursor .deepagents/agent
   .devin .factory .firebender .forge .gemini .gemini/antigravity .gemini/antigravity-cli .github .goose .grok .hermes
@@ -50,4 +51,5 @@ export function inHome(path: string): Place {
   return moved ? { base: resolve(moved), path: join(...rest) } : { base: homedir(), path };
 }
 
-export const homePlaces = (): Place[] => [...skillFolders(AGENTS), ...Object.values(PLUGIN_FOLDERS)].map(inHome);
+export const homePlaces = (): Place[] =>
+  [...skillFolders(AGENTS), ...Object.values(PLUGIN_FOLDERS)].map(inHome);

@@ -1,5 +1,9 @@
 // An audit, for a person.
-import { type AuditedSkill, type AuditReport, COPY_STATUSES } from '../../../contract/published/audit.schema.ts';
+import {
+  type AuditedSkill,
+  type AuditReport,
+  COPY_STATUSES,
+} from '../../../contract/published/audit.schema.ts';
 import type { Language } from '../../../contract/terms.ts';
 import { shorten } from '../../../contract/text.ts';
 import { oneLine } from '../../text/one-line.ts';
