@@ -45,13 +45,16 @@ export interface Clone {
   /** A commit with the files of `source`, and no parent. */
   writeRootCommit(source: string, message: string): Promise<string>;
   remove(): Promise<void>;
-  runWith(env: Record<string, string>, args: string[]): Promise<GitResult>;
 }
 
 /** `fetchConfig` holds for fetches alone, so that no other command fetches what a filter has left out. */
-export async function createClone(remoteConfig: GitConfig, fetchConfig: GitConfig = []): Promise<Clone> {
+export async function createClone(
+  remoteConfig: GitConfig,
+  fetchConfig: GitConfig = [],
+  env: Record<string, string> = {},
+): Promise<Clone> {
   const gitDir = await mkdtemp(join(tmpdir(), 'skill-market-git-'));
-  const options = { gitDir, config: [...NEUTRAL_CONFIG, ...remoteConfig] };
+  const options = { gitDir, env, config: [...NEUTRAL_CONFIG, ...remoteConfig] };
   const remove = (): Promise<void> => rm(gitDir, { recursive: true, force: true, maxRetries: 3 });
 
   async function git(args: string[], input?: string | Uint8Array): Promise<Buffer> {
@@ -72,9 +75,8 @@ export async function createClone(remoteConfig: GitConfig, fetchConfig: GitConfi
   );
   return {
     run: (args) =>
-      runGit(args, { gitDir, config: [...options.config, ...(args[0] === 'fetch' ? fetchConfig : [])] }),
+      runGit(args, { ...options, config: [...options.config, ...(args[0] === 'fetch' ? fetchConfig : [])] }),
     resolve,
-    runWith: (env, args) => runGit(args, { ...options, env }),
     remove,
     listTree: async (commit) => parseTree(await git(['ls-tree', '-r', '-z', commit])),
     async listFolder(tree) {

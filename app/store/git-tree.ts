@@ -36,9 +36,9 @@ export class RemoteTree {
   }
 
   /** A server that has no filter sends everything. One that refuses this filter is asked again without it. */
-  static open(target: RemoteBranch): Promise<RemoteTree> {
+  static open(target: RemoteBranch, env?: Record<string, string>): Promise<RemoteTree> {
     const openWith = async (fetchConfig: typeof TREELESS): Promise<RemoteTree> => {
-      const clone = await createClone(remoteConfig(target), fetchConfig);
+      const clone = await createClone(remoteConfig(target), fetchConfig, env);
       try {
         const tree = new RemoteTree(clone, target, await fetchTip(clone, target));
         await tree.names();
@@ -68,6 +68,22 @@ export class RemoteTree {
     if (!id) return undefined;
     await this.#fetch([id]);
     return (await this.#clone.readBlobs([id]))[0];
+  }
+
+  /** Some files of a top folder, by path, in one fetch. */
+  async readSome(
+    folder: string,
+    isWanted: (path: string, at: number) => boolean,
+  ): Promise<Map<string, Buffer | undefined>> {
+    const listed = [...(await this.#list(this.tip, [folder]))].map(([name, id]) => ({
+      path: `${folder}/${name}`,
+      id,
+    }));
+    const wanted = listed.filter(({ path }, at) => isWanted(path, at));
+    const ids = wanted.map(({ id }) => id);
+    await this.#fetch(ids);
+    const blobs = await this.#clone.readBlobs(ids);
+    return new Map(wanted.map(({ path }, at) => [path, blobs[at]]));
   }
 
   /** Whatever lies deeper than in a top folder is replaced whole, so `removed` must name it. */

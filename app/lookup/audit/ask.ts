@@ -2,13 +2,13 @@
 import { existsSync } from 'node:fs';
 import { ForgeError, messageOf } from '../../../contract/error.ts';
 import type { ReadableStatus } from '../../../contract/published/audit.schema.ts';
+import { INSTALL_BRANCH } from '../../../contract/store/layout.ts';
 import { foldName } from '../../../contract/text.ts';
 import type { Copy } from '../../../market/lookup/audit/copy.ts';
 import { isAbout, isSameRepository } from '../../../market/lookup/audit/judge.ts';
 import { githubEnvironment } from '../../sources/github/environment.ts';
 import { branchSource, publishedSource, remembered, type StatusSource } from './sources.ts';
 
-export const USUAL_BRANCH = 'skill-market-skills';
 const NAMED_BRANCH = /^([\w-]+\/[\w.-]+)#(\w[\w./-]*)$/;
 
 export interface Answer {
@@ -47,7 +47,7 @@ export function openMarkets(
   const ownBranch = remembered((repository) =>
     branchOf(
       repository,
-      USUAL_BRANCH,
+      INSTALL_BRANCH,
       copies.filter((copy) => copy.repository === repository),
     ),
   );

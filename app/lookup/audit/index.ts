@@ -1,13 +1,14 @@
 import { rmSync, unlinkSync } from 'node:fs';
 import { messageOf } from '../../../contract/error.ts';
 import type { AuditedSkill, AuditReport } from '../../../contract/published/audit.schema.ts';
+import { INSTALL_BRANCH } from '../../../contract/store/layout.ts';
 import type { Language } from '../../../contract/terms.ts';
 import { adviceOn } from '../../../market/lookup/audit/advice.ts';
 import { judge, type Verdict } from '../../../market/lookup/audit/judge.ts';
 import { oneLine } from '../../../market/text/one-line.ts';
 import { AGENT_WORDS } from '../../../market/words/tables/agents.ts';
 import { AUDIT_WORDS } from '../../../market/words/tables/audit.ts';
-import { type Answer, openMarkets, USUAL_BRANCH } from './ask.ts';
+import { type Answer, openMarkets } from './ask.ts';
 import { readContents } from './contents.ts';
 import { findInstalled, type Installed } from './find.ts';
 
@@ -41,7 +42,7 @@ function examine(installed: Installed, answer: Answer | null, language: Language
   const status = answer?.status;
   const outlet = {
     site: answer?.source.branch ? null : (answer?.source.site ?? copy.site),
-    branch: answer?.source.branch ?? USUAL_BRANCH,
+    branch: answer?.source.branch ?? INSTALL_BRANCH,
   };
   return {
     path,

@@ -9,7 +9,7 @@ import { parseOrNull, toText } from '../../../contract/text.ts';
 import type { Copy } from '../../../market/lookup/audit/copy.ts';
 import { statusInIndex } from '../../../market/lookup/audit/judge.ts';
 import { readIndex } from '../../../market/lookup/read.ts';
-import type { RemoteBranch } from '../../store/git-remote.ts';
+import type { RemoteBranch } from '../../store/remote-branch.ts';
 import { originAt } from '../location.ts';
 import { READ_LIMITS } from '../origin.ts';
 import { readBranch } from './branch.ts';
@@ -36,7 +36,7 @@ export function remembered<Value>(make: (key: string) => Value): (key?: string) 
 }
 
 function parseStatus(bytes: Uint8Array, where: string): ReadableStatus {
-  const value = parseOrNull(toText(bytes));
+  const value = bytes.length <= STATUS_LIMITS.bytes && parseOrNull(toText(bytes));
   if (isReadableStatus(value)) return value;
   throw new ForgeError(`${where} is not a skill's status. Check the market's address.`);
 }
@@ -86,7 +86,7 @@ export function publishedSource(location: string): StatusSource {
 
 /** `numbers` are all that will be asked for, so that one fetch brings them. */
 export function branchSource(name: string, target: RemoteBranch, numbers: readonly number[]): StatusSource {
-  const files = remembered(() => readBranch(target, numbers, STATUS_LIMITS.bytes));
+  const files = remembered(() => readBranch(target, numbers));
   async function statusAt(path: string): Promise<ReadableStatus | null> {
     const bytes = (await files()).get(path);
     return bytes ? parseStatus(bytes, `${path} of ${name}`) : null;
@@ -100,7 +100,9 @@ export function branchSource(name: string, target: RemoteBranch, numbers: readon
       const [first = ''] = (await files()).keys();
       const status = await statusAt(first);
       if (status) return status.repository;
-      throw new ForgeError(`${name} holds no skill's status. Name a market's install branch.`);
+      throw new ForgeError(
+        `${name} is not there, or holds no skill's status. Name the market's install branch as OWNER/REPO#BRANCH.`,
+      );
     },
   };
 }
