@@ -41,7 +41,7 @@ function createServer(context: ToolContext, skills: SkillsExtension): McpServer 
 
 /** Stdout is the wire from here on. */
 export function serveMarket(sources: Sources, doors: ToolContext['doors']): void {
-  const context = { market: marketOf(sources), doors };
+  const context = { market: marketOf(sources), locations: sources.all.map(({ name }) => name), doors };
   const skills = new SkillsExtension({ source: skillSource(sources, doors) });
   serveStdio(() => createServer(context, skills));
 }

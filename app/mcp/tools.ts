@@ -5,12 +5,15 @@ import { foldName } from '../../contract/text.ts';
 import { DEFAULT_LIMIT, MAX_QUERY_LENGTH } from '../../market/lookup/find.ts';
 import { LOOKUP_WORDS } from '../../market/words/tables/lookup.ts';
 import type { Market } from '../lookup/index.ts';
+import { AUDIT_TOOL } from './audit-tool.ts';
 
 /** More would crowd an agent's context. */
 export const MAX_TOOL_RESULTS = 50;
 
 export interface ToolContext {
   market: Market;
+  /** Where each market is. */
+  locations: readonly string[];
   /** The permissions that the user named when starting the server. */
   doors: readonly string[] | undefined;
 }
@@ -92,4 +95,5 @@ export const TOOLS: Record<string, Tool> = {
     output: ShownSkill,
     run: ({ id, market }, context) => context.market.show(id, { market }),
   }),
+  audit_skills: tool(AUDIT_TOOL),
 };

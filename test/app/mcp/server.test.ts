@@ -22,7 +22,7 @@ const call = (name, args, by = client) => by.callTool({ name, arguments: args })
 
 test('every tool is read-only, has both schemas, and guides the agent', async () => {
   const { tools } = await client.listTools();
-  expect(tools.map(({ name }) => name)).toEqual(['search_skills', 'read_skill']);
+  expect(tools.map(({ name }) => name)).toEqual(['search_skills', 'read_skill', 'audit_skills']);
   for (const tool of tools) {
     expect(tool).toMatchObject({
       annotations: { readOnlyHint: true },
