@@ -13,21 +13,22 @@ import { toJson, toZip, under } from './serialize.ts';
 type Listed = Pick<Bundle, 'snapshot' | 'description'>;
 type Home = Pick<MarketMeta, 'repository'>;
 
-/** Claude Code refuses a whole marketplace for one name that passes for its makers'. */
-const REFUSED =
-  /^(?:claude|anthropics?|cc-plugin)(?:-|$)|official-(?:claude|anthropic)|(?:claude|anthropics?)-official/;
+// Claude Code refuses a whole marketplace for one name that passes for its makers'.
+const SOUNDS_OFFICIAL = /official-(?:claude|anthropic)|(?:claude|anthropic)-official/;
+const RESERVED_START = /^(?:claude|anthropics?|cc-plugin)-/;
 
-/** Only a name from the first release can need this. A skill's number keeps it unique. */
+const unreserved = (name: string): string => withoutReserved(name).replace(/-+/g, '-').replace(/^-/, '');
+
+/** Only a name from the first release can differ. A skill's number keeps it unique. */
 export const pluginName = (name: string): string =>
-  REFUSED.test(name)
-    ? withoutReserved(name)
-        .replace(/-+/g, '-')
-        .replace(/^-/, '')
-        .replace(/^(?=\d+$)/, 'skill-')
+  RESERVED_START.test(name) || SOUNDS_OFFICIAL.test(name)
+    ? unreserved(name).replace(/^(?=\d+$)/, 'skill-')
     : name;
 
-export const marketplaceName = (repository: string): string =>
-  [...(repository.toLowerCase().match(/[a-z0-9]+/g) ?? []), 'market'].join('-');
+export function marketplaceName(repository: string): string {
+  const name = [...(repository.toLowerCase().match(/[a-z0-9]+/g) ?? []), 'market'].join('-');
+  return SOUNDS_OFFICIAL.test(name) ? unreserved(name) : name;
+}
 
 const manifestOf = ({ snapshot, description }: Listed): object => ({
   name: pluginName(snapshot.name),
