@@ -48,13 +48,18 @@ const marketplaceOf = ({ repository }: Home, plugins: readonly object[]): string
     plugins,
   });
 
-/** A skill's folder is never a plugin's root, where a client would take its files for hooks and servers. */
-export const pluginEntry = (listed: Listed): object => ({
-  ...manifestOf(listed),
-  source: './',
-  strict: false,
-  skills: [`./skills/${listed.snapshot.name}`],
-});
+const pluginFiles = (bundle: Bundle): Files =>
+  under(`skills/${bundle.snapshot.name}`, bundle.files).set('.claude-plugin/plugin.json', toJson(manifestOf(bundle)));
+
+/**
+ * On the install branch each plugin has a root of its own, hidden from clients that look for `skills/`. In the branch's root
+ * Copilot would load every skill, and in the skill's folder a client would take its files for hooks. Git stores the copy once.
+ */
+export const branchPluginRoot = (name: string): string => `.plugins/${name}`;
+
+export const branchPluginFiles = (bundle: Bundle): Files => under(branchPluginRoot(bundle.snapshot.name), pluginFiles(bundle));
+
+export const pluginEntry = (listed: Listed): object => ({ ...manifestOf(listed), source: `./${branchPluginRoot(listed.snapshot.name)}` });
 
 /** For the install branch. */
 export const branchMarketplace = (bundles: readonly Listed[], meta: Home): string =>
@@ -64,10 +69,7 @@ export const branchMarketplace = (bundles: readonly Listed[], meta: Home): strin
 function pluginOf(bundle: Bundle, siteUrl: string | null): { source: string | object; files: Files } {
   const { name, version } = bundle.snapshot;
   const path = AGENT_PATHS.plugin(name, version);
-  const files = under(`skills/${name}`, bundle.files).set(
-    '.claude-plugin/plugin.json',
-    toJson(manifestOf(bundle)),
-  );
+  const files = pluginFiles(bundle);
   if (siteUrl === null) return { source: `./${path}`, files: under(path, files) };
   const zip = toZip(
     files,
