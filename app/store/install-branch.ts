@@ -8,8 +8,15 @@ import { BRANCH_ATTRIBUTES } from '../../market/publish/agent-files/branch.ts';
 import { BRANCH_PATHS } from '../../market/publish/agent-files/paths.ts';
 import type { RemoteTree } from './git-tree.ts';
 
-const { attributes, gemini, marketplace, skills, statuses } = BRANCH_PATHS;
-export const TOP_NAMES: string[] = [attributes, gemini, marketplace.replace(/\/.*/, ''), skills, statuses];
+const { attributes, gemini, marketplace, skills, plugins, statuses } = BRANCH_PATHS;
+export const TOP_NAMES: string[] = [
+  attributes,
+  gemini,
+  marketplace.replace(/\/.*/, ''),
+  skills,
+  plugins,
+  statuses,
+];
 
 /** No retry mends it. */
 export class ForeignBranchError extends ForgeError {

@@ -180,8 +180,7 @@ export class Turn {
     }
   }
 
-  #erased(): Outcome {
-    const { record, standing } = this.#loaded;
+  #erased({ record, standing }: Pick<Outcome, 'record' | 'standing'> = this.#loaded): Outcome {
     const source = this.#thread ? 'present' : 'missing';
     return { record: record && { ...record, source }, standing, entries: [], notice: 'erased' };
   }
@@ -190,7 +189,7 @@ export class Turn {
     const { record } = this.#loaded;
     this.#loaded = { ...this.#loaded, record: record && withoutPosts(record) };
     const outcome = await this.#takeDown({ isLasting: true }, { notice: 'moved' });
-    if (!outcome.record) return outcome;
+    if (!outcome.record || outcome.notice === 'erased') return outcome;
     const words = this.#given.refusals > 0 ? {} : outcome.record.words;
     return { ...outcome, record: { ...outcome.record, words, ...(this.#thread && { moved: true }) } };
   }
@@ -240,7 +239,8 @@ export class Turn {
       { record, standing, objects },
       { ...how, listsAll },
     );
-    if (decision.standing.status === 'erased') return { ...decision, notice: 'erased' };
+    if (decision.standing.status === 'erased')
+      return { ...this.#erased(decision), entries: decision.entries };
     return {
       ...decision,
       ...why,

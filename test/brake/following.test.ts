@@ -19,6 +19,7 @@ describe('a thread that was moved out', () => {
     expect((await market.event(thread)).outcomes).toEqual(['applied']);
     expect(await installableIn(market)).toEqual([]);
     expect(forgeReplies(thread)).toHaveLength(2);
+    expect((await market.sync({ full: true })).committed).toBe(false);
     await market.event(thread.move('Skill Market'));
     expect(await installableIn(market)).toEqual([]);
   });

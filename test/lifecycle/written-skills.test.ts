@@ -30,7 +30,7 @@ test('a runbook is installed as it was typed, between a notice of three lines an
   const { front, body } = partsOf(text);
   const [notice, footer] = body.split(RUNBOOK);
   expect(notice.trim().split('\n')).toHaveLength(3);
-  expect(notice).toContain(`${SITE}items/${entry.id}.json`);
+  expect(notice).toContain(`${SITE}status/${thread.number}.json`);
   expect(footer).toMatch(/discussions\/1.*ana \(originator\).*CC-BY-4.0/s);
   expect(front).toMatchObject({
     name: entry.name,

@@ -73,7 +73,9 @@ async function update(
       return (await store.isOvertaken()) ? 'again' : 'done';
     } catch (error) {
       if (!(error instanceof SecretRefusedError)) throw error;
-      const named = error.paths.map((path) => path.split('/').slice(0, 2).join('/'));
+      const named = error.paths.map((path) =>
+        path.split('/').slice(0, 2).join('/').replace(BRANCH_PATHS.plugins, BRANCH_PATHS.skills),
+      );
       const fresh = await freshIn(draft, refused);
       if (fresh.length === 0) throw error;
       const blamed = fresh.filter((path) => named.includes(path));
@@ -108,7 +110,8 @@ async function draftOf(tree: RemoteTree, plan: Plan, refused: ReadonlySet<string
   return tree.draft(
     {
       ...branchFiles({ bundles, statuses, meta }, earlier),
-      removed: replaced?.map(BRANCH_PATHS.skill) ?? TOP_NAMES,
+      removed:
+        replaced?.flatMap((name) => [BRANCH_PATHS.skill(name), BRANCH_PATHS.plugin(name)]) ?? TOP_NAMES,
     },
     withNote('Follow the market', note),
   );

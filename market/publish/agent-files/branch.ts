@@ -4,7 +4,7 @@ import { type Files, PATHS } from '../../../contract/published/publication.ts';
 import type { SkillStatus } from '../../../contract/published/status.schema.ts';
 import { compareText } from '../../../contract/text.ts';
 import type { Bundle } from './bundle.ts';
-import { branchMarketplace, marketplaceName, pluginName } from './marketplace.ts';
+import { branchMarketplace, marketplaceName, pluginFiles, pluginName } from './marketplace.ts';
 import { BRANCH_PATHS } from './paths.ts';
 import { toJson, under } from './serialize.ts';
 
@@ -29,18 +29,27 @@ export function branchFiles(
   earlier?: Earlier,
 ): { files: Files; executable: Set<string> } {
   const folderOf = ({ snapshot }: Bundle): string => BRANCH_PATHS.skill(snapshot.name);
+  const rootOf = ({ snapshot }: Bundle): string => BRANCH_PATHS.plugin(snapshot.name);
   return {
     files: new Map([
       [BRANCH_PATHS.attributes, BRANCH_ATTRIBUTES],
       [BRANCH_PATHS.gemini, toJson({ name: marketplaceName(meta.repository), version: '1.0.0' })],
       [BRANCH_PATHS.marketplace, marketplaceOf(bundles, meta, earlier)],
-      ...bundles.flatMap((bundle) => [...under(folderOf(bundle), bundle.files)]),
+      ...bundles.flatMap((bundle) => [
+        ...under(folderOf(bundle), bundle.files),
+        ...under(rootOf(bundle), pluginFiles(bundle)),
+      ]),
       ...[...statuses].map(
         ([number, status]) => [PATHS.status(number), `${JSON.stringify(status)}\n`] as const,
       ),
     ]),
     executable: new Set(
-      bundles.flatMap((bundle) => bundle.executable.map((path) => `${folderOf(bundle)}/${path}`)),
+      bundles.flatMap((bundle) =>
+        bundle.executable.flatMap((path) => [
+          `${folderOf(bundle)}/${path}`,
+          `${rootOf(bundle)}/${folderOf(bundle)}/${path}`,
+        ]),
+      ),
     ),
   };
 }

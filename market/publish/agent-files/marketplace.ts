@@ -7,7 +7,7 @@ import { withoutReserved } from '../../ledger/identity.ts';
 import { addressOf } from '../../text/address.ts';
 import { LLMS_WORDS } from '../../words/tables/agents-files.ts';
 import type { Bundle } from './bundle.ts';
-import { AGENT_PATHS } from './paths.ts';
+import { AGENT_PATHS, BRANCH_PATHS } from './paths.ts';
 import { toJson, toZip, under } from './serialize.ts';
 
 type Listed = Pick<Bundle, 'snapshot' | 'description'>;
@@ -48,22 +48,21 @@ const marketplaceOf = ({ repository }: Home, plugins: readonly object[]): string
     plugins,
   });
 
-const pluginFiles = (bundle: Bundle): Files =>
-  under(`skills/${bundle.snapshot.name}`, bundle.files).set('.claude-plugin/plugin.json', toJson(manifestOf(bundle)));
-
-/**
- * On the install branch each plugin has a root of its own, hidden from clients that look for `skills/`. In the branch's root
- * Copilot would load every skill, and in the skill's folder a client would take its files for hooks. Git stores the copy once.
- */
-export const branchPluginRoot = (name: string): string => `.plugins/${name}`;
-
-export const branchPluginFiles = (bundle: Bundle): Files => under(branchPluginRoot(bundle.snapshot.name), pluginFiles(bundle));
-
-export const pluginEntry = (listed: Listed): object => ({ ...manifestOf(listed), source: `./${branchPluginRoot(listed.snapshot.name)}` });
+export const pluginFiles = (bundle: Bundle): Files =>
+  under(`skills/${bundle.snapshot.name}`, bundle.files).set(
+    '.claude-plugin/plugin.json',
+    toJson(manifestOf(bundle)),
+  );
 
 /** For the install branch. */
 export const branchMarketplace = (bundles: readonly Listed[], meta: Home): string =>
-  marketplaceOf(meta, bundles.map(pluginEntry));
+  marketplaceOf(
+    meta,
+    bundles.map((listed) => ({
+      ...manifestOf(listed),
+      source: `./${BRANCH_PATHS.plugin(listed.snapshot.name)}`,
+    })),
+  );
 
 /** A marketplace added by URL can name only whole addresses. With no address, it is one to add as a folder. */
 function pluginOf(bundle: Bundle, siteUrl: string | null): { source: string | object; files: Files } {

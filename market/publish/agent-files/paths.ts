@@ -19,4 +19,8 @@ export const BRANCH_PATHS = {
   skills: 'skills',
   statuses: 'status',
   skill: (name: string): string => `skills/${name}`,
+  // Each plugin has a root of its own, hidden from clients that look for `skills/`. Given the branch's root, Copilot would
+  // load every skill, and given the skill's folder, a client would take its files for hooks. Git stores the copy once.
+  plugins: '.plugins',
+  plugin: (name: string): string => `.plugins/${name}`,
 };
