@@ -16,6 +16,11 @@ describe.each([
     expect(market.paths()).toEqual([
       '.claude-plugin/marketplace.json',
       '.gitattributes',
+      '.plugins/one-1/.claude-plugin/plugin.json',
+      '.plugins/one-1/skills/one-1/SKILL.md',
+      '.plugins/one-1/skills/one-1/notes/a.txt',
+      '.plugins/two-2/.claude-plugin/plugin.json',
+      '.plugins/two-2/skills/two-2/SKILL.md',
       'gemini-extension.json',
       `skills/${one.name}/SKILL.md`,
       `skills/${one.name}/notes/a.txt`,
