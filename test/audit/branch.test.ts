@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { testDir } from '../support/cli.ts';
 import { basicAuth, git } from '../support/git.ts';
-import { privateMarket, testUser, writeFiles } from './support.ts';
+import { packageOf, privateMarket, testUser, writeFiles } from './support.ts';
 
 const BRANCH = 'acme/widgets#skill-market-skills';
 const TOKEN = 'for-the-named-only';
@@ -53,4 +53,15 @@ test('git is asked of no server but the configured one', async () => {
     errors: [expect.stringContaining('git was not asked')],
   });
   expect(authorizations).toEqual([]);
+});
+
+test('a built folder with no site and no branch offers no command that would fail', async () => {
+  const { market, thread, files } = await privateMarket();
+  const user = testUser();
+  user.install(files);
+  await market.event(thread.edit(packageOf(market, 'Ask the owner.')));
+  await market.command(thread, 'curated r2');
+  expect((await user.audit('--market', market.out)).skills).toMatchObject([
+    { status: 'outdated', advice: [expect.stringMatching(/^Get version 2: http\S+\/discussions\/1$/)] },
+  ]);
 });

@@ -1,7 +1,6 @@
 import { rmSync, unlinkSync } from 'node:fs';
 import { messageOf } from '../../../contract/error.ts';
 import type { AuditedSkill, AuditReport } from '../../../contract/published/audit.schema.ts';
-import { INSTALL_BRANCH } from '../../../contract/store/layout.ts';
 import type { Language } from '../../../contract/terms.ts';
 import { adviceOn } from '../../../market/lookup/audit/advice.ts';
 import { judge, type Verdict } from '../../../market/lookup/audit/judge.ts';
@@ -36,14 +35,15 @@ function verdictOn({ path, copy }: Installed, answer: Answer | null): Verdict {
   return answer.isInDoubt && isReassuring ? { ...verdict, status: 'unknown', cause: 'unread' } : verdict;
 }
 
-function examine(installed: Installed, answer: Answer | null, language: Language): AuditedSkill {
+async function examine(
+  installed: Installed,
+  answer: Answer | null,
+  language: Language,
+): Promise<AuditedSkill> {
   const { path, copy, installation } = installed;
   const verdict = verdictOn(installed, answer);
   const status = answer?.status;
-  const outlet = {
-    site: answer?.source.branch ? null : (answer?.source.site ?? copy.site),
-    branch: answer?.source.branch ?? INSTALL_BRANCH,
-  };
+  const outlet = await answer?.source.outletFor(copy);
   return {
     path,
     id: status?.id ?? copy.id,
@@ -55,9 +55,10 @@ function examine(installed: Installed, answer: Answer | null, language: Language
     edited: verdict.edited,
     market: answer?.source.name ?? null,
     removed: false,
-    advice: status
-      ? adviceOn(verdict, { copy, installation, status, outlet }, language)
-      : [AUDIT_WORDS[language].causes[verdict.cause ?? 'unread']],
+    advice:
+      status && outlet
+        ? adviceOn(verdict, { copy, installation, status, outlet }, language)
+        : [AUDIT_WORDS[language].causes[verdict.cause ?? 'unread']],
   };
 }
 
@@ -99,10 +100,11 @@ export async function audit(options: AuditOptions = {}): Promise<AuditReport> {
       ...(await Promise.all(found.slice(at, at + ASKED_AT_ONCE).map(({ copy }) => markets.ask(copy)))),
     );
   await markets.checkNamed();
-  const skills = found.map((installed, at) => {
-    const skill = examine(installed, answers[at] ?? null, language);
-    return skill.status === 'recalled' ? withRemoval(skill, installed) : skill;
-  });
+  const skills: AuditedSkill[] = [];
+  for (const [at, installed] of found.entries()) {
+    const skill = await examine(installed, answers[at] ?? null, language);
+    skills.push(skill.status === 'recalled' ? withRemoval(skill, installed) : skill);
+  }
   return {
     ok: errors.size === 0 && !skills.some(({ status }) => status === 'recalled'),
     skills,

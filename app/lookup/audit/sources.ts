@@ -5,7 +5,9 @@ import type { ReadableStatus } from '../../../contract/published/audit.schema.ts
 import { isReadableStatus } from '../../../contract/published/audit.validators.ts';
 import { PATHS } from '../../../contract/published/publication.ts';
 import type { ReadableIndex } from '../../../contract/published/readable.schema.ts';
+import { INSTALL_BRANCH } from '../../../contract/store/layout.ts';
 import { parseOrNull, toText } from '../../../contract/text.ts';
+import type { Outlet } from '../../../market/lookup/audit/advice.ts';
 import type { Copy } from '../../../market/lookup/audit/copy.ts';
 import { statusInIndex } from '../../../market/lookup/audit/judge.ts';
 import { readIndex } from '../../../market/lookup/read.ts';
@@ -16,8 +18,7 @@ import { readBranch } from './branch.ts';
 
 export interface StatusSource {
   name: string;
-  site: string | null;
-  branch: string | null;
+  outletFor(copy: Copy): Promise<Outlet>;
   /** What it has under the copy's number, which may be of another repository. */
   statusFor(copy: Copy): Promise<ReadableStatus | null>;
   /** Whose market it is. Null if it does not say. Throws if it is no market. */
@@ -74,8 +75,13 @@ export function publishedSource(location: string): StatusSource {
 
   return {
     name,
-    site: origin.url,
-    branch: null,
+    async outletFor(copy) {
+      // Only a built folder's index is read for this, as that costs no download.
+      const built = origin.url === null && (await index().catch(() => null));
+      return built
+        ? { site: built.meta.siteUrl ?? copy.site, branch: built.meta.installBranch ?? null }
+        : { site: origin.url, branch: INSTALL_BRANCH };
+    },
     async statusFor({ number }) {
       const status = await statusAt(PATHS.status(number));
       return status || (await anyStatus()) ? status : statusInIndex(await index(), number);
@@ -93,8 +99,7 @@ export function branchSource(name: string, target: RemoteBranch, numbers: readon
   }
   return {
     name,
-    site: null,
-    branch: target.branch,
+    outletFor: async () => ({ site: null, branch: target.branch }),
     statusFor: ({ number }) => statusAt(PATHS.status(number)),
     async repository() {
       const [first = ''] = (await files()).keys();

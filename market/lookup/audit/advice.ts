@@ -19,7 +19,7 @@ export interface Installation {
 /** Where the market's skills are installed from. */
 export interface Outlet {
   site: string | null;
-  branch: string;
+  branch: string | null;
 }
 
 const word = (text = ''): string => (/^\w[\w./-]{0,200}$/.test(text) ? text : 'NAME');
@@ -40,12 +40,13 @@ interface Case {
   outlet: Outlet;
 }
 
-function updateCommand({ copy, installation: { isGlobal, plugin }, status, outlet }: Case): string {
+function updateCommand({ copy, installation: { isGlobal, plugin }, status, outlet }: Case): string | null {
   if (plugin) return PLUGIN_UPDATES[plugin.client](plugin.names);
-  const [repository, name, branch] = [status.repository, copy.name, outlet.branch].map(word);
+  const [repository, name, branch] = [status.repository, copy.name, outlet.branch ?? ''].map(word);
   // `gh skill update` would look on the default branch.
-  if (copy.isFromGh)
+  if (copy.isFromGh && outlet.branch)
     return `gh skill install ${repository} ${name}@${branch} --force${isGlobal ? ' --scope user' : ''}`;
+  if (!outlet.site && !outlet.branch) return null;
   const onServer = /^https:\/\/github\.com$/i.test(copy.server)
     ? repository
     : `${plainUrl(copy.server)}/${repository}.git`;
@@ -53,28 +54,35 @@ function updateCommand({ copy, installation: { isGlobal, plugin }, status, outle
   return `npx skills add ${source} --skill ${name}${isGlobal ? ' -g' : ''}`;
 }
 
-function successorOf({ copy, status, outlet }: Case, language: Language): string[] {
+const discussionOf = ({ copy, status }: Case, number: number): string =>
+  plainUrl(`${copy.server}/${status.repository}/discussions/${number}`);
+
+function successorOf(facts: Case, language: Language): string[] {
+  const { status, outlet } = facts;
   const [id, number] = SUCCESSOR.exec(status.successor ?? '') ?? [];
   if (!id) return [];
   const words = AUDIT_WORDS[language];
   return [
     outlet.site
       ? words.successorShown(id, `skill-market show ${number} --market ${addressOf('', outlet.site)}`)
-      : words.successorAt(id, plainUrl(`${copy.server}/${status.repository}/discussions/${number}`)),
+      : words.successorAt(id, discussionOf(facts, Number(number))),
   ];
 }
 
 export function adviceOn(verdict: Verdict, facts: Case, language: Language): string[] {
   const words = AUDIT_WORDS[language];
   const { version, trustTier } = facts.status;
-  const isOffered = version !== null && isInstallable(trustTier as Parameters<typeof isInstallable>[0]);
+  const isOffered =
+    version !== null &&
+    ['active', 'deprecated'].includes(facts.status.status) &&
+    isInstallable(trustTier as Parameters<typeof isInstallable>[0]);
   const isBehind = version !== null && verdict.version !== null && verdict.version < version;
   const lines = verdict.cause ? [words.causes[verdict.cause]] : [];
   if (verdict.status === 'deprecated') lines.push(words.deprecated);
   if (verdict.edited && verdict.status !== 'recalled') lines.push(words.edited);
   if (isOffered && (isBehind || verdict.edited || verdict.status === 'recalled')) {
     const say = verdict.edited ? words.restore : words.update;
-    lines.push(say(version, updateCommand(facts)));
+    lines.push(say(version, updateCommand(facts) ?? discussionOf(facts, facts.copy.number)));
   } else if (isBehind) lines.push(words.notOffered(version));
   return [...lines, ...successorOf(facts, language)];
 }
