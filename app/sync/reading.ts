@@ -166,12 +166,12 @@ export class Reading {
     if (this.resume === null)
       for (const number of [...threads, ...held.map((each) => each.number)]) this.#unseen.add(number);
     for (const number of this.#seen) this.#unseen.delete(number);
-    // A lost record's thread may have been moved anywhere.
+    // A lost record's thread may have been moved anywhere. Those come last, so that a sweep which resumes meets them.
     const { startOver = false } = this.#options;
     const own = [config.category, config.fallback.category].flatMap((name) =>
       categoriesNamed(name, this.#categories),
     );
-    const names = (startOver ? this.#categories : own).map(({ name }) => name);
+    const names = [...own, ...(startOver ? this.#categories : [])].map(({ name }) => name);
     const wanted = (sighting: Sighting): boolean =>
       !this.#seen.has(sighting.number) && (startOver || this.#enters(sighting));
     for await (const page of source.sweep(names, { wanted, resume: this.resume })) {

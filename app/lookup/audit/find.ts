@@ -6,7 +6,6 @@ import { SKILL_FILE } from '../../../contract/package.ts';
 import { compareText } from '../../../contract/text.ts';
 import type { Installation, PluginClient } from '../../../market/lookup/audit/advice.ts';
 import { type Copy, readCopy } from '../../../market/lookup/audit/copy.ts';
-import { pluginName } from '../../../market/publish/agent-files/marketplace.ts';
 import { readSkillText } from './contents.ts';
 import { homePlaces, inHome, PLUGIN_FOLDERS, type Place, projectPlaces } from './places.ts';
 
@@ -52,12 +51,6 @@ function installationOf(folder: string, links: Set<string>): Installation {
   };
 }
 
-/** Claude Code copies the whole install branch for each plugin, and loads only the plugin's own skill. */
-function isBystander({ path, installation: { plugin } }: Installed): boolean {
-  if (plugin?.client !== 'claude' || !existsSync(join(path, '../../status'))) return false;
-  return pluginName(basename(path)) !== plugin.names[1];
-}
-
 export function findInstalled(dirs: readonly string[], onError: (message: string) => void): Installed[] {
   const found = new Map<string, Omit<Installed, 'installation'>>();
   const searched = new Set<string>();
@@ -97,6 +90,5 @@ export function findInstalled(dirs: readonly string[], onError: (message: string
   }
   return [...found.values()]
     .sort((a, b) => compareText(a.path, b.path))
-    .map((each) => ({ ...each, installation: installationOf(each.path, each.links) }))
-    .filter((each) => !isBystander(each));
+    .map((each) => ({ ...each, installation: installationOf(each.path, each.links) }));
 }
