@@ -1,6 +1,7 @@
 // npm run bench [-- NAME…]: all the parts, or those whose names start so, such as `sync-1k` or `site`.
 import { availableParallelism } from 'node:os';
 import { benchAudit } from './audit.ts';
+import { benchInstallBranch } from './install-branch.ts';
 import { benchSearch } from './search.ts';
 import { benchSite } from './site.ts';
 import { benchSync } from './sync.ts';
@@ -10,6 +11,8 @@ const PARTS: Record<string, () => Promise<object>> = {
   'sync-1k': () => benchSync(1000, 'directory'),
   'sync-10k': () => benchSync(10_000, 'directory'),
   'git-10k': () => benchSync(10_000, 'git'),
+  'install-100': () => benchInstallBranch(100),
+  'install-10k': () => benchInstallBranch(10_000),
   site: () => benchSite(),
   search: () => benchSearch(),
   audit: () => benchAudit(10_000),

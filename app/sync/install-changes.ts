@@ -15,7 +15,10 @@ const THREADS_LISTED = 100;
 
 /** All that the branch takes from a thread: its status, which names its present version, and its id as a successor. */
 const shownOf = (view: View, objects: Objects): unknown => [
-  statusOf(view, { repository: '', successor: null, objects }),
+  // A version's hashes never change, but a record that has just been decided on is yet to get them back.
+  JSON.stringify(statusOf(view, { repository: '', successor: null, objects }), (key, value) =>
+    key === 'hashes' ? undefined : value,
+  ),
   successorOf(view),
   isPublished(view) && !isTakenDown(view.status) && view.record.id,
 ];
