@@ -12,6 +12,7 @@ const PARTS: Record<string, () => Promise<object>> = {
   'sync-10k': () => benchSync(10_000, 'directory'),
   'git-10k': () => benchSync(10_000, 'git'),
   'install-100': () => benchInstallBranch(100),
+  'install-1k': () => benchInstallBranch(1000),
   'install-10k': () => benchInstallBranch(10_000),
   site: () => benchSite(),
   search: () => benchSearch(),

@@ -50,7 +50,7 @@ test('a lost branch is reported and not retried, and restoring it carries out th
   git(remote, 'update-ref', '-d', STATE);
   await say('mara', '/market blocked');
   expect(await app.waitFor(/^Needs a maintainer: .* there is no store/)).toMatchObject({ level: 'error' });
-  expect([git(remote, 'for-each-ref'), github.repo.code.dispatches.length]).toEqual(['', 1]);
+  expect([git(remote, 'for-each-ref', STATE), github.repo.code.dispatches.length]).toEqual(['', 1]);
   git(remote, 'update-ref', STATE, tip);
   await personPushes();
   await becomes({ status: 'blocked' });
