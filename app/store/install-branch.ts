@@ -27,12 +27,14 @@ export class ForeignBranchError extends ForgeError {
   }
 }
 
-/** By its files, as a merge can carry a message or one file to any branch. */
+/** Enough for the branch that the store remembers, where a file added by hand must not stop a takedown. */
+export const isMarked = async (tree: RemoteTree): Promise<boolean> =>
+  !tree.tip || String(await tree.read(attributes)) === BRANCH_ATTRIBUTES;
+
+/** Before a branch is taken on or forced. By all its files, as a merge can carry the mark to any branch. */
 export async function assertInstallBranch(tree: RemoteTree, branch: string): Promise<void> {
   if (!tree.tip) return;
-  const isOwn =
-    (await tree.names()).every((name) => TOP_NAMES.includes(name)) &&
-    String(await tree.read(attributes)) === BRANCH_ATTRIBUTES;
+  const isOwn = (await tree.names()).every((name) => TOP_NAMES.includes(name)) && (await isMarked(tree));
   if (!isOwn) throw new ForeignBranchError(branch);
 }
 

@@ -17,7 +17,7 @@ const THREADS_LISTED = 100;
 const shownOf = (view: View, objects: Objects): unknown => [
   // A version's hashes never change, but a record that has just been decided on is yet to get them back.
   JSON.stringify(statusOf(view, { repository: '', successor: null, objects }), (key, value) =>
-    key === 'hashes' ? undefined : value,
+    key === 'hashes' || key === 'frontMatter' ? undefined : value,
   ),
   successorOf(view),
   isPublished(view) && !isTakenDown(view.status) && view.record.id,

@@ -2,7 +2,7 @@
 import { ForgeError, messageOf, UsageError } from '../../contract/error.ts';
 import { assertBranchName } from '../store/git.ts';
 import { withTree } from '../store/git-tree.ts';
-import { assertInstallBranch, ForeignBranchError } from '../store/install-branch.ts';
+import { assertInstallBranch, ForeignBranchError, isMarked } from '../store/install-branch.ts';
 import type { MarketStore } from '../store/market-store.ts';
 import { addFailure } from './shortfalls.ts';
 import type { SyncOptions, SyncReport } from './types.ts';
@@ -25,11 +25,7 @@ export async function chooseInstallBranch(
   try {
     if (known) {
       await withTree({ ...state, branch: known }, async (tree) => {
-        const isOwn = await assertInstallBranch(tree, known).then(
-          () => tree.tip !== null,
-          (error) => (error instanceof ForeignBranchError ? false : Promise.reject(error)),
-        );
-        if (isOwn) {
+        if (tree.tip && (await isMarked(tree))) {
           throw new ForgeError(
             `The install branch stays ${known}, since no takedown would reach it otherwise. Delete that branch, then run this again.`,
           );

@@ -32,7 +32,14 @@ export const ReadableStatus = Type.Object({
   ...Type.Pick(SkillStatus, ['repository', 'id', 'reason', 'successor', 'version']).properties,
   status: Type.String(),
   trustTier: Type.String(),
-  versions: Type.Array(Type.Object({ version: Type.Integer(), status: Type.String(), hashes: Texts })),
+  versions: Type.Array(
+    Type.Object({
+      version: Type.Integer(),
+      status: Type.String(),
+      hashes: Texts,
+      frontMatter: Type.Optional(Type.String()),
+    }),
+  ),
 });
 export type ReadableStatus = Static<typeof ReadableStatus>;
 

@@ -20,6 +20,7 @@ export const SkillStatus = Type.Object({
         description:
           "Of each of its files, sorted. SKILL.md's is of its body. Empty if the store has lost them.",
       }),
+      frontMatter: Type.Optional(Sha256),
     }),
   ),
 });

@@ -33,6 +33,9 @@ const StoredComment = Type.Object({
 });
 export type StoredComment = Static<typeof StoredComment>;
 
+const Fingerprint = Type.Object({ hashes: Type.Array(Sha256), frontMatter: Sha256 });
+export type Fingerprint = Static<typeof Fingerprint>;
+
 /** All that the store holds for one discussion. */
 export const ThreadRecord = Type.Object({
   /** Each record says its own, so that one restored from an older commit is still read rightly. */
@@ -54,7 +57,7 @@ export const ThreadRecord = Type.Object({
   /** What the ledger's hashes of words stand for. */
   words: Type.Record(Type.String(), Type.String()),
   /** By version, the hashes that its installed copies are known by. They outlive its files. */
-  fingerprints: Type.Optional(Type.Record(Type.String(), Type.Array(Sha256))),
+  fingerprints: Type.Optional(Type.Record(Type.String(), Fingerprint)),
   /** Of a long thread, so that an event reads only what is new: its time when read, and the comments that are not stored. */
   lastRead: Type.Optional(Type.Object({ updatedAt: Time, others: Type.Array(Type.String()) })),
   // Derived, and no part of the format: a Forge uses only a cache that it made itself.

@@ -87,8 +87,8 @@ export const toYamlText = (document: Document): string =>
   document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false });
 
 /** Null for YAML that is no mapping, is past a limit, or cannot be understood. */
-export function readFrontMatter(written: string): FrontMatter | null {
-  if (written.length > MAX_FRONT_MATTER_LENGTH) return null;
+export function readFrontMatter(written: string, limit = MAX_FRONT_MATTER_LENGTH): FrontMatter | null {
+  if (written.length > limit) return null;
   try {
     const yaml = mended(
       written.replace(/\r\n?/g, '\n').replace(NO_BREAK_SPACES, (start) => start.replaceAll('\u00A0', ' ')),
@@ -97,7 +97,7 @@ export function readFrontMatter(written: string): FrontMatter | null {
     if (asTyped.errors.length > 0) return null;
     const document = withoutAliases(yaml, asTyped);
     const map = document.contents;
-    if (!isMap(map) || toYamlText(document).length > 2 * MAX_FRONT_MATTER_LENGTH) return null;
+    if (!isMap(map) || toYamlText(document).length > 2 * limit) return null;
     for (const { key } of map.items) {
       const standard = STANDARD_KEYS.find((name) => name === String(key).toLowerCase());
       if (standard && isScalar(key) && !map.has(standard)) key.value = standard;

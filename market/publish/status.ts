@@ -22,7 +22,7 @@ export function statusOf(view: View, { repository, successor, objects }: Surroun
   if (standing.issued.size === 0) return null;
   const snapshotOf: SnapshotOf = (hash) => objects.snapshot(hash);
   const published = publishedVersions(view, snapshotOf).map(({ version }) => version);
-  const hashes = fingerprintsOf(record, standing, objects);
+  const fingerprints = fingerprintsOf(record, standing, objects);
   const statusOfVersion = (version: number): VersionStatus => {
     if (standing.yanked.has(version)) return 'yanked';
     if (!published.includes(version)) return 'recalled';
@@ -45,7 +45,12 @@ export function statusOf(view: View, { repository, successor, objects }: Surroun
     version: snapshot?.version ?? null,
     versions: [...standing.issued]
       .sort((a, b) => a - b)
-      .map((version) => ({ version, status: statusOfVersion(version), hashes: hashes[version] ?? [] })),
+      .map((version) => ({
+        version,
+        status: statusOfVersion(version),
+        hashes: [],
+        ...fingerprints[version],
+      })),
   };
 }
 

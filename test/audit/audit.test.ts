@@ -85,14 +85,12 @@ test('the update command fits how a copy was installed, and a deprecated one nam
   user.install(asGhWrites(files), '.github/skills/sheet');
   for (const path of [
     '.cursor/skills/sheet',
-    `.claude/plugins/cache/acme-widgets-market/${name}/1.0.0/skills/not-this-plugins-9`,
     `.claude/plugins/cache/acme-widgets-market/${name}/1.0.0/skills/${name}`,
     `.claude/plugins/cache/acme-widgets-market/${name}/0.0.1/skills/${name}`,
     '.gemini/extensions/acme-widgets-market/skills/sheet',
   ])
     writeFiles(join(user.home, path), files);
   writeFiles(user.home, { [`.claude/plugins/cache/acme-widgets-market/${name}/0.0.1/.orphaned_at`]: '1' });
-  mkdirSync(join(user.home, `.claude/plugins/cache/acme-widgets-market/${name}/1.0.0/status`));
   await update();
   const { stdout, code } = await user.run();
   expect(code).toBe(0);

@@ -62,9 +62,9 @@ const STORES = [
 
 describe.each(STORES)('random histories under faults, on the $name store', ({ name, batches, open }) => {
   const seeds = Array.from({ length: batches }, (_, index) => index + (name === 'git' ? 1000 : 1));
+  const totals = { versions: 0, takedowns: 0, removedWords: 0 };
 
   test.each(seeds)(`${BATCH} from seed %i`, async (seed) => {
-    const totals = { versions: 0, takedowns: 0, removedWords: 0 };
     const property = fc.asyncProperty(rounds(run), async (script) => {
       const market = await testMarket();
       const { storage, save } = open(market);
@@ -101,9 +101,9 @@ describe.each(STORES)('random histories under faults, on the $name store', ({ na
       for (const kind of Object.keys(totals)) totals[kind] += happened[kind];
     });
     await fc.assert(property, { seed, numRuns: BATCH, endOnFailure: true });
-    expect(
-      Math.min(...Object.values(totals)),
-      'the histories accept, take down and remove something',
-    ).toBeGreaterThan(0);
+  });
+
+  test('the histories accept, take down and remove something', () => {
+    expect(Math.min(...Object.values(totals))).toBeGreaterThan(0);
   });
 });

@@ -42,8 +42,14 @@ describe('status/{number}.json', () => {
           version: 1,
           status: 'superseded',
           hashes: [partsOf(first['SKILL.md']).body.trim(), 'Ask Zebra.'].map(sha256).sort(),
+          frontMatter: status.versions[1].frontMatter,
         },
-        { version: 2, status: 'current', hashes: [expect.any(String), expect.any(String)] },
+        {
+          version: 2,
+          status: 'current',
+          hashes: [expect.any(String), expect.any(String)],
+          frontMatter: expect.stringMatching(/^[0-9a-f]{64}$/),
+        },
       ],
     });
     expect(new Ajv().validate(market.read('schemas/status.schema.json'), status)).toBe(true);

@@ -1,5 +1,4 @@
 // Which market answers for a copy: one that the user named, else the copy's own site, else its install branch.
-import { existsSync } from 'node:fs';
 import { ForgeError, messageOf } from '../../../contract/error.ts';
 import type { ReadableStatus } from '../../../contract/published/audit.schema.ts';
 import { INSTALL_BRANCH } from '../../../contract/store/layout.ts';
@@ -9,6 +8,7 @@ import { isAbout, isSameRepository } from '../../../market/lookup/audit/judge.ts
 import { githubEnvironment } from '../../sources/github/environment.ts';
 import { branchSource, publishedSource, remembered, type StatusSource } from './sources.ts';
 
+/** Never a folder of that name, which a pull request could add to the checkout. */
 const NAMED_BRANCH = /^([\w-]+\/[\w.-]+)#(\w[\w./-]*)$/;
 
 export interface Answer {
@@ -39,7 +39,7 @@ export function openMarkets(
       of.map(({ number }) => number),
     );
   const named = locations.map((location) => {
-    const [, repository, branch] = (!existsSync(location) && NAMED_BRANCH.exec(location)) || [];
+    const [, repository, branch] = NAMED_BRANCH.exec(location) ?? [];
     return repository && branch ? branchOf(repository, branch, copies, token) : publishedSource(location);
   });
   const unheard = new Set(named);

@@ -1,4 +1,5 @@
 // Finds the installed copies of market skills.
+
 import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { messageOf, UsageError } from '../../../contract/error.ts';
@@ -6,6 +7,7 @@ import { SKILL_FILE } from '../../../contract/package.ts';
 import { compareText } from '../../../contract/text.ts';
 import type { Installation, PluginClient } from '../../../market/lookup/audit/advice.ts';
 import { type Copy, readCopy } from '../../../market/lookup/audit/copy.ts';
+import { BRANCH_PATHS } from '../../../market/publish/agent-files/paths.ts';
 import { readSkillText } from './contents.ts';
 import { homePlaces, inHome, PLUGIN_FOLDERS, type Place, projectPlaces } from './places.ts';
 
@@ -21,6 +23,8 @@ export interface Installed {
 }
 
 const PASSED_OVER = ['.git', 'node_modules'];
+/** How deep a linked group of skills is searched. */
+const GROUP_LEVELS = 2;
 /** Claude Code keeps a replaced plugin for some days, with this mark, and no longer loads it. */
 const ORPHAN_MARK = '.orphaned_at';
 const NOT_THERE = ['ENOENT', 'ENOTDIR', 'ELOOP'];
@@ -55,8 +59,8 @@ export function findInstalled(dirs: readonly string[], onError: (message: string
   const found = new Map<string, Omit<Installed, 'installation'>>();
   const searched = new Set<string>();
 
-  /** A link is followed to a skill, or as an agent's folder, and never on into the rest of the disk. */
-  function visit(route: string, mayBeLink: boolean, isPlugins: boolean): void {
+  /** A link is followed to a skill, as an agent's folder or to a group in one, and never on into the rest of the disk. */
+  function visit(route: string, mayBeLink: boolean, isPlugins: boolean, levels = Infinity): void {
     try {
       const path = realpathSync(route);
       const isLink = lstatSync(route).isSymbolicLink();
@@ -69,11 +73,16 @@ export function findInstalled(dirs: readonly string[], onError: (message: string
         if (isLink && realpathSync(dirname(route)) === dirname(route)) known.links.add(route);
         found.set(path, known);
       }
-      if ((isLink && !mayBeLink) || searched.has(route)) return;
+      const isGroup = isLink && !mayBeLink && text === null && basename(dirname(route)) === 'skills';
+      const below = isLink && !mayBeLink ? Math.min(levels, isGroup ? GROUP_LEVELS : 0) : levels;
+      if (below === 0 || searched.has(route)) return;
       searched.add(route);
+      // A checkout of the install branch holds each skill a second time, as a plugin.
+      const isBranch = existsSync(join(route, BRANCH_PATHS.marketplace));
+      const passedOver = isBranch ? [...PASSED_OVER, BRANCH_PATHS.plugins] : PASSED_OVER;
       for (const entry of readdirSync(route, { withFileTypes: true })) {
-        if ((entry.isDirectory() || entry.isSymbolicLink()) && !PASSED_OVER.includes(entry.name))
-          visit(join(route, entry.name), entry.name === 'skills' && path === route, isPlugins);
+        if ((entry.isDirectory() || entry.isSymbolicLink()) && !passedOver.includes(entry.name))
+          visit(join(route, entry.name), entry.name === 'skills' && path === route, isPlugins, below - 1);
       }
     } catch (error) {
       if (!NOT_THERE.includes((error as NodeJS.ErrnoException).code ?? ''))

@@ -38,10 +38,10 @@ function verdictOn({ path, copy }: Installed, answer: Answer | null): Verdict {
 async function examine(
   installed: Installed,
   answer: Answer | null,
+  verdict: Verdict,
   language: Language,
 ): Promise<AuditedSkill> {
   const { path, copy, installation } = installed;
-  const verdict = verdictOn(installed, answer);
   const status = answer?.status;
   const outlet = await answer?.source.outletFor(copy);
   return {
@@ -63,10 +63,11 @@ async function examine(
 }
 
 function obstacleTo(
-  { edited }: AuditedSkill,
+  { edited, hasOtherFrontMatter }: Verdict,
   { isInside }: Installed,
 ): 'edited' | 'unproven' | 'linked' | null {
   if (edited !== false) return edited ? 'edited' : 'unproven';
+  if (hasOtherFrontMatter) return 'unproven';
   return isInside ? null : 'linked';
 }
 
@@ -83,17 +84,6 @@ export async function audit(options: AuditOptions = {}): Promise<AuditReport> {
     onError,
   );
 
-  function withRemoval(skill: AuditedSkill, installed: Installed): AuditedSkill {
-    const obstacle = obstacleTo(skill, installed);
-    const removed = remove && !obstacle && deleted(installed, onError);
-    const note = words.removal[obstacle ?? (removed ? 'done' : 'possible')];
-    return {
-      ...skill,
-      removed,
-      advice: [...skill.advice, note, ...(installed.installation.plugin ? [words.plugin] : [])],
-    };
-  }
-
   const answers: (Answer | null)[] = [];
   for (let at = 0; at < found.length; at += ASKED_AT_ONCE)
     answers.push(
@@ -102,8 +92,16 @@ export async function audit(options: AuditOptions = {}): Promise<AuditReport> {
   await markets.checkNamed();
   const skills: AuditedSkill[] = [];
   for (const [at, installed] of found.entries()) {
-    const skill = await examine(installed, answers[at] ?? null, language);
-    skills.push(skill.status === 'recalled' ? withRemoval(skill, installed) : skill);
+    const answer = answers[at] ?? null;
+    const verdict = verdictOn(installed, answer);
+    const skill = await examine(installed, answer, verdict, language);
+    if (skill.status === 'recalled') {
+      const obstacle = obstacleTo(verdict, installed);
+      skill.removed = remove && !obstacle && deleted(installed, onError);
+      skill.advice.push(words.removal[obstacle ?? (skill.removed ? 'done' : 'possible')]);
+      if (installed.installation.plugin) skill.advice.push(words.plugin);
+    }
+    skills.push(skill);
   }
   return {
     ok: errors.size === 0 && !skills.some(({ status }) => status === 'recalled'),

@@ -6,7 +6,7 @@ import { branchFiles } from '../../../market/publish/agent-files/branch.ts';
 import { fitsBranch } from '../../../market/publish/agent-files/branch-fit.ts';
 import { BRANCH_PATHS } from '../../../market/publish/agent-files/paths.ts';
 import { type Draft, type RemoteTree, withTree } from '../../store/git-tree.ts';
-import { assertInstallBranch, noteOn, TOP_NAMES, withNote } from '../../store/install-branch.ts';
+import { ForeignBranchError, isMarked, noteOn, TOP_NAMES, withNote } from '../../store/install-branch.ts';
 import { type MarketStore, withStore } from '../../store/market-store.ts';
 import { SecretRefusedError, type Storage } from '../../store/storage.ts';
 import { type Following, type Plan, planFor } from './plan.ts';
@@ -56,7 +56,7 @@ async function update(
   done: Omit<Followed, 'branch'>,
 ): Promise<'done' | 'again'> {
   const { store, install } = following;
-  await assertInstallBranch(tree, install.branch);
+  if (!(await isMarked(tree))) throw new ForeignBranchError(install.branch);
   const plan = await planFor(following, await noteOn(tree));
   if (!plan) return 'done';
   const refused = new Set<string>();

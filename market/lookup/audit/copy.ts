@@ -1,7 +1,7 @@
 // What an installed SKILL.md says of itself. Anyone may have written it.
-import { cleanText, sha256, toText } from '../../../contract/text.ts';
-import { readFrontMatter, splitFrontMatter } from '../../folder/front-matter.ts';
-import { asForNoSite, bodyHash } from '../../publish/fingerprint.ts';
+import { cleanText, foldName, sha256, toText } from '../../../contract/text.ts';
+import { splitFrontMatter } from '../../folder/front-matter.ts';
+import { asForNoSite, bodyHash, frontMatterHash, installedFrontMatter } from '../../publish/fingerprint.ts';
 
 export interface Discussion {
   server: string;
@@ -20,6 +20,7 @@ export interface Copy extends Discussion {
   isFromGh: boolean;
   /** A market knows its SKILL.md by one of these. */
   bodyHashes: string[];
+  frontMatterHash: string;
 }
 
 const DISCUSSION = /^(https?:\/\/\S+?)\/([\w-]+\/(?!\.\.?\/)[\w.-]+)\/discussions\/([1-9]\d{0,9})\/?$/i;
@@ -27,6 +28,7 @@ const MAX_ADDRESS_LENGTH = 2000;
 /** The notice comes before the author's text, so the first address and the first number are ours. */
 const FIRST_ADDRESS = /<(https?:\/\/[^\s<>]{1,2000})>/i;
 const STATUS_PATH = /(?<=\/)(?:status|items)\/[^/]+\.json$/;
+const METADATA_BLOCK = /^metadata:.*(?:\n[ \t].*)*/m;
 const NOTICE_VERSION = /^[>-] [^\n\d]{0,80}(\d{1,9})\b.{0,80}`(?:market|builtin)[A-Z]/m;
 
 export function discussionAt(url: string): Discussion | null {
@@ -38,9 +40,10 @@ const versionIn = (text = ''): number | null => (/^\d{1,9}$/.test(text) ? Number
 
 /** Front matter that an edit has broken is read line by line, so that it hides no recall. */
 function metadataOf(yaml: string): Record<string, unknown> {
-  const front = readFrontMatter(yaml);
+  const front = installedFrontMatter(yaml);
   if (front) return { ...Object(front.values.metadata), name: front.values.name };
-  const lines = yaml.matchAll(/^[ \t]*([\w-]+): +["']?([^\s"']+)/gm);
+  const ours = METADATA_BLOCK.exec(yaml)?.[0] ?? '';
+  const lines = `${yaml}\n${ours}`.matchAll(/^[ \t]*([\w-]+): +["']?([^\s"']+)/gm);
   return Object.fromEntries([...lines].map(([, key, value]) => [key, value]));
 }
 
@@ -56,6 +59,9 @@ export function readCopy(skillFile: string): Copy | null {
   const discussion = discussionAt(text('sourceUrl'));
   const noticeVersion = versionIn(NOTICE_VERSION.exec(parts.body)?.[1]);
   if (!discussion || !(text('id').startsWith('market.') || text('trustTier') || noticeVersion)) return null;
+  // An author's own copy may have come through `gh`, from elsewhere.
+  const isOfOtherRepository =
+    text('github-repo') !== '' && !foldName(text('github-repo')).endsWith(foldName(discussion.repository));
   const address = FIRST_ADDRESS.exec(parts.body)?.[1] ?? '';
   return {
     ...discussion,
@@ -64,8 +70,9 @@ export function readCopy(skillFile: string): Copy | null {
     version: versionIn(text('version')),
     noticeVersion,
     site: STATUS_PATH.test(address) ? address.replace(STATUS_PATH, '') : null,
-    isFromGh: Object.keys(metadata).some((key) => key.startsWith('github-')),
+    isFromGh: Object.keys(metadata).some((key) => key.startsWith('github-')) && !isOfOtherRepository,
     bodyHashes: [skillFile, asForNoSite(skillFile, text('sourceUrl'))].map(bodyHash),
+    frontMatterHash: frontMatterHash(skillFile),
   };
 }
 

@@ -12,6 +12,8 @@ export interface Contents {
 }
 
 export type Verdict = Pick<AuditedSkill, 'status' | 'version' | 'edited'> & {
+  /** No edit, as clients rewrite front matter. But a person may have done it, so the copy is not deleted. */
+  hasOtherFrontMatter?: boolean;
   /** Why it is recalled, or unknown. */
   cause?: 'withdrawn' | 'blocked' | 'erased' | 'yanked' | 'recalled' | 'unlisted' | 'noHashes' | 'unread';
 };
@@ -58,7 +60,11 @@ function isEdited({ version, hashes }: Version, copy: Copy, { files, isOdd }: Co
 
 export function judge(status: ReadableStatus, copy: Copy, contents: Contents): Verdict {
   const own = versionByBody(status, copy) ?? versionBySigns(status, copy, contents);
-  const facts = { version: own?.version ?? copy.version, edited: own ? isEdited(own, copy, contents) : null };
+  const facts = {
+    version: own?.version ?? copy.version,
+    edited: own ? isEdited(own, copy, contents) : null,
+    hasOtherFrontMatter: own?.frontMatter !== undefined && own.frontMatter !== copy.frontMatterHash,
+  };
   const takedown = TAKEN_DOWN.find((each) => each === status.status);
   if (takedown) return { ...facts, status: 'recalled', cause: takedown };
   if (own && isRecalled(own))

@@ -28,8 +28,8 @@ export const AUDIT_WORDS = {
     `To replace it with version ${version}, and lose the changes: ${command}`,
   notOffered: (version: number): string => `Version ${version} is newer, but is not offered for install.`,
   successorShown: (id: string, command: string): string =>
-    `Its successor is ${id}. See how to install it: ${command}`,
-  successorAt: (id: string, url: string): string => `Its successor is ${id}. See how to install it at ${url}`,
+    `Its successor is ${id}. Read about it: ${command}`,
+  successorAt: (id: string, url: string): string => `Its successor is ${id}. Read about it at ${url}`,
   removal: {
     possible: 'To delete it, run `skill-market audit` on this folder with --remove.',
     done: 'Deleted.',

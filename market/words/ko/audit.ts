@@ -26,8 +26,8 @@ export const AUDIT_WORDS: typeof ENGLISH = {
   update: (version, command) => `버전 ${version} 받기: ${command}`,
   restore: (version, command) => `수정한 내용을 버리고 버전 ${version} 받기: ${command}`,
   notOffered: (version) => `더 새로운 버전(${version})이 있지만 설치용으로 제공되지 않습니다.`,
-  successorShown: (id, command) => `후속 스킬은 ${id}입니다. 설치 방법 보기: ${command}`,
-  successorAt: (id, url) => `후속 스킬은 ${id}입니다. 설치 방법: ${url}`,
+  successorShown: (id, command) => `후속 스킬은 ${id}입니다. 자세히 보기: ${command}`,
+  successorAt: (id, url) => `후속 스킬은 ${id}입니다. 자세히 보기: ${url}`,
   removal: {
     possible: '지우려면 이 폴더에 `skill-market audit`을 --remove와 함께 실행하세요.',
     done: '지웠습니다.',
