@@ -155,7 +155,7 @@ describeInBrowser('a site that is built again after takedowns', () => {
     await expect(market.show(entry('blocked').id)).rejects.toThrow(/is blocked.*outside text.*“Spam”/s);
     for (const reference of [entry('erased').id, earlier.erased.id, `${earlier.erased.name}@1`])
       await expect(market.show(reference)).rejects.toThrow('was erased for good');
-    await expect(market.show(`${entry('gap').id}@2`)).rejects.toThrow('It has: 1, 3');
+    await expect(market.show(`${entry('gap').id}@2`)).rejects.toThrow('was yanked and must not be used');
   });
 
   test('look-up tells the status in a market that publishes none', async () => {

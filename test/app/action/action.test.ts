@@ -110,7 +110,7 @@ describe.skipIf(!NODE_24)("the Action's steps", () => {
     chmodSync(join(ownNode, 'node'), 0o755);
     const PATH = [ownNode, process.env.PATH].join(delimiter);
     const { ok, log, path } = await run('push', {}, { mode: 'deploy' }, { PATH });
-    expect([ok, log]).toEqual([false, expect.stringContaining('sync, build, check, triage')]);
+    expect([ok, log]).toEqual([false, expect.stringContaining('sync, build, check, audit, triage')]);
     expect(path.split(delimiter)[0]).toBe(ownNode);
   });
 

@@ -27,7 +27,8 @@ function expectValid(files) {
     (path) => !/^(schemas\/|packs\/|\.skill-market-build)|\.md$/.test(path),
   );
   const schemaOf = (path) =>
-    ({ items: 'item', versions: 'version' })[path.split('/')[0]] ?? path.replace('.json', '');
+    ({ items: 'item', versions: 'version', status: 'status' })[path.split('/')[0]] ??
+    path.replace('.json', '');
   for (const name of new Set(documents.map(schemaOf)))
     ajv.addSchema(JSON.parse(files[`schemas/${name}.schema.json`]), name);
   for (const path of documents)

@@ -42,7 +42,9 @@ describe('a folder that sync filled', () => {
     await build({ ...after, out, siteUrl: 'https://skills.example/a' });
     const words = [id, name, intent.slice(0, 30)];
     const traces = contentsOf(out).filter((file) => words.some((word) => file.join().includes(word)));
-    expect(traces.map(([path]) => path)).toEqual([]);
+    // Its status stays, with its id, so that installed copies can be recalled.
+    expect(traces.map(([path]) => path)).toEqual(['status/1.json']);
+    expect(read('status/1.json')).not.toContain(intent.slice(0, 30));
     expect(read('notes.txt')).toBe('mine');
   });
 
@@ -52,7 +54,8 @@ describe('a folder that sync filled', () => {
     expect(read(`${id}/index.html`)).toContain(name);
 
     await syncDemo({ discussions: [], store, out, config: { withdrawn: [1, 2] } });
-    const left = JSON.stringify(contentsOf(out));
+    const left = JSON.stringify(contentsOf(out).filter(([path]) => path !== 'status/2.json'));
+    expect(JSON.parse(read('status/2.json'))).toMatchObject({ id, status: 'withdrawn' });
     expect([id, name, intent.slice(0, 30)].filter((word) => left.includes(word))).toEqual([]);
   });
 });
