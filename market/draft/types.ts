@@ -8,6 +8,8 @@ import type { WithinTime } from '../text/markdown/parse.ts';
 /** A step as its author wrote it. Which callers it names depends on the catalogue. */
 export interface WrittenStep {
   text: string;
+  /** The number that its author gave it. */
+  number?: number;
   inputs?: string[];
   outputs?: string[];
   failureMode?: string;
@@ -15,6 +17,13 @@ export interface WrittenStep {
 
 export type ItemField = ListField | 'tags' | 'openQuestions';
 export type ExampleSide = 'input' | 'output';
+
+/** Visible words under a known label that are in no field. */
+export interface LeftOut {
+  /** The label as it was written. */
+  label: string;
+  text: string;
+}
 
 /** What one post says, as plain JSON. Whatever is empty is left out. */
 export interface Extraction {
@@ -32,6 +41,7 @@ export interface Extraction {
   tools?: WrittenStep[];
   /** Which halves of an example the post gives. */
   exampleSides?: ExampleSide[];
+  leftOut?: LeftOut[];
   reviewNote?: true;
   /** Why a pasted block that looks like the proposal was not read. */
   pastedLimit?: ParseLimit;

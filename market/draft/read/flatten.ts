@@ -11,6 +11,7 @@ interface Walk {
 
 interface Item {
   marker: string;
+  number: number | undefined;
   checked: boolean;
 }
 
@@ -53,6 +54,7 @@ function addParagraph(walk: Walk, node: Paragraph | Heading, depth: number, item
         previous.text += ` ${line.text}`;
         continue;
       }
+      if (marker) line.number = item?.number;
       if (marker && item?.checked) line.checked = true;
       walk.lines.push(line);
       previous = line;
@@ -63,10 +65,10 @@ function addParagraph(walk: Walk, node: Paragraph | Heading, depth: number, item
 function addList(walk: Walk, list: List, depth: number): void {
   for (const { children, checked, position } of list.children) {
     const start = position?.start.offset ?? 0;
-    const marker =
-      /^\s*(\d+[.)]|\S)/.exec(walk.source.slice(start, start + 16))?.[1]?.replace(/\d+/, '1') ?? '-';
+    const typed = /^\s*(\d+[.)]|\S)/.exec(walk.source.slice(start, start + 16))?.[1] ?? '-';
+    const [marker, number] = [typed.replace(/\d+/, '1'), Number.parseInt(typed, 10) || undefined];
     for (const [at, child] of children.entries()) {
-      addBlock(walk, child, depth + 1, at === 0 ? { marker, checked: checked === true } : undefined);
+      addBlock(walk, child, depth + 1, at === 0 ? { marker, number, checked: checked === true } : undefined);
     }
   }
 }

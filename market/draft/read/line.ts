@@ -10,6 +10,8 @@ export interface TextLine {
   depth: number;
   /** The style of its bullet or number, or empty when it starts no list item. */
   marker: string;
+  /** Its number in a list, as it was typed. */
+  number?: number;
   /** It starts a paragraph. */
   opens: boolean;
   /** The bold text that it starts with. */
@@ -74,5 +76,6 @@ export function textLine(raw: string, place: Pick<TextLine, 'depth' | 'marker' |
   if (!typed) return line;
   const [marker, pattern] = typed;
   const text = line.text.replace(pattern, '').replace(/^\[[ xX]?\] /, '');
-  return { ...line, text, marker, depth: place.depth + 1, bold: bold?.replace(pattern, '') };
+  const number = Number(/\d+/.exec(pattern.exec(line.text)?.[0].normalize('NFKC') ?? '')?.[0]) || undefined;
+  return { ...line, text, marker, number, depth: place.depth + 1, bold: bold?.replace(pattern, '') };
 }

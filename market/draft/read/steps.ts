@@ -61,7 +61,8 @@ export function readSteps(written: readonly Line[], labelOf: LabelReader): Writt
   const branches = branchesByLine(lines);
   const stepsOfBranch = (branch: Branch): WrittenStep[] => {
     const { line } = branch;
-    if (line.marker && !(branches.size === 1 && isChain(branch))) return stepsOfItem(branch, labelOf);
+    if (line.marker && !(branches.size === 1 && isChain(branch)))
+      return stepsOfItem(branch, labelOf).map((step) => ({ ...step, number: line.number }));
     if (isFraming(line) || (listed && isRemark(line))) return [];
     return stepTexts(line.text).map((text) => stepOf([text], labelOf));
   };

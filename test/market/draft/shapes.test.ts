@@ -152,7 +152,9 @@ describe('the repository’s own labels', () => {
 
   test('a plan under one sets aside sections that only sound like a plan', () => {
     const text = '## How to call it\n- from the shell\n\n## Hand-offs\n1. engines.logs';
-    expect(read(text, 'body', { executionPlan: ['Hand-offs'] }).plan).toEqual([{ text: 'engines.logs' }]);
+    expect(read(text, 'body', { executionPlan: ['Hand-offs'] }).plan).toEqual([
+      { text: 'engines.logs', number: 1 },
+    ]);
   });
 });
 
