@@ -27,7 +27,7 @@ export const STATES = ['idea', 'specified', 'runnable', 'curated', 'builtin-cand
 export type State = (typeof STATES)[number];
 
 /** Whether a skill stands. Apart from its tier, which says how far it is trusted. */
-export const STATUSES = ['active', 'deprecated', 'withdrawn', 'blocked', 'erased'] as const;
+export const STATUSES = ['active', 'deprecated', 'declined', 'withdrawn', 'blocked', 'erased'] as const;
 export type Status = (typeof STATUSES)[number];
 
 /** A version is `recalled` with its skill, and stays so unless its own revision is accepted again. */
@@ -56,6 +56,7 @@ export const COMMAND_ROWS = {
   blocked: { who: 'maintainer', takes: '[reason]' },
   withdraw: { who: 'owner', takes: '[reason]' },
   deprecated: { who: 'owner', takes: '[#N] [reason]' },
+  declined: { who: 'maintainer', takes: '[#N] [reason]' },
   yank: { who: 'maintainer', takes: 'vN [reason]' },
   erase: { who: 'maintainer', takes: '' },
   adopt: { who: 'owner', takes: '[N]', usage: '[N] [rN]' },

@@ -4,10 +4,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Install, Manifest } from '../../contract/store/manifest.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import type { Objects } from '../../market/ledger/objects.ts';
-import { isTakenDown, standingOf } from '../../market/ledger/standing.ts';
+import { standingOf } from '../../market/ledger/standing.ts';
 import { statusOf } from '../../market/publish/status.ts';
 import type { Rules } from '../../market/thread/rules.ts';
-import { isPublished, successorOf, type View, viewOf } from '../../market/thread/view.ts';
+import { isStanding, successorOf, type View, viewOf } from '../../market/thread/view.ts';
 
 const CHANGES_KEPT = 50;
 /** A commit that changes more starts the list afresh, and the branch is reconciled whole. */
@@ -20,7 +20,7 @@ const shownOf = (view: View, objects: Objects): unknown => [
     key === 'hashes' || key === 'frontMatter' ? undefined : value,
   ),
   successorOf(view),
-  isPublished(view) && !isTakenDown(view.status) && view.record.id,
+  isStanding(view) && view.record.id,
 ];
 
 export function changesInstalls(

@@ -39,6 +39,8 @@ export const MarketSummary = Type.Object({
     'version',
     'missingDetails',
     'revisionStatus',
+    'revised',
+    'pendingCommentCount',
     'statusReason',
     'successor',
     'access',

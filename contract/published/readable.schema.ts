@@ -20,6 +20,7 @@ const Standing = Type.Pick(Entry, [
   'reviewers',
   'acceptedBy',
   'revisionStatus',
+  'revised',
   'pendingCommentCount',
   'sourceStatus',
   'withdrawn',

@@ -235,6 +235,9 @@ export const Entry = Type.Object({
   ),
 
   revisionStatus: OneOf(['current', 'pendingReview']),
+  revised: Type.Boolean({
+    description: 'The text has changed since it was accepted. False if there are only new comments.',
+  }),
   pendingCommentCount: Type.Integer(),
   pendingCommentUrls: Texts,
   pendingSince: Nullable(Time),

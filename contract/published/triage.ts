@@ -25,7 +25,7 @@ export interface NoteFacts {
   planGap: { detail: string };
   reviewed: { logins: string[] };
   revised: { revision: string };
-  comments: { count: number };
+  comments: { count: number; isTextSame: boolean };
   suggestion: { number: number; login: string };
   defect: { number: number; login: string; text: string | null };
   question: { number: number; login: string; text: string | null };

@@ -60,6 +60,7 @@ const CommandEffect = Type.Union([
   Type.Object({ type: Type.Literal('yank'), version: Ordinal, reason: WordsHash }),
   /** `successor` is a discussion's number, since an erasure changes an id. */
   Type.Object({ type: Type.Literal('deprecate'), successor: Nullable(Ordinal), reason: WordsHash }),
+  Type.Object({ type: Type.Literal('decline'), successor: Nullable(Ordinal), reason: WordsHash }),
   /** `frozen` is the stored copy of the suggestion as it was adopted. */
   Type.Object({ type: Type.Literal('adopt'), suggestion: Ordinal, frozen: Sha256 }),
   Type.Object({ type: Type.Literal('drop'), suggestion: Ordinal }),

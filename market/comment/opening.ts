@@ -23,6 +23,8 @@ const HEADLINED: Record<Concern, { place: 'title' | 'facts'; text: Section } | n
   // The tier and the next step tell these.
   blocked: null,
   withdrawn: null,
+  declined: null,
+  newComments: null,
   draft: null,
   brokenCallers: null,
   importGaps: null,

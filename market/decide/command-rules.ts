@@ -4,6 +4,7 @@ import { rules as accept } from './commands/accept.ts';
 import { rules as adoption } from './commands/adoption.ts';
 import { rules as allow } from './commands/allow.ts';
 import { rules as credit } from './commands/credit.ts';
+import { rules as declined } from './commands/declined.ts';
 import { rules as deprecated } from './commands/deprecated.ts';
 import { rules as findings } from './commands/findings.ts';
 import { rules as reviewed } from './commands/reviewed.ts';
@@ -15,6 +16,7 @@ export const COMMAND_RULES: Record<CommandName, CommandRule> = {
   ...adoption,
   ...allow,
   ...credit,
+  ...declined,
   ...deprecated,
   ...findings,
   ...reviewed,

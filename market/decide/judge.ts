@@ -55,6 +55,7 @@ const NEVER_A_MAINTAINERS: readonly Reason[] = [
   'maintainers-or-originator',
   'maintainers-or-opener',
   'blocked-by-maintainer',
+  'declined-by-maintainer',
   'successor-by-maintainer',
   'too-many-commands',
   'too-many-findings',

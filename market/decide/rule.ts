@@ -22,6 +22,12 @@ export const NUMBER = '#?(?<number>[1-9]\\d{0,8})';
 
 export const syntax = (pattern: string): RegExp => new RegExp(`^${pattern}$`, 'is');
 
+export const SUCCESSOR_AND_NOTE: RegExp = syntax('(?:#(?<successor>[1-9]\\d{0,8})[:,.]?(?: |$))?(?<note>.*)');
+
+/** Whether a number was given that is not another discussion of the market. */
+export const isNoSuccessor = ({ update: { input } }: CommandContext, named: number | null): boolean =>
+  named !== null && (named === input.intake.number || !input.skills.has(named));
+
 export const numberOrNull = (digits: string | undefined): number | null => (digits ? Number(digits) : null);
 
 export const asNote = (text: string): string => shorten(redact(text, []), MAX_NOTE_LENGTH);

@@ -87,9 +87,9 @@ export function changedJustBefore(
     : null;
 }
 
-/** A block is overtaken only by a maintainer, or an author's withdrawal would undo one that had to wait. */
-export function overtaken({ update, comment }: CommandContext, isBlock: boolean = false): Refused | null {
-  const newest = isBlock ? update.standing.tierRuledAt : update.standing.tierSetAt;
+/** Blocking and declining are overtaken only by a maintainer, or an author's withdrawal would undo one that had to wait. */
+export function overtaken({ update, comment }: CommandContext, isRuling: boolean = false): Refused | null {
+  const newest = isRuling ? update.standing.tierRuledAt : update.standing.tierSetAt;
   return newest && isAfter(newest, positionOf(comment)) ? { reason: 'newer-command' } : null;
 }
 
@@ -98,7 +98,8 @@ export function judgedBeforeLoss({ update, comment }: CommandContext): Refused |
   const { lostUpTo, tierSetAt, status } = update.standing;
   const place = positionOf(comment);
   const isNew = !lostUpTo || isAfter(place, lostUpTo) || lastWritten(comment) > lostUpTo.at;
-  const setTheStatus = status === 'blocked' && tierSetAt && comparePositions(place, tierSetAt) === 0;
+  const setTheStatus =
+    (status === 'blocked' || status === 'declined') && tierSetAt && comparePositions(place, tierSetAt) === 0;
   return isNew || setTheStatus ? null : { reason: 'before-restart' };
 }
 

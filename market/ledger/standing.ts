@@ -34,6 +34,12 @@ export interface Acceptance {
   position: Position;
 }
 
+/** Why a maintainer declined a draft. */
+export interface Closure extends Omit<EffectOf<'decline'>, 'type'> {
+  /** When the tier was set before that, which dates the withdrawal of a skill that was once accepted. */
+  after: Position | null;
+}
+
 /** What a ledger adds up to. */
 export interface Standing {
   revisions: RevisionEntry[];
@@ -51,6 +57,8 @@ export interface Standing {
   status: Exclude<Status, 'deprecated'>;
   /** Until the tier is next set. */
   deprecation: Applied<'deprecate'> | null;
+  /** While the status is `declined`. */
+  closure: Closure | null;
   tierSetAt: Position | null;
   /** The same, but for an originator's withdrawals. */
   tierRuledAt: Position | null;
@@ -95,6 +103,7 @@ export function standingOf(ledger: readonly Fact[]): Standing {
     tier: 'marketDraft',
     status: 'active',
     deprecation: null,
+    closure: null,
     tierSetAt: null,
     tierRuledAt: null,
     judgedUpTo: null,
@@ -195,6 +204,9 @@ function applyEffect(standing: Standing, entry: CommandEntry, effect: CommandEff
     case 'deprecate':
       standing.deprecation = { ...entry, effect };
       break;
+    case 'decline':
+      decline(standing, effect, entry);
+      break;
     case 'yank':
       yank(standing, effect.version);
       break;
@@ -260,6 +272,7 @@ function accept(
   standing.tier = effect.tier;
   standing.status = 'active';
   standing.deprecation = null;
+  standing.closure = null;
   standing.issued.add(effect.version);
   standing.tierSetAt = act;
   standing.tierRuledAt = act;
@@ -277,6 +290,8 @@ function takeDown(
   standing.acceptance = null;
   standing.tier = tierWhile(status);
   standing.status = status;
+  standing.deprecation = null;
+  standing.closure = null;
   standing.tierSetAt = laterOf(standing.tierSetAt, position);
   if (isRuled) standing.tierRuledAt = laterOf(standing.tierRuledAt, position);
   standing.takedownReason = reason;
@@ -288,6 +303,21 @@ function takeDown(
   standing.reviews = [];
   standing.verifications = [];
   standing.rebuilds = [];
+}
+
+function decline(
+  standing: Standing,
+  { successor, reason }: Omit<Closure, 'after'>,
+  position: Position | null,
+): void {
+  standing.closure = {
+    successor,
+    reason,
+    after: standing.closure ? standing.closure.after : standing.tierSetAt,
+  };
+  standing.status = 'declined';
+  standing.tierSetAt = laterOf(standing.tierSetAt, position);
+  standing.tierRuledAt = laterOf(standing.tierRuledAt, position);
 }
 
 function yank(standing: Standing, yanked: number): void {
@@ -319,6 +349,8 @@ function restart(standing: Standing, entry: RestartEntry): void {
   decree(standing, entry);
   if (standing.acceptance || (wasLifted && standing.lastVersion > 0))
     takeDown(standing, { status: 'withdrawn', reason: null }, since);
+  if (status === 'declined' && wasLifted && standing.tier !== 'blocked')
+    decline(standing, { successor: null, reason: null }, since);
   standing.adoptions.clear();
   standing.allowances = [];
   standing.reviews = [];

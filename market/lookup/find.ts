@@ -110,7 +110,9 @@ const builtinShelf = (views: readonly MarketView[]): Shelf<CatalogEntry> => ({
 const marketShelf = (words: ReadonlyMap<MarketView, DocumentWords>): Shelf<Skill> => ({
   items: OFFERED.flatMap((tier) =>
     [...words.keys()].flatMap((view) =>
-      view.skills.filter((skill) => skill.trustTier === tier).map((item) => ({ item, view })),
+      view.skills
+        .filter((skill) => skill.trustTier === tier && skill.status !== 'declined')
+        .map((item) => ({ item, view })),
     ),
   ),
   documentOf: ({ item, view }) => skillDocument(item, words.get(view)?.[item.id]),

@@ -56,6 +56,8 @@ function impliedStatus({
 export const toSkill = (published: ReadableSkill): Skill => ({
   ...UNSAID,
   ...impliedStatus(published),
+  // A market that does not say which it is may have changed the text.
+  revised: published.revisionStatus === 'pendingReview',
   ...published,
   author: published.author ?? 'ghost',
   executionPlan: (published.executionPlan ?? []).map((step, at) => ({

@@ -11,6 +11,7 @@ export interface Concerned
     | 'withdrawn'
     | 'brokenCallers'
     | 'revisionStatus'
+    | 'revised'
     | 'sourceStatus'
     | 'importGaps'
     | 'unverifiedCallers'
@@ -32,14 +33,16 @@ export const failedVerifications = <Each extends Report>(skill: {
 const APPLIES = {
   blocked: (skill) => skill.trustTier === 'blocked',
   withdrawn: (skill) => skill.withdrawn,
+  declined: (skill) => skill.status === 'declined',
   deprecated: (skill) => skill.status === 'deprecated',
   brokenCallers: (skill) => skill.brokenCallers.length > 0,
   failedVerification: (skill) => failedVerifications(skill).length > 0,
   findings: (skill) => skill.openFindings.length > 0,
-  pending: (skill) => skill.revisionStatus === 'pendingReview',
+  pending: (skill) => skill.revisionStatus === 'pendingReview' && skill.revised,
   sourceGone: (skill) => skill.sourceStatus === 'missing',
   importGaps: (skill) => skill.importGaps.length > 0,
-  draft: (skill) => skill.trustTier === 'marketDraft' && !skill.withdrawn,
+  newComments: (skill) => skill.revisionStatus === 'pendingReview' && !skill.revised,
+  draft: (skill) => skill.trustTier === 'marketDraft' && !skill.withdrawn && skill.status !== 'declined',
   unverifiedCallers: (skill) => skill.unverifiedCallers && skill.executionPlan.length > 0,
 } satisfies Record<string, (skill: Concerned) => boolean>;
 

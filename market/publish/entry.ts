@@ -12,7 +12,7 @@ import { authorName, type LoginOf } from '../ledger/people.ts';
 import { lastWritten, newest } from '../ledger/position.ts';
 import { wordsAt } from '../ledger/words.ts';
 import { brokenCallersOf, draftFieldsOf, folderFieldsOf } from '../thread/revision/snapshot.ts';
-import { isPending, statusReasonOf, type View } from '../thread/view.ts';
+import { isPending, isWithdrawn, statusReasonOf, type View } from '../thread/view.ts';
 import { POLICIES } from '../words/policies.ts';
 import { PUBLISHED_WORDS } from '../words/tables/published.ts';
 import type { Concerned } from './concerns.ts';
@@ -44,7 +44,8 @@ export function concernedOf(view: View): Required<Concerned> {
     status: view.status,
     revision: revisionName((snapshot && standing.acceptance?.revision) || record.revision),
     revisionStatus: isPending(view) ? 'pendingReview' : 'current',
-    withdrawn: view.status === 'withdrawn',
+    revised: view.revised,
+    withdrawn: isWithdrawn(view),
     sourceStatus: record.source === 'missing' ? 'missing' : 'present',
     brokenCallers: snapshot ? brokenCallersOf(snapshot, view.reader.rules) : [],
     importGaps: importGapsIn(view),
@@ -169,7 +170,12 @@ function acceptanceOf(view: View): Pick<Entry, AcceptanceKey> {
 }
 
 type PendingKey =
-  'revisionStatus' | 'pendingCommentCount' | 'pendingCommentUrls' | 'pendingSince' | 'revisionDraft';
+  | 'revisionStatus'
+  | 'revised'
+  | 'pendingCommentCount'
+  | 'pendingCommentUrls'
+  | 'pendingSince'
+  | 'revisionDraft';
 
 function pendingOf(view: View): Pick<Entry, PendingKey> {
   const { pendingComments, revised, material, standing } = view;
@@ -180,6 +186,7 @@ function pendingOf(view: View): Pick<Entry, PendingKey> {
     pendingCommentCount: pendingComments.length,
     pendingCommentUrls: pendingComments.slice(0, MAX_LISTED).map(({ url }) => url),
     pendingSince: [...revisedAt, ...pendingComments.map(({ createdAt }) => createdAt)].sort()[0] ?? null,
+    revised,
     revisionDraft: revised ? revisionDraftOf(view) : null,
   };
 }

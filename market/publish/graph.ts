@@ -11,7 +11,9 @@ export function graphOf(entries: Entry[], { catalog }: Rules): Pick<MarketGraph,
       .map((caller) => ({ src: id, dst: caller, kind: 'mapsToBuiltin' as const })),
   );
   const callers = [...new Set(links.map(({ dst }) => dst))].sort();
-  const similar = similarPairs(entries.filter(({ trustTier }) => trustTier !== 'blocked'));
+  const similar = similarPairs(
+    entries.filter(({ trustTier, status }) => trustTier !== 'blocked' && status !== 'declined'),
+  );
   return {
     nodes: [
       ...entries.map(({ id, title, trustTier, state }) => ({

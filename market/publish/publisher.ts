@@ -10,9 +10,9 @@ import { objectsOf } from '../ledger/needed-objects.ts';
 import type { Objects } from '../ledger/objects.ts';
 import { type LoginOf, loginsFrom } from '../ledger/people.ts';
 import { newest } from '../ledger/position.ts';
-import { isTakenDown, type Standing } from '../ledger/standing.ts';
+import type { Standing } from '../ledger/standing.ts';
 import type { Rules } from '../thread/rules.ts';
-import { isPublished, successorOf, viewOf } from '../thread/view.ts';
+import { isPublished, isStanding, successorOf, viewOf } from '../thread/view.ts';
 import { POLICIES } from '../words/policies.ts';
 import { totalsByPerson } from './credits.ts';
 import { entryOf, lastActivity } from './entry.ts';
@@ -102,8 +102,8 @@ export function publish(
   const idOf = (number: number | null): string | null => {
     const found = number === null ? undefined : byNumber.get(number);
     const view = found && viewOf(found.record, objects, rules, found.standing);
-    // Nobody is sent on to what has been taken down.
-    return view && isPublished(view) && !isTakenDown(view.status) ? view.record.id : null;
+    // Nobody is sent on to what has been taken down or declined.
+    return view && isStanding(view) ? view.record.id : null;
   };
   for (const { record, standing } of threads.toSorted((a, b) => a.record.number - b.record.number)) {
     const view = viewOf(record, objects, rules, standing);
@@ -118,6 +118,8 @@ export function publish(
     credited.push({ skillId: record.id, sourceUrl: record.body.url, credits, evidence });
   }
 
+  // A declined draft's page still names its people, but posting copies earns no standing.
+  const counted = credited.filter((_, at) => skills[at]?.status !== 'declined');
   const meta = { schemaVersion: '1', generatedAt: newest(NO_FACT_YET, records.map(lastActivity)) } as const;
   const builtin = [...(rules.catalog?.values() ?? [])];
   const documents: Documents = {
@@ -128,7 +130,7 @@ export function publish(
     credits: {
       meta: { ...meta, policy: POLICIES.credit },
       skills: credited,
-      people: totalsByPerson(credited),
+      people: totalsByPerson(counted),
     },
     statuses,
     graph: { meta, ...graphOf(skills, rules) },

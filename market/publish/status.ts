@@ -18,7 +18,9 @@ interface Surroundings {
 
 /** Null for a skill that was never accepted. */
 export function statusOf(view: View, { repository, successor, objects }: Surroundings): SkillStatus | null {
-  const { record, standing, status, tier, snapshot } = view;
+  const { record, standing, tier, snapshot } = view;
+  // Installed copies are told to look for `withdrawn`, and declining the draft changes nothing for them.
+  const status = view.status === 'declined' ? 'withdrawn' : view.status;
   if (standing.issued.size === 0) return null;
   const snapshotOf: SnapshotOf = (hash) => objects.snapshot(hash);
   const published = publishedVersions(view, snapshotOf).map(({ version }) => version);
@@ -37,11 +39,12 @@ export function statusOf(view: View, { repository, successor, objects }: Surroun
     id: record.id,
     status,
     trustTier: tier,
-    reason: statusReasonOf(view),
+    reason: statusReasonOf({ ...view, status }),
     successor,
     since: isUndated
       ? null
-      : ((status === 'deprecated' ? standing.deprecation : standing.tierSetAt)?.at ?? null),
+      : ((status === 'deprecated' ? standing.deprecation : (standing.closure?.after ?? standing.tierSetAt))
+          ?.at ?? null),
     version: snapshot?.version ?? null,
     versions: [...standing.issued]
       .sort((a, b) => a - b)

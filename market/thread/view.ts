@@ -5,7 +5,7 @@ import type { StoredComment, ThreadRecord } from '../../contract/store/record.sc
 import type { Ground, Status, Tier } from '../../contract/terms.ts';
 import type { Objects } from '../ledger/objects.ts';
 import { isAfter, positionOf, visibleComment } from '../ledger/position.ts';
-import type { Standing } from '../ledger/standing.ts';
+import type { Closure, Standing } from '../ledger/standing.ts';
 import { verdictAt, wordsAt } from '../ledger/words.ts';
 import type { Drafted } from './drafted.ts';
 import { missingGrounds, standingVerifications, supportFor, type Verified } from './grounds.ts';
@@ -39,6 +39,8 @@ export interface View {
   verifications: Verified[];
   rebuilds: Rebuilt[];
   missingGrounds: Ground[];
+  /** The earlier discussion whose text this one repeats. Only a sync looks it up, for the Forge comment. */
+  copyOf: { number: number; isSame: boolean } | null;
 }
 
 /** `standing` is what the record's ledger adds up to. */
@@ -84,6 +86,7 @@ export function viewOf(record: ThreadRecord, objects: Objects, rules: Rules, sta
       supportFor({ revision: record.revision, fields }, { standing, verifications }, rules.config),
       rules.config.assurance,
     ),
+    copyOf: null,
   };
 }
 
@@ -96,22 +99,28 @@ function heldImportOf({ acceptance }: Standing, objects: Objects): View['heldImp
 
 function statusOf(tier: Tier, { status, lastVersion, deprecation }: Standing): Status {
   if (tier === 'blocked') return status === 'erased' ? status : 'blocked';
+  if (status === 'declined') return status;
   if (tier === 'marketDraft') return lastVersion > 0 ? 'withdrawn' : 'active';
   return deprecation ? 'deprecated' : 'active';
 }
 
+function adviceOf({ status, standing }: View): Omit<Closure, 'after'> | null {
+  if (status === 'declined') return standing.closure;
+  return (status === 'deprecated' && standing.deprecation?.effect) || null;
+}
+
 /** In the words of whoever gave the skill its status. */
-export const statusReasonOf = ({ record, standing, status }: View): string | null =>
-  status === 'active'
+export const statusReasonOf = (view: View): string | null =>
+  view.status === 'active'
     ? null
-    : wordsAt(
-        record,
-        (status === 'deprecated' ? standing.deprecation?.effect.reason : standing.takedownReason) ?? null,
-      );
+    : wordsAt(view.record, (adviceOf(view) ?? { reason: view.standing.takedownReason }).reason);
 
 /** A discussion's number. */
-export const successorOf = ({ status, standing }: View): number | null =>
-  (status === 'deprecated' && standing.deprecation?.effect.successor) || null;
+export const successorOf = (view: View): number | null => adviceOf(view)?.successor ?? null;
+
+/** It was accepted and no version stands, whether or not the draft was declined since. */
+export const isWithdrawn = ({ tier, standing }: View): boolean =>
+  tier === 'marketDraft' && standing.lastVersion > 0;
 
 export const isPending = ({ revised, pendingComments }: View): boolean =>
   revised || pendingComments.length > 0;
@@ -122,3 +131,7 @@ export const isPublished = ({ record, snapshot, standing: { status } }: View): b
   snapshot !== null ||
   status === 'erased' ||
   (status === 'blocked' && record.moved === true);
+
+/** Whether people may be sent to it. */
+export const isStanding = (view: View): boolean =>
+  isPublished(view) && (view.status === 'active' || view.status === 'deprecated');

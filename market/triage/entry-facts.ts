@@ -3,7 +3,7 @@ import type { DraftFields } from '../../contract/published/draft.schema.ts';
 import type { Entry, HistoryEvent } from '../../contract/published/skill.schema.ts';
 import { GAP_FIELDS, type GapField, TIER_COMMANDS } from '../../contract/terms.ts';
 
-const TIER_WORDS: readonly string[] = Object.values(TIER_COMMANDS);
+const TIER_WORDS: readonly string[] = [...Object.values(TIER_COMMANDS), 'declined'];
 
 export const isAccepted = ({ version }: Entry): boolean => version !== null;
 
@@ -34,10 +34,10 @@ export const isBlockedOnlyByScreening = ({ flags }: Entry): boolean => flags.len
 
 export const isUndecided = (entry: Entry, at: string): boolean => at > (lastDecision(entry)?.at ?? '');
 
-/** Taken down on purpose. Only a withdrawn draft comes back by itself, once its text changes. */
+/** Taken down or declined on purpose. Only a withdrawn draft comes back by itself, once its text changes. */
 export function isSetAside(entry: Entry): boolean {
   if (isAccepted(entry)) return false;
-  if (entry.delisted || entry.status === 'erased') return true;
+  if (entry.delisted || entry.status === 'erased' || entry.status === 'declined') return true;
   if (entry.heldImport) return false;
   const decision = lastDecision(entry);
   // With no decision, a reason can only be that of an imported block.

@@ -52,7 +52,7 @@ export const changeNotes = ({
   pendingCommentCount: count,
 }: Entry): Note[] => [
   ...(revisionDraft ? [{ kind: 'revised' as const, revision: revisionDraft.revision }] : []),
-  ...noteOn(urls, { kind: 'comments', count }),
+  ...noteOn(urls, { kind: 'comments', count, isTextSame: !revisionDraft }),
 ];
 
 const NOTES: Record<Concern, (entry: Entry) => Note[]> = {
@@ -62,11 +62,13 @@ const NOTES: Record<Concern, (entry: Entry) => Note[]> = {
   ],
   findings: ({ openFindings }) => openFindings.map(findingNote),
   pending: changeNotes,
+  newComments: changeNotes,
   sourceGone: () => [{ kind: 'sourceGone' }],
   importGaps: (entry) => [{ kind: 'importGaps', fields: importGapsOf(entry) }],
   // An item's tier says these, and a maintainer knows whether there is a catalogue.
   blocked: () => [],
   withdrawn: () => [],
+  declined: () => [],
   deprecated: () => [],
   draft: () => [],
   unverifiedCallers: () => [],

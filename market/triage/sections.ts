@@ -141,7 +141,11 @@ const duplicates: Section = (entry, { originals }) => {
   if (!original) return [];
   const reason = TRIAGE_WORDS[entry.language].duplicateOf(original.discussionNumber);
   return [
-    { since: entry.createdAt, notes: similarNotes(originals(entry)), paste: command('withdraw', reason) },
+    {
+      since: entry.createdAt,
+      notes: similarNotes(originals(entry)),
+      paste: command('declined', `#${original.discussionNumber}`, reason),
+    },
   ];
 };
 

@@ -1,9 +1,9 @@
 import { isAfter, positionOf } from '../../ledger/position.ts';
-import { type CommandRule, noteFrom, numberOrNull, syntax } from '../rule.ts';
+import { type CommandRule, isNoSuccessor, noteFrom, numberOrNull, SUCCESSOR_AND_NOTE } from '../rule.ts';
 import { overtaken } from '../staleness.ts';
 
 const deprecated: CommandRule = {
-  syntax: syntax('(?:#(?<successor>[1-9]\\d{0,8})[:,.]?(?: |$))?(?<note>.*)'),
+  syntax: SUCCESSOR_AND_NOTE,
   judge(context, args) {
     const { update, maintainer, comment } = context;
     const { acceptance, deprecation } = update.standing;
@@ -11,8 +11,7 @@ const deprecated: CommandRule = {
     if (named !== null && !maintainer) return { reason: 'successor-by-maintainer' };
     if (deprecation && isAfter(deprecation, positionOf(comment))) return { reason: 'newer-command' };
     if (!acceptance) return overtaken(context) ?? { reason: 'not-accepted' };
-    if (named !== null && (named === update.input.intake.number || !update.input.skills.has(named)))
-      return { reason: 'no-such-successor' };
+    if (isNoSuccessor(context, named)) return { reason: 'no-such-successor' };
     // An author who gives another reason does not undo a maintainer's choice.
     const successor = maintainer ? named : (deprecation?.effect.successor ?? null);
     return (

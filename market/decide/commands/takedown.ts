@@ -12,8 +12,11 @@ const takeDownTo = (status: 'blocked' | 'withdrawn'): CommandRule => ({
 
 const withdraw: CommandRule = {
   ...takeDownTo('withdrawn'),
-  bars: ({ maintainer, update }) =>
-    !maintainer && update.standing.tier === 'blocked' ? { reason: 'blocked-by-maintainer' } : null,
+  bars: ({ maintainer, update: { standing } }) => {
+    if (maintainer) return null;
+    if (standing.tier === 'blocked') return { reason: 'blocked-by-maintainer' };
+    return standing.closure ? { reason: 'declined-by-maintainer' } : null;
+  },
 };
 
 const yank: CommandRule = {

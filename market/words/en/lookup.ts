@@ -27,6 +27,7 @@ export interface LookupWords {
   notices: {
     superseded(current: number): string;
     pendingReview(comments: number): string;
+    newComments(comments: number): string;
     openFindings(count: number): string;
     brokenCallers(count: number): string;
     unverifiedCallers: string;
@@ -34,6 +35,7 @@ export interface LookupWords {
     importGaps: string;
     sourceMissing: string;
     withdrawn: string;
+    declined: string;
     deprecated: string;
     noDigest: string;
   };
@@ -57,6 +59,8 @@ export const LOOKUP_WORDS: LookupWords = {
     superseded: (current) => `This is an earlier version. The current one is ${current}.`,
     pendingReview: (comments) =>
       `A review is pending: the thread changed after acceptance${comments > 0 ? ` (${count(comments, 'new comment')})` : ''}. The accepted version still stands.`,
+    newComments: (comments) =>
+      `Its discussion has ${count(comments, 'new comment')} since acceptance. The text has not changed.`,
     openFindings: (findings) => `It has ${count(findings, 'open finding')}, not yet resolved.`,
     brokenCallers: (callers) => `Its plan may fail: the catalogue has dropped ${count(callers, 'caller')}.`,
     unverifiedCallers: 'Its callers were checked against no catalogue.',
@@ -64,6 +68,7 @@ export const LOOKUP_WORDS: LookupWords = {
     importGaps: "It was accepted by another Forge, and lacks details that this market's gates ask for.",
     sourceMissing: 'Its discussion is gone, so nobody can report a fault there.',
     withdrawn: 'Its accepted version was withdrawn.',
+    declined: 'A maintainer declined this draft. Prefer its successor, if it names one.',
     deprecated: 'It is deprecated. Prefer its successor, if it names one.',
     noDigest: 'This market publishes no digest, so the snapshot could not be checked.',
   },

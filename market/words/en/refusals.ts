@@ -15,11 +15,18 @@ const reason: Record<Reason, (detail: string) => string> = {
   'maintainers-only': () => 'Only a maintainer can give it.',
   'maintainers-or-originator': () => 'Only a maintainer or the author of this discussion can give it.',
   'blocked-by-maintainer': () => 'Only a maintainer can lift a block.',
+  'declined-by-maintainer': () => 'Only a maintainer can reopen a declined draft.',
   'maintainers-or-opener': () => 'Only a maintainer or whoever opened the finding can resolve it.',
   'successor-by-maintainer': () =>
     'Only a maintainer can name a successor. Give it again without the number.',
   'not-accepted': () => 'Only a skill with a published version can be deprecated.',
-  'no-such-successor': () => 'The successor must be another discussion of this market.',
+  'still-accepted': () =>
+    'Only a draft can be declined, and this skill is accepted. Use `/market deprecated` to point people elsewhere, or take it down with `/market withdraw` first.',
+  'already-blocked': () =>
+    'It is blocked, which closes it already. To publish its text again as a declined draft, comment `/market withdraw` first.',
+  'blocked-by-screening': () =>
+    'Screening has blocked this draft. Close it with `/market blocked`, or allow it first.',
+  'no-such-successor': () => 'The number must be that of another discussion of this market.',
   'wrote-part': () => 'A review must come from someone who wrote no part of the draft.',
   'comment-edited': () => 'It is in an edited comment. Post it again as a new comment.',
   'comment-hidden': () => 'It is in a hidden comment. Post it again as a new comment.',

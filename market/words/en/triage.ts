@@ -74,7 +74,7 @@ export const TRIAGE_WORDS: TriageWords = {
     },
     duplicates: {
       heading: 'Likely duplicates',
-      hint: 'These drafts are worded much like another skill. Withdraw one only if it does the same job.',
+      hint: 'These drafts are worded much like another skill. Decline one only if it does the same job.',
     },
     brokenCallers: {
       heading: 'Broken callers',
@@ -109,8 +109,9 @@ export const TRIAGE_WORDS: TriageWords = {
     planGap: ({ detail }, quote) => `The author was asked: ${quote(detail)}`,
     reviewed: ({ logins }, quote) =>
       `Reviewed by ${logins.map(quote).join(', ')} since it was accepted as runnable.`,
-    revised: ({ revision }, quote) => `The thread is now revision ${quote(revision)}.`,
-    comments: ({ count }) => `${counted(count, 'new comment')} since the acceptance.`,
+    revised: ({ revision }, quote) => `The text has changed, and is now revision ${quote(revision)}.`,
+    comments: ({ count, isTextSame }) =>
+      `${counted(count, 'new comment')} since the acceptance.${isTextSame ? ' The text has not changed.' : ''}`,
     suggestion: ({ number, login }, quote) => `Suggestion ${number}, by ${quote(login)}.`,
     defect: finding('Defect'),
     question: finding('Question'),

@@ -5,6 +5,8 @@ export const LOOKUP_WORDS: typeof en.LOOKUP_WORDS = {
     superseded: (current) => `이전 버전입니다. 현재 버전은 ${current}입니다.`,
     pendingReview: (comments) =>
       `승인 뒤에 스레드가 바뀌어 검토 대기 중입니다${comments > 0 ? `(새 댓글 ${comments}개)` : ''}. 승인된 버전은 그대로 유효합니다.`,
+    newComments: (comments) =>
+      `승인 뒤에 토론에 새 댓글 ${comments}개가 달렸습니다. 내용은 바뀌지 않았습니다.`,
     openFindings: (findings) => `해결되지 않은 지적이 ${findings}건 있습니다.`,
     brokenCallers: (callers) => `호출자 ${callers}개가 카탈로그에서 빠져 실행에 실패할 수 있습니다.`,
     unverifiedCallers: '호출자를 카탈로그와 대조하지 않았습니다.',
@@ -12,6 +14,7 @@ export const LOOKUP_WORDS: typeof en.LOOKUP_WORDS = {
     importGaps: '다른 Forge에서 승인된 스킬로, 이 마켓이 요구하는 내용 일부가 빠져 있습니다.',
     sourceMissing: '원본 토론이 없어져 그곳에 문제를 알릴 수 없습니다.',
     withdrawn: '승인되었던 버전이 철회되었습니다.',
+    declined: '메인테이너가 반려한 초안입니다. 후속 스킬이 있으면 그것을 사용하세요.',
     deprecated: '지원 중단된 스킬입니다. 후속 스킬이 있으면 그것을 사용하세요.',
     noDigest: '이 마켓은 다이제스트를 제공하지 않아 스냅샷을 검증하지 못했습니다.',
   },

@@ -13,11 +13,18 @@ export const refusalWords: typeof en.refusalWords = {
     'maintainers-only': () => '메인테이너만 쓸 수 있는 명령입니다.',
     'maintainers-or-originator': () => '메인테이너나 이 토론의 작성자만 쓸 수 있는 명령입니다.',
     'blocked-by-maintainer': () => '차단은 메인테이너만 풀 수 있습니다.',
+    'declined-by-maintainer': () => '반려된 초안은 메인테이너만 다시 열 수 있습니다.',
     'maintainers-or-opener': () => '메인테이너나 지적을 남긴 사람만 닫을 수 있습니다.',
     'successor-by-maintainer': () =>
       '후속 스킬은 메인테이너만 지정할 수 있습니다. 번호 없이 다시 남겨 주세요.',
     'not-accepted': () => '공개된 버전이 있는 스킬만 지원 중단할 수 있습니다.',
-    'no-such-successor': () => '후속 스킬은 이 마켓의 다른 토론이어야 합니다.',
+    'still-accepted': () =>
+      '초안만 반려할 수 있는데, 이 스킬은 승인된 상태입니다. 다른 스킬을 권하려면 `/market deprecated`를 쓰고, 내리려면 먼저 `/market withdraw`를 남겨 주세요.',
+    'already-blocked': () =>
+      '차단되어 이미 닫힌 스킬입니다. 반려된 초안으로 내용을 다시 공개하려면 먼저 `/market withdraw`를 남겨 주세요.',
+    'blocked-by-screening': () =>
+      '자동 검사에 걸려 차단된 초안입니다. `/market blocked`로 닫거나, 먼저 허용해 주세요.',
+    'no-such-successor': () => '번호는 이 마켓에 있는 다른 토론의 것이어야 합니다.',
     'wrote-part': () => '검토는 초안 작성에 참여하지 않은 사람이 해야 합니다.',
     'comment-edited': () => '수정된 댓글에 들어 있습니다. 새 댓글로 다시 남겨 주세요.',
     'comment-hidden': () => '숨겨진 댓글에 들어 있습니다. 새 댓글로 다시 남겨 주세요.',

@@ -37,7 +37,7 @@ export const TRIAGE_WORDS: en.TriageWords = {
       hint: '필수 항목은 갖추었지만 내용이 옳다는 뜻은 아닙니다. 읽어 보신 뒤 승인해 주세요.',
     },
     pendingReview: {
-      heading: '변경 검토 대기',
+      heading: '검토 대기',
       hint: '승인 뒤에 토론이 이어졌습니다. 다시 승인할 때까지는 승인된 버전이 그대로 공개됩니다.',
     },
     needsPlan: {
@@ -55,7 +55,7 @@ export const TRIAGE_WORDS: en.TriageWords = {
     },
     duplicates: {
       heading: '중복으로 보이는 초안',
-      hint: '다른 스킬과 표현이 많이 겹칩니다. 하는 일까지 같을 때만 철회해 주세요.',
+      hint: '다른 스킬과 표현이 많이 겹칩니다. 하는 일까지 같을 때만 반려해 주세요.',
     },
     brokenCallers: {
       heading: '끊어진 호출',
@@ -87,8 +87,9 @@ export const TRIAGE_WORDS: en.TriageWords = {
     planGap: ({ detail }, quote) => `작성자에게 안내한 내용: ${quote(detail)}`,
     reviewed: ({ logins }, quote) =>
       `실행 후보로 승인된 뒤 ${logins.map(quote).join(', ')} 님이 검토했습니다.`,
-    revised: ({ revision }, quote) => `토론의 현재 리비전은 ${quote(revision)}입니다.`,
-    comments: ({ count }) => `승인 뒤에 댓글 ${count}개가 달렸습니다.`,
+    revised: ({ revision }, quote) => `내용이 바뀌었습니다. 현재 리비전은 ${quote(revision)}입니다.`,
+    comments: ({ count, isTextSame }) =>
+      `승인 뒤에 댓글 ${count}개가 달렸습니다.${isTextSame ? ' 내용은 바뀌지 않았습니다.' : ''}`,
     suggestion: ({ number, login }, quote) => `${quote(login)} 님의 ${number}번 제안입니다.`,
     defect: finding('결함 지적'),
     question: finding('질문'),

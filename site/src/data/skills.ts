@@ -17,7 +17,7 @@ export const LISTED_TIERS: readonly Tier[] = TIER_ORDER.filter((tier) => tier !=
 
 /** The skills that may be listed or linked, in the order of the lists. A blocked one's id holds its title. */
 export const skills: Entry[] = index.skills
-  .filter(({ trustTier }) => LISTED_TIERS.includes(trustTier))
+  .filter(({ trustTier, status }) => LISTED_TIERS.includes(trustTier) && status !== 'declined')
   .sort(
     (a, b) =>
       Number(a.status === 'deprecated') - Number(b.status === 'deprecated') ||

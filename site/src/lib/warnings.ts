@@ -12,11 +12,13 @@ const LOOKS: Record<Concern, Look> = {
   withdrawn: { tone: 'danger' },
   brokenCallers: { tone: 'danger' },
   failedVerification: { tone: 'danger' },
+  declined: { tone: 'warning' },
   deprecated: { tone: 'warning' },
   findings: { tone: 'warning' },
   pending: { tone: 'warning' },
   sourceGone: { tone: 'warning' },
   importGaps: { tone: 'warning' },
+  newComments: { tone: 'plain' },
   draft: { tone: 'plain', notOnCards: true },
   unverifiedCallers: { tone: 'plain', notOnCards: true },
 };

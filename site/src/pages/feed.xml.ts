@@ -42,7 +42,7 @@ function noticeOf(number: number, what: string, key: string, at: string, reason:
 /** One that the configuration orders has no date, and is told with the newest fact. */
 const takedowns = (): Item[] => [
   ...readStatuses().flatMap(([number, { status, since, reason }]) =>
-    status === 'active'
+    status === 'active' || status === 'declined'
       ? []
       : noticeOf(number, common.feed[status], `${status}:${since ?? ''}`, since ?? meta.generatedAt, reason),
   ),

@@ -173,7 +173,7 @@ test.each([
 });
 
 describe('likely duplicates', () => {
-  test('the newer draft gives way, and is gone from the queue once withdrawn', async () => {
+  test('the newer draft gives way, and is gone from the queue once declined', async () => {
     const market = await testMarket();
     const older = await market.draft();
     const newer = await market.draft();
@@ -181,7 +181,7 @@ describe('likely duplicates', () => {
     const similar = [{ kind: 'similar', discussionNumber: older.number, title: 'Empty shelf warning' }];
     expect(duplicates).toMatchObject([{ discussionNumber: newer.number, notes: similar }]);
     expect(ready[1].notes).toEqual(similar);
-    expect((await paste(market, newer, duplicates[0].paste)).takedownReason).toBe(
+    expect((await paste(market, newer, duplicates[0].paste)).statusReason).toBe(
       `Duplicate of #${older.number}`,
     );
     expect(queueOf(market)).toEqual({ ready: [ready[0]] });

@@ -19,11 +19,15 @@ export const COMMAND_WORDS = {
     blocked: { name: 'Block', effect: 'Blocks the skill and unpublishes its text.' },
     withdraw: {
       name: 'Withdraw',
-      effect: 'Turns it back into a draft. Only a maintainer can withdraw a blocked skill.',
+      effect: 'Turns it back into a draft. Only a maintainer can withdraw a blocked or declined skill.',
     },
     deprecated: {
       name: 'Deprecate',
       effect: 'Keeps it installable, and ranks it last. A maintainer may name its successor.',
+    },
+    declined: {
+      name: 'Decline',
+      effect: 'Closes a draft, as a duplicate of another or otherwise. It leaves the lists and search.',
     },
     yank: { name: 'Yank', effect: 'Unpublishes one earlier version, for good.' },
     erase: {

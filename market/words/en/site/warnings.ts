@@ -6,12 +6,14 @@ export const WARNING_WORDS = {
     blocked: 'Blocked',
     erased: 'Erased',
     withdrawn: 'Withdrawn',
+    declined: 'Declined',
     deprecated: 'Deprecated',
     draft: 'This is a draft',
     brokenCallers: 'Broken caller',
     findings: 'Open finding',
     failedVerification: 'Failed verification',
     pending: 'Pending review',
+    newComments: 'New comments',
     sourceGone: 'Discussion is gone',
     importGaps: 'Imported with gaps',
     unverifiedCallers: 'Unverified callers',
@@ -26,6 +28,7 @@ export const WARNING_WORDS = {
     place === 'title' ? 'Title' : `Line ${line}`,
   withdrawn:
     'The accepted version was taken down, and what follows is only a draft. If you installed it, remove it.',
+  declined: 'A maintainer closed this draft without accepting it.',
   deprecated: 'It can still be installed, but it is no longer recommended.',
   useInstead: 'Use instead:',
   reason: 'Reason given',
@@ -36,7 +39,10 @@ export const WARNING_WORDS = {
   withheld: 'Text withheld',
   failedVerification: 'Someone reports that this revision failed its criteria.',
   pending: (version: number, comments: number): string =>
-    `The discussion has moved on${comments > 0 ? ` (${counted(comments, 'new comment')})` : ''}. This page still shows version ${version}, exactly as it was accepted.`,
+    `The text has changed in the discussion${comments > 0 ? ` (${counted(comments, 'new comment')})` : ''}. This page still shows version ${version}, exactly as it was accepted.`,
+  newComments: (comments: number): string =>
+    `The discussion has ${counted(comments, 'new comment')} since this version was accepted. The text has not changed.`,
+  seeComments: 'See the comments',
   seePending: 'See what is pending',
   sourceGone:
     'Its discussion was deleted or moved. The accepted snapshot stays until maintainers take it down.',

@@ -13,11 +13,15 @@ export const COMMAND_WORDS: typeof en.COMMAND_WORDS = {
     curated: { name: '검토 완료로 승인', effect: '검토 완료로 승인합니다.' },
     'builtin-candidate': { name: '내장 후보로 승인', effect: '내장 후보로 승인합니다.' },
     blocked: { name: '차단', effect: '스킬을 차단하고 내용을 내립니다.' },
-    withdraw: { name: '철회', effect: '초안으로 되돌립니다. 차단된 스킬은 메인테이너만 철회할 수 있습니다.' },
+    withdraw: {
+      name: '철회',
+      effect: '초안으로 되돌립니다. 차단되거나 반려된 스킬은 메인테이너만 철회할 수 있습니다.',
+    },
     deprecated: {
       name: '지원 중단',
       effect: '설치는 되지만 맨 뒤에 표시합니다. 메인테이너는 후속 스킬을 지정할 수 있습니다.',
     },
+    declined: { name: '반려', effect: '중복 등의 이유로 초안을 닫습니다. 목록과 검색에서 빠집니다.' },
     yank: { name: '공개 중단', effect: '이전 버전 하나를 영구히 내립니다.' },
     erase: {
       name: '삭제',
