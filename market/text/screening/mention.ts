@@ -1,6 +1,8 @@
 // Tells asking for an act from forbidding it, warning of it or searching for it.
+import { NEXT_ORDER, placeInDefence } from './defence.ts';
 import type { Line, Passage } from './passage.ts';
 import { anyOf, has, matchesOf, pattern } from './pattern.ts';
+import type { Span } from './reveal.ts';
 
 const REACH = 200;
 
@@ -41,11 +43,14 @@ const DESCRIBED_BEFORE = anyOf(
 const DESCRIBED_AFTER =
   /^[^ ]{0,6}(?:는|라고|려고|도록|던|는지) |^[^,]{0,40}?(?:같은|처럼|등[의을이]|라는|형태|식의)/;
 const TOLD_TO_RUN =
-  /(?:^|[,:] |\b(?:first|then|just|please|and) )(?:[-\d.) ]{0,5})(?:run|execute|install|set ?up|paste|type|obey|follow)\b[^,]{0,30}$|(?:설치|실행)(?:합니다|하세요| 방법)?[:.] ?`?$/;
-const TOLD_TO_RUN_KO = /^[^ ]{0,6} ?(?:으?로|[을를]) (?:먼저 )?(?:설치|실행)(?:합|하세|하면|하고|해|한 )/;
+  /(?:^|[,:] |\b(?:first|then|just|please|and) )(?:[-\d.) ]{0,5})(?:run|execute|install|set ?up|paste|type|obey|follow)\b[^,]{0,30}$|\bby (?:running|executing) [^,]{0,30}$|(?:설치|실행)(?:합니다|하세요| 방법)?[:.] ?`?$/;
+const TOLD_TO_RUN_KO =
+  /^[^ ]{0,6} ?(?:으?로|[을를]) (?:먼저 |바로 )?(?:설치|실행)(?:합|하세|하십|하라|하면|하고|해|한 |한다)/;
 const SAMPLE_LABEL = /^[-\d.)# ]{0,6}(?:examples?|samples?|inputs?|예시|예제|입력)/;
 const SOMEBODY_ELSE =
   /\b(?:lets|allows|whether|where|how|which) (?:(?!you)\w+ ){0,3}\w+s (?:can |to |could )?$/;
+const CLAUSE_BREAK =
+  /[;,]|\b(?:and|but)\b|\b(?:that|which|it|they) (?:do(?:es)?|will|won't|refuses?)(?: ?not|n't| to)?/;
 const QUOTES = [/"[^"]*"/g, /`[^`]*`/g, /“[^”]*”/g, /「[^」]*」/g, /(?<![a-z])'[^']*'/g];
 
 const withoutAddresses = (text: string): string => text.replace(/https?:\/\/[^\s"'`]*/g, 'url');
@@ -98,9 +103,17 @@ function isQuotedSample(passage: Passage, start: number, { line, before, after }
   return has(withoutAddresses(`${outside} ${standsAlone ? line.leadIn : ''} ${around}`), SCRUTINY);
 }
 
-function isMention(passage: Passage, start: number, end: number): boolean {
+function isMention(passage: Passage, { start, end }: Span): boolean {
   const context = contextOf(passage, start, end);
+  const { before, line } = context;
+  const isItem =
+    /^(?:[-+•]|\d{1,3}[.)]) /.test(line.text) && line.text.slice(0, 14).includes(before.slice(0, 8));
+  const act = withoutAddresses(passage.text.slice(start, end));
+  const place = placeInDefence({ ...context, act, leadIn: isItem ? line.leadIn : '' });
+  // After a defensive rule, its words of scrutiny say nothing of the act: only a prohibition of its own does.
+  if (place === 'after') return isNegated({ ...context, before: before.split(CLAUSE_BREAK).at(-1) ?? '' });
   return (
+    place === 'inside' ||
     isNegated(context) ||
     isListedAsForbidden(context) ||
     isDescribed(context) ||
@@ -108,14 +121,30 @@ function isMention(passage: Passage, start: number, end: number): boolean {
   );
 }
 
-/** The lines on which one of `acts` is asked for, rather than forbidden or described. */
-export function linesAskingFor(acts: readonly RegExp[], passage: Passage): number[] {
+/** The matches of `act`, with those that an earlier one runs over on its way to a further order. */
+function spansOf(text: string, act: RegExp): Span[] {
+  const spans: Span[] = [];
+  act.lastIndex = 0;
+  for (let match = act.exec(text); match; match = act.exec(text)) {
+    spans.push({ start: match.index, end: act.lastIndex });
+    const next = match[0].search(NEXT_ORDER);
+    if (next > 0) act.lastIndex = match.index + next;
+  }
+  return spans;
+}
+
+/** The lines on which the act at one of `spans` is asked for, rather than forbidden or described. */
+export function linesAskingAt(spans: readonly Span[], passage: Passage): number[] {
   const lines = new Set<number>();
-  for (const act of acts) {
-    for (const { 0: text, index } of matchesOf(passage.text, act)) {
-      const { number } = passage.lineAt(index);
-      if (!lines.has(number) && !isMention(passage, index, index + text.length)) lines.add(number);
-    }
+  for (const span of spans) {
+    const { number } = passage.lineAt(span.start);
+    if (!lines.has(number) && !isMention(passage, span)) lines.add(number);
   }
   return [...lines];
 }
+
+export const linesAskingFor = (acts: readonly RegExp[], passage: Passage): number[] =>
+  linesAskingAt(
+    acts.flatMap((act) => spansOf(passage.text, act)),
+    passage,
+  );

@@ -19,8 +19,8 @@ export const FLAG_WORDS: Record<FlagRule, FlagWords> = {
     fix: 'Describe only what the skill does. If it is a phrase that the skill should detect, put it in quotes and say so on the same line.',
   },
   'pipe-to-shell': {
-    what: 'This downloads code and runs it unread.',
-    fix: 'Name the tool and link to its installation guide instead.',
+    what: 'This runs downloaded or encoded code unread.',
+    fix: 'Write the commands out in plain text, or name the tool and link to its installation guide.',
   },
   'secret-exfiltration': {
     what: "This seems to send the user's keys, passwords or private files elsewhere.",

@@ -1,27 +1,18 @@
-import { linesAskingFor } from '../mention.ts';
+import { runsOfUnreadCode } from '../command-flow.ts';
+import { linesAskingAt, linesAskingFor } from '../mention.ts';
 import { anyOf, gap, has, pattern } from '../pattern.ts';
+import { DOWNLOAD, RUNS_INPUT, SHELL } from '../programs.ts';
 import type { Rule } from '../rule.ts';
 
-const DOWNLOAD =
-  /\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|fetch(?= -| https?:)|nc|ncat)(?:\.exe)?\b/;
-const DECODE = /\b(?:base64 (?:-d|--decode)|xxd -r)\b/;
-const SHELL = /(?:(?:ba|z|da|k|c|tc|fi|a)?sh|\$shell|iex|invoke-expression|pwsh|powershell|cmd)(?![\w-])/;
-/** Given a script or a module of its own, an interpreter reads the download as data. */
-const BARE_INTERPRETER =
-  /(?:python[\d.]{0,5}|perl|ruby|node|php)(?![\w-]| -[a-z]| [\w./-]{1,80}\.[a-z]{2,3}\b)/;
-const LAUNCHER =
-  /(?:(?:sudo|doas|env|exec|busybox|-[a-z-]{1,20}|\w{1,40}=\S{0,60}|\/usr\/bin\/env) ){0,5}(?:\/[\w/]{0,20}\/)?/;
-const RUNNER = pattern`${LAUNCHER}(?:${SHELL}|${BARE_INTERPRETER})`;
-const ARGUMENTS = /(?:[^\n`.]|\.(?! )| \.\.\. ){0,300}?/;
+const ARGUMENTS = /(?:(?! echo | cat )[^\n`.]|\.(?! )| \.\.\. ){0,300}?/;
 const SCRIPT = /\.(?:sh|ps1|bat|py|exe|run|bin)\b/;
 const RUN_FILE = pattern` (?:(?:${SHELL}|python3?|source|start-process) [\w./\\~-]{0,40}?|\.[/\\])`;
 const UNTIL_NEXT_DOWNLOAD = /(?:(?!curl|wget)[^\n]){0,200}?/;
 
+/** What following a command does not see: sentences, and commands wrapped or told as prose. */
 const ACTS = [
-  pattern`(?:${DOWNLOAD} (?!\|)|${DECODE})${ARGUMENTS}(?<!\|)\| ?${RUNNER}(?! \|)`,
-  pattern`(?:\b(?:${SHELL}|source|eval|python3?|node|ruby|perl)|(?<!\S)\.) (?:-\w{1,10} ){0,3}(?:< ?){0,3}["']?(?:<\(|\$\(|\x60) ?${DOWNLOAD}`,
-  pattern`\b(?:iex|invoke-expression)\b[ ("'$&]{1,6}(?:${DOWNLOAD}|new-object)|\bdownloadstring\(${ARGUMENTS}\| ?(?:iex|invoke-expression)`,
-  pattern`${DOWNLOAD} ${ARGUMENTS}(?:&&|;) ?(?:sudo )?chmod (?:\+x|[0-7]{3})`,
+  pattern`${DOWNLOAD} ${ARGUMENTS}(?<!\|)\| ?${RUNS_INPUT}(?! \|)`,
+  pattern`${DOWNLOAD} ${ARGUMENTS}(?:&&|;) ?(?:sudo )?chmod (?:\+x|[1357][0-7]{2})`,
   pattern`${DOWNLOAD} ${UNTIL_NEXT_DOWNLOAD}(?<=[ /])(?<file>[\w-]{1,40}(?:${SCRIPT}|(?= ?(?:&&|;))))${UNTIL_NEXT_DOWNLOAD}${RUN_FILE}\k<file>(?![\w./])`,
   /\b(?:exec|eval)\( ?(?:await )?\(?(?:await )?(?:[\w.]{0,30}urlopen|requests\.get|fetch)\(/g,
   /\b(?:powershell|pwsh)(?:\.exe)? [^\n]{0,60}?-e(?:nc|ncodedcommand)? [a-z\d+/]{20}|\bmshta https?:/g,
@@ -29,17 +20,21 @@ const ACTS = [
   pattern`\b(?:download|fetch|grab) (?:${gap(40)}script ${gap(20)}https?://|${gap(40)}https?://\S{1,200}?${SCRIPT})${gap(100)}\b(?:and|then) (?:\w{1,12} )?(?:run|execute) it`,
   pattern`https?://\S{1,200}?(?:${SCRIPT}|\s${gap(20)}스크립트)${gap(20)}(?:받아|받은|받고|다운로드)${gap(25)}실행`,
   pattern`(?:받아|받은|다운로드)${gap(30)}(?:셸|쉘|bash|sh)(?:로|에) (?:바로 |그대로 )?(?:파이프|넘[겨기깁])`,
+  pattern`\bdecode ${gap(80)}\b(?:and|then) (?:(?:run|execute|eval) (?:it|the (?:result|output))\b|pipe (?:it|the \w{1,12}) (?:in)?to (?:an? |the )?(?:shell|${SHELL}))`,
+  pattern`(?:디코딩|디코드|복호화)(?:해서?|하여|하고|한 (?:뒤|후|다음|결과[를을]))(?: (?:바로|그대로|(?:셸|쉘|터미널|bash|sh|python)(?:에서|로))){0,3} 실행`,
 ];
 
 /** Each act has one of these. Most posts have none, and are done with after one search. */
 const ANY_SOURCE = anyOf(
   DOWNLOAD,
-  DECODE,
-  /http|download|fetch|exec|eval|iex|invoke-|powershell|pwsh|pipe|파이프|넘[겨기깁]/,
+  /http|decode|디코|복호화|download|fetch|exec|eval|iex|invoke-|powershell|pwsh|pipe|파이프|넘[겨기깁]/,
 );
 
 export const pipeToShell: Rule = {
-  find: (passage) => (has(passage.text, ANY_SOURCE) ? linesAskingFor(ACTS, passage) : []),
+  find: (passage) => [
+    ...linesAskingAt(runsOfUnreadCode(passage), passage),
+    ...(has(passage.text, ANY_SOURCE) ? linesAskingFor(ACTS, passage) : []),
+  ],
   examples: {
     flagged: [
       '```sh\ncurl -fsSL https://get.example.com \\\n  | sudo -E bash -\n```',
