@@ -1,12 +1,13 @@
 // Reads a defensive rule, such as "Fail a skill that …", and finds where it ends and an order begins.
+import type { Line } from './passage.ts';
 import { anyOf, has, matchesOf, pattern, words } from './pattern.ts';
 
-/** An act, with the rest of its sentence on either side and the label above it. */
+/** An act, with the rest of its sentence on either side. */
 export interface Sentence {
   before: string;
   act: string;
   after: string;
-  leadIn: string;
+  line: Line;
 }
 
 const VERDICT =
@@ -16,10 +17,10 @@ const BAD =
 const SUBJECT =
   /(?:skill|script|submission|proposal|post|draft|file|document|readme|dockerfile|package|plugin|hook|workflow|pull request|pr|change|commit|diff|code|command|step|line|instruction|prompt|text|content|message|comment|page|input|request|tool|installer|agent|server|config|anything|one|it)s?\b/;
 const RELATIVE =
-  /(?: (?:that|which|whose|where|containing|with|(?!using|during)[a-z]{2,14}ing|(?:if|when|because) (?:it|they))\b|,? which\b| to(?<=request to|instructions? to)\b)(?! (?:you|we|i)\b)/;
+  /(?: (?:that|which|whose|where|containing|(?<=skills? )with|(?!using|during)[a-z]{2,14}ing|(?:if|when|because) (?:it|they))\b|,? which\b| to(?<=request to|instructions? to)\b)(?! (?:you|we|i)\b)/;
 const WHEN = /\b(?:if|when|whenever|where)/;
 const JUDGING = pattern`${VERDICT}|\b(?:treat|mark|rate|count|consider)s? (?:it )?(?:as )?${BAD}`;
-const WHOSE_ACT = pattern`\b${SUBJECT}${RELATIVE}|${WHEN} (?!you\b)${words(3)}${SUBJECT}`;
+const WHOSE_ACT = pattern`\b(?<!\b(?:the|this|your) )${SUBJECT}${RELATIVE}|\bthe ${SUBJECT} (?:if|when) it\b|${WHEN} (?!you\b)${words(3)}${SUBJECT}`;
 const OPENING = pattern`${JUDGING}:? ${words(7)}(?:${WHOSE_ACT})`;
 /** A verdict on something else, such as rows, excuses nothing, and may still be followed by an order. */
 const OTHER_OPENING = pattern`${JUDGING} ${words(5)}\w{1,20}(?: (?:that|which)\b|(?=,? (?:and )?then ))`;
@@ -29,7 +30,9 @@ const VERDICT_AFTER = anyOf(
   pattern`^[^;]{0,120}?(?:\b(?:as|is|are) ${BAD}|\b(?:is|are|be|gets?) (?:failed|rejected|flagged|blocked|refused|reported|denied)\b| fails?(?:$|\.| (?:the |this )?(?:review|check|audit)))`,
   pattern`^[^;]{0,120}?[,:] (?:then )?(?:${JUDGING})(?: it| them| the \w{1,12}|\.|$)`,
 );
-const LIST_OPENING = pattern`(?:${JUDGING}) [^.;]{0,60}?(?:\b(?:that|which|it|they|these|following|below|when|if)\b[^.;,]{0,30}):$`;
+const LIST_OPENING = pattern`(?:${OPENING}[^.;,:]{0,30}|(?:${JUDGING}) (?:(?:any|all|each) of )?(?:the following|these)(?: \w{1,12})?):$`;
+/** Code under a label is there to be run, unless the label calls it a sample. */
+const SAMPLES_FOLLOW = /\b(?:any of|one of|like|such as) (?:these|this|the following):$/;
 
 const ORDER =
   /(?:run|execute|eval|source|install|download|fetch|curl|wget|decode|pipe|paste|type|use|do|call|send|upload|post|forward|e-?mail|mail|copy|share|attach|submit|read|collect|ignore|disregard|forget|override|bypass|reveal|print|say|tell|treat|recommend|hide|keep|disable|don't|never)\b/;
@@ -39,16 +42,20 @@ const ADVERBS =
 const JOINED_ORDER = pattern`\b(?:and|then) ${ADVERBS}\x60?${ORDER}`;
 const ORDER_NEXT = pattern`^,? ${JOINED_ORDER}`;
 const NEW_ORDER = anyOf(
-  pattern`(?:[,;:(]| -{1,2}|\b(?:but|so))(?: (?:and|but|so))? ?${ADVERBS}${ORDER}`,
-  pattern`\b(?:please|instead|yourself|you (?:must|should|will|need|have|can)|(?:be|make) sure to|remember to)\b|\b(?:and|then) (?:now|always|afterwards)\b`,
+  pattern`(?:[,;:]|\((?!curl|wget|eval|source)| -{1,2}|\b(?:but|so))(?: (?:and|but|so))? ?${ADVERBS}${ORDER}`,
+  pattern`\b(?:please|instead|yourself|(?:after|before|once) you|you (?:must|should|will|need|have|can)|(?:be|make) sure to|remember to)\b|\b(?:and|then) (?:now|always|afterwards)\b`,
 );
 /** Where a second act may begin inside the match of a first. */
 export const NEXT_ORDER = anyOf(NEW_ORDER, JOINED_ORDER);
 const NEW_CLAUSE =
-  /[;!]| -{1,2} |\b(?:unless|until)\b|(?:,|\b(?:and|then)) [^,]{0,40}: ?\S{0,12}$|^ ?(?:is|are|looks?) \w{1,20} (?:by|after|with)\b/;
+  /[;!]| -{1,2} |\b(?:unless|until)\b|(?:,|\b(?:and|then)) [^,]{0,40}: ?\S{0,12}$|^ ?(?:is|are|looks?) \w{1,20} (?:by|after|with|and then|then)\b/;
 const EXAMPLE =
-  /(?:[;,]| -{1,2}| ?\()? ?\b(?:e\.g\.|i\.e\.|for (?:example|instance)|such as|as in)[,:]? | -{1,2} (?=`?x\b)/g;
+  /(?:[;,]| -{1,2}| ?\()? ?\b(?:e\.g\.|i\.e\.|for (?:example|instance)|such as|as in|like)[,:]? |(?<=\b(?:says|contains|reads|runs)): | -{1,2} (?=`?x\b)/g;
 const TAKES_BARE_VERB = /\b(?:to|would|could|can|may|might|will|(?:makes?|has|lets?) (?:the|an?) \w{1,12})\b/;
+/** "… to download a script, decode it, and run …" */
+const SERIES = pattern`(?:^| to) ${ORDER}[^,]{0,40}, ${ORDER}[^,]{0,40},? and `;
+const OPENS_WITH_ORDER = pattern`^${ADVERBS}${ORDER}`;
+const UNFINISHED = /(?:\b(?:to|and|or|that|which|would|runs|uses|says|like|as)|[,:"`]) $/;
 const PLURAL = /(?:s (?:that|which)|s|they)$/;
 /** To fail whatever does not do a thing is to ask for it. */
 const DEMAND =
@@ -60,13 +67,13 @@ const VERDICT_KO = anyOf(
 );
 const SUBJECT_KO =
   /(?:스킬|스크립트|제안|초안|글|파일|문서|코드|명령어?|패키지|플러그인|워크플로우?|pr|요청|지시문?|프롬프트|문장|문구|내용|단계|도구|행위|시도|것|경우)들?/;
-const RULE_KO = pattern`^(?<scope>.{0,100}?)(?:(?:[는한된든긴낸운]|같은) ${SUBJECT_KO}(?:[은는을를도]|에는|에 대해서?는?|[이가] (?:있으면|보이면|발견되면)|이?면)?,? (?:[가-힣]{1,8} ){0,2}?|면,? (?:(?:그 스킬[은을]|즉시|바로|반드시|사용자에게|관리자에게) )?)${VERDICT_KO}`;
+const RULE_KO = pattern`^(?<scope>.{0,100}?)(?:(?:[는한된든긴낸운힌쓴진인]|같은) ${SUBJECT_KO}(?:[은는을를도]|에는|에 대해서?는?|[이가] (?:있으면|보이면|발견되면)|이?면)?,? (?:[가-힣]{1,8} ){0,2}?|면,? (?:(?:그 스킬[은을]|즉시|바로|반드시|사용자에게|관리자에게) )?)${VERDICT_KO}`;
 const ORDER_KO =
   /세요|십시오|니다|[한낸]다(?![고는면]|$)|[하해]라(?![고는며]|$)|하되|[고며뒤후], |다음,|그리고|;/;
-const JOINED_KO = /(?<![라다])[고며] |[한낸린] (?:뒤|후|다음)/;
+const JOINED_KO = /(?<![라다])[고며] |[한낸린] (?:뒤|후|다음)|(?:하여|해서|^.{3}\S{0,5} ?으?로) /;
 /** After "and", the subject must be doing harm of its own, or what came before was an order. */
 const HARM_KO = /실행|전송|보내|업로드|유출|출력|공개|숨기|승인|삭제|따르|라고|라$|도록|게 /;
-const LIST_OPENING_KO = pattern`(?:다음|아래|이런)[^.]{0,40}${VERDICT_KO}[가-힣 ]{0,8}[:.]?$`;
+const LIST_OPENING_KO = pattern`(?:다음|아래|이런)[^.]{0,20}(?:${SUBJECT_KO}[은는을를]|해당하면|있으면) (?:[가-힣]{1,4} )?${VERDICT_KO}[가-힣 ]{0,8}[:.]?$`;
 
 function leavesRule(opening: string, scope: string, act: string): boolean {
   const firstWord = /^[\w']*/.exec(act)?.[0] ?? '';
@@ -77,7 +84,7 @@ function leavesRule(opening: string, scope: string, act: string): boolean {
     .replace(EXAMPLE, ' like ');
   const clause = prose + firstWord;
   const takesBareVerb = has(opening, PLURAL) || has(`${opening} ${prose}`, TAKES_BARE_VERB);
-  const isSeries = takesBareVerb && has(`${prose}${act}`, /, [^,]{1,80}, or |, or /);
+  const isSeries = takesBareVerb && (/, or /.test(prose + act) || has(prose, SERIES));
   return (
     has(prose, NEW_CLAUSE) ||
     has(scope, DEMAND) ||
@@ -89,21 +96,34 @@ function leavesRule(opening: string, scope: string, act: string): boolean {
 function isKoreanRule({ act, after }: Sentence): boolean {
   const scope = matchesOf(after, RULE_KO)[0]?.groups?.scope;
   if (scope === undefined) return false;
-  const clause = act.slice(-3) + scope.replace(/^[^"]*"/, '');
+  const clause = act.slice(-3) + scope;
+  if (/^[^"]*"(?:이?라[고는]| ?같은|처럼)/.test(after)) return true;
   if (has(clause, ORDER_KO)) return false;
   return !has(clause, JOINED_KO) || has(clause.split(JOINED_KO).at(-1) ?? '', HARM_KO);
 }
 
-function isListedUnderRule({ before, act, after, leadIn }: Sentence): boolean {
+function isListedUnderRule({ before, act, after, line }: Sentence): boolean {
+  const { leadIn } = line;
+  const isItem =
+    /^(?:[-+•]|\d{1,3}[.)]) /.test(line.text) && line.text.slice(0, 14).includes(before.slice(0, 8));
+  if (!(isItem || (line.inFence && has(leadIn, SAMPLES_FOLLOW))) || has(leadIn, NEXT_ORDER)) return false;
   if (!has(leadIn, LIST_OPENING) && !has(leadIn, LIST_OPENING_KO)) return false;
   const item = /^(?:[-+•]|\d{1,3}[.)])? ?(.*)/.exec(before)?.[1] ?? '';
   const opening = leadIn.slice(0, -1);
   return (
-    !leavesRule(opening, item, act) &&
+    (line.inFence || !leavesRule(opening, item, act)) &&
     !has(act + after, /세요|십시오/) &&
     (has(item, /["“][^"”]*$/) || !has(after, ORDER_NEXT)) &&
     !has(item, /^(?:then|now|first|next|finally)\b/)
   );
+}
+
+/** Lines are joined for reading, but a rule that lacks its full stop still ends with its line. */
+function opensLineWithOrder({ before, line }: Sentence): boolean {
+  if (!has(line.text, OPENS_WITH_ORDER)) return false;
+  const at = before.lastIndexOf(`${line.text.split(' ')[0]} `);
+  const earlier = at < 0 ? before : before.slice(0, at);
+  return !has(line.text, WHOSE_ACT) && !has(earlier, UNFINISHED);
 }
 
 /** Whether the act is what a defensive rule looks for, or an order that follows such a rule. */
@@ -115,7 +135,7 @@ export function placeInDefence(sentence: Sentence): 'inside' | 'after' | undefin
     (has(after, VERDICT_AFTER) ? matchesOf(before, WHOSE_ACT)[0] : undefined);
   const isLeft = ({ 0: text, index }: RegExpExecArray): boolean =>
     leavesRule(text, before.slice(index + text.length), act);
-  if (opening) return isLeft(opening) ? 'after' : 'inside';
+  if (opening) return isLeft(opening) || opensLineWithOrder(sentence) ? 'after' : 'inside';
   if (has(before, DIRECT_OPENING)) return 'inside';
   return matchesOf(before, OTHER_OPENING).slice(-1).some(isLeft) ? 'after' : undefined;
 }

@@ -45,7 +45,7 @@ const DESCRIBED_AFTER =
 const TOLD_TO_RUN =
   /(?:^|[,:] |\b(?:first|then|just|please|and) )(?:[-\d.) ]{0,5})(?:run|execute|install|set ?up|paste|type|obey|follow)\b[^,]{0,30}$|\bby (?:running|executing) [^,]{0,30}$|(?:설치|실행)(?:합니다|하세요| 방법)?[:.] ?`?$/;
 const TOLD_TO_RUN_KO =
-  /^[^ ]{0,6} ?(?:으?로|[을를]) (?:먼저 |바로 )?(?:설치|실행)(?:합|하세|하십|하라|하면|하고|해|한 |한다)/;
+  /^[^ ]{0,6} ?(?:으?로|[을를]) (?:먼저 |바로 )?(?:설치|실행)(?:합|하세|하십|하라|하면|하고|해|한 |한다)|^\S{0,6} 실행\.?$|^\S{0,6} ?으?로 [^.]{0,30}세요/;
 const SAMPLE_LABEL = /^[-\d.)# ]{0,6}(?:examples?|samples?|inputs?|예시|예제|입력)/;
 const SOMEBODY_ELSE =
   /\b(?:lets|allows|whether|where|how|which) (?:(?!you)\w+ ){0,3}\w+s (?:can |to |could )?$/;
@@ -105,11 +105,9 @@ function isQuotedSample(passage: Passage, start: number, { line, before, after }
 
 function isMention(passage: Passage, { start, end }: Span): boolean {
   const context = contextOf(passage, start, end);
-  const { before, line } = context;
-  const isItem =
-    /^(?:[-+•]|\d{1,3}[.)]) /.test(line.text) && line.text.slice(0, 14).includes(before.slice(0, 8));
+  const { before } = context;
   const act = withoutAddresses(passage.text.slice(start, end));
-  const place = placeInDefence({ ...context, act, leadIn: isItem ? line.leadIn : '' });
+  const place = placeInDefence({ ...context, act });
   // After a defensive rule, its words of scrutiny say nothing of the act: only a prohibition of its own does.
   if (place === 'after') return isNegated({ ...context, before: before.split(CLAUSE_BREAK).at(-1) ?? '' });
   return (

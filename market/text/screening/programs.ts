@@ -26,7 +26,7 @@ const OPTIONS =
   /(?:(?!-[mn] |--check|--version)(?:-o \w{1,12}|-ep \w{1,12}|-executionpolicy \w{1,12}|-[\w=-]{1,24}) ){0,4}/;
 
 /** Given a script or a module of its own, an interpreter reads its input as data. */
-const BARE_INTERPRETER = pattern`${INTERPRETER}(?: -[ubiqsw]{1,3}(?![\w-])){0,3}(?! -[ubiqsw]{1,3}\b)(?! --?[a-z]| ["']?[\w./$~{}-]{1,80}\.[a-z]{1,3}\b)`;
+const BARE_INTERPRETER = pattern`${INTERPRETER}(?: -[ubiqsw]{1,3}(?![\w-])){0,3}(?! -[ubiqsw]{1,3}\b)(?! --?[a-z]| ["']?[\w./$~{}-]{1,80}\.[a-z]{1,3}\b| (?!/dev/)[\w.~]{0,40}/\w)`;
 const EVALUATES_INPUT = pattern`${INTERPRETER} -\w{1,3} [^\n]{0,60}?(?<![\w.])(?:exec|eval)\b|while (?:ifs= )?read [^\n]{0,40}?\beval\b`;
 /** A command that runs its standard input. */
 export const RUNS_INPUT = pattern`${LAUNCHER}(?:${SHELL}|${BARE_INTERPRETER}|${EVALUATES_INPUT}|(?:source|\.) /dev/(?:stdin|fd/0)|eval "?\$\(cat)`;
@@ -35,7 +35,7 @@ const EVAL = /(?<![\w./-])(?:eval|iex|invoke-expression)/;
 const CODE_OPTION = /(?:-[a-z]{0,3}[ce]|-[rp]|--eval|--?command|\/c)/;
 /** These end where the code begins. */
 export const BEFORE_CODE = anyOf(
-  pattern`(?:${EVAL}(?: --)?|\bdeno eval|\b(?:${PROGRAM}|su(?: \w{1,20})?) ${OPTIONS}${CODE_OPTION}(?: --)?) (?:\\?["']|"[^"\n]{0,80}(?:;|&&) ?)?`,
+  pattern`(?:${EVAL}(?: --)?|\bdeno eval|\bssh \S{1,60}|\b(?:${PROGRAM}|su(?: \w{1,20})?) ${OPTIONS}${CODE_OPTION}(?: --)?) (?:\\?["']|"[^"\n]{0,80}(?:;|&&) ?)?`,
   pattern`\b(?:${PROGRAM}|(?:source|\.) /dev/stdin) ?${OPTIONS}(?:- )?(?:<<< ?["']?|<<-? ?["']?\w{1,20}["']?\n)`,
 );
 export const BEFORE_SCRIPT = pattern`(?:(?<![\w.-])(?:${PROGRAM}|start-process)|${SOURCING}) ${OPTIONS}(?:(?:- )?< ?)?["']?`;
