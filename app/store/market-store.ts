@@ -51,6 +51,8 @@ export interface Changes {
   objects: Map<string, Uint8Array>;
   /** Objects that no record needs any more. */
   removed?: readonly string[];
+  /** By path, what changes in the index of copies. */
+  index?: { files: Files; removed: readonly string[] };
 }
 
 /** The state of a store that no sync has touched. Format 1 lacks some of these keys. */
@@ -148,6 +150,10 @@ export class MarketStore {
     );
   }
 
+  read(paths: readonly string[]): Promise<(Buffer | undefined)[]> {
+    return this.#checkout.read(paths);
+  }
+
   list(): Promise<string[]> {
     return this.#checkout.list();
   }
@@ -162,19 +168,22 @@ export class MarketStore {
 
   async commit(
     state: Omit<Manifest, 'format' | 'threads'>,
-    { records, objects, removed = [] }: Changes,
+    { records, objects, removed = [], index }: Changes,
     message: string,
   ): Promise<'committed' | 'lost-race'> {
     const known = new Set([...this.#known, ...records.keys()]);
     const manifest: Manifest = { format: STORE_FORMAT, ...state, threads: [...known].sort((a, b) => a - b) };
-    const files: Files = new Map();
+    const files: Files = new Map(index?.files);
     // Line ends must survive a checkout on Windows, or no checksum would match.
     if (!this.manifest) files.set('.gitattributes', '* -text\n');
     for (const [hash, bytes] of objects) files.set(STORE_PATHS.object(hash), bytes);
     for (const [number, bytes] of records) files.set(STORE_PATHS.record(number), bytes);
     const fields = Object.entries(manifest).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
     files.set(STORE_PATHS.manifest, `{\n${fields.join(',\n')}\n}\n`);
-    const outcome = await this.#checkout.commit(files, message, removed.map(STORE_PATHS.object));
+    const outcome = await this.#checkout.commit(files, message, [
+      ...removed.map(STORE_PATHS.object),
+      ...(index?.removed ?? []),
+    ]);
     if (outcome === 'committed') {
       this.manifest = manifest;
       this.#known = known;

@@ -1,11 +1,12 @@
 import { Ajv } from 'ajv';
 import type { Snapshot } from '../../contract/published/skill.schema.ts';
-import { STORE_PATHS } from '../../contract/store/layout.ts';
+import { COPIES_FOLDER, STORE_PATHS } from '../../contract/store/layout.ts';
 import { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { firstBrokenLink } from '../../market/ledger/chain.ts';
 import { reachedFrom, rootsOf } from '../../market/ledger/needed-objects.ts';
 import { Objects } from '../../market/ledger/objects.ts';
 import { standingOf } from '../../market/ledger/standing.ts';
+import { decodeTable } from './index-files.ts';
 import { DamagedStoreError, type MarketStore, withStore } from './market-store.ts';
 import type { Storage } from './storage.ts';
 
@@ -35,6 +36,15 @@ export const verifyStore = (storage: Storage): Promise<VerifyReport> =>
     const listed = new Set(threads.map(STORE_PATHS.record));
     for (const path of paths.filter((each) => each.startsWith('threads/') && !listed.has(each))) {
       damage.push({ path, problem: `is not listed in ${STORE_PATHS.manifest}` });
+    }
+
+    const indexPaths = paths.filter((path) => path.startsWith(COPIES_FOLDER));
+    for (const [at, bytes] of (await store.read(indexPaths)).entries()) {
+      if (bytes && !decodeTable(bytes))
+        damage.push({
+          path: indexPaths[at] as string,
+          problem: 'does not match its checksum. Delete it, and run `sync --full`',
+        });
     }
 
     let entries = 0;

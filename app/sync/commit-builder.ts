@@ -54,6 +54,8 @@ interface Before {
 /** These rest on the whole thread, so an abridged one is read again before they count. */
 const NEEDS_WHOLE_THREAD = ['accept', 'adopt', 'allow'];
 
+const COPIES_REVISITED = 20;
+
 /** Adds a run's threads up into one commit. One thread's failure stops no other. */
 export class CommitBuilder {
   readonly staging: Staging;
@@ -66,6 +68,7 @@ export class CommitBuilder {
   readonly changedInstalls: Set<number> = new Set();
   readonly #parts: Parts;
   readonly #refusals = new Map<number, number>();
+  readonly #revisited = new Set<number>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -107,9 +110,33 @@ export class CommitBuilder {
 
   /** Takes back the threads whose files were refused, and adds them again for their takedowns alone. */
   async withhold(numbers: readonly number[]): Promise<void> {
-    const { options, report, outbox } = this.#parts;
+    for (const number of numbers) this.#refusals.set(number, (this.#refusals.get(number) ?? 0) + 1);
+    this.#takeBack(numbers);
+    await this.add(
+      await this.#parts.options.source.glance(
+        numbers.filter((number) => (this.#refusals.get(number) ?? 0) <= 2),
+      ),
+    );
+  }
+
+  /** Adds again the threads whose original came, changed or went after their turn. What is left waits for a full run. */
+  async revisitCopies(): Promise<void> {
+    const { options, outbox } = this.#parts;
+    const numbers = [...this.staging.copies.outdated]
+      .filter((number) => !this.takenDown.has(number) && !this.setbacks.has(number))
+      .slice(0, COPIES_REVISITED);
+    if (!outbox || numbers.length === 0 || (await options.source.isInReserve().catch(() => true))) return;
+    const answers = (await options.source.read(numbers).catch(() => [])).filter(
+      ({ status }) => status === 'read',
+    );
+    for (const { number } of answers) this.#revisited.add(number);
+    this.#takeBack([...this.#revisited]);
+    await this.add(answers);
+  }
+
+  #takeBack(numbers: readonly number[]): void {
+    const { report, outbox } = this.#parts;
     for (const number of numbers) {
-      this.#refusals.set(number, (this.#refusals.get(number) ?? 0) + 1);
       this.staging.drop(number);
       this.standings.delete(number);
       this.takenDown.delete(number);
@@ -117,9 +144,6 @@ export class CommitBuilder {
     }
     report.changed = report.changed.filter(({ number }) => !numbers.includes(number));
     report.commands = report.commands.filter(({ number }) => !numbers.includes(number));
-    await this.add(
-      await options.source.glance(numbers.filter((number) => (this.#refusals.get(number) ?? 0) <= 2)),
-    );
   }
 
   async #addOne(answer: ThreadAnswer, before: Before, isReplaced: boolean): Promise<void> {
@@ -155,6 +179,7 @@ export class CommitBuilder {
 
     const { record, standing } = outcome;
     const view = record ? viewOf(record, objects, rules, standing) : null;
+    if (view) view.copyOf = await this.staging.copies.place(view, outcome.held !== undefined);
     if (view && bytes) {
       const now = rootsOf(view.record, standing);
       const used = new Set(reachedFrom(now, objects));
@@ -185,7 +210,7 @@ export class CommitBuilder {
       view,
       language: record?.language ?? languageOf(thread, rules.config),
       checkpoint: outcome.held ?? (record ? checkpointOf(record, standing) : null),
-      changed: Boolean(bytes) || outcome.entries.length > 0,
+      changed: Boolean(bytes) || outcome.entries.length > 0 || this.#revisited.has(number),
       isWhole: answer.status === 'read',
       // A thread that is not taken in changes only by losing words.
       isTakedown: this.takenDown.has(number) || (Boolean(bytes) && !outcome.takenIn),

@@ -171,11 +171,13 @@ class Run {
     const reading = this.#reading;
     const batches = reading.batches(this.#isFull);
     try {
+      if (this.#isFull) await this.#builder.staging.copies.readAll();
       await this.#losses.searchElsewhere(this.#options, this.#categories);
       for await (const batch of this.#before.synced ? batches : this.#readAhead.over(batches)) {
         await this.#builder.add(batch.answers);
         this.#options.onProgress?.({ phase: 'read', ...batch.progress });
       }
+      if (!reading.stop) await this.#builder.revisitCopies();
     } catch (error) {
       if (error instanceof LostStoreError && (await this.#store.isOvertaken())) return 'lost-race';
       throw error;

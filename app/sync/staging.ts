@@ -3,6 +3,7 @@ import type { Root } from '../../market/ledger/needed-objects.ts';
 import { type Changes, DamagedStoreError, type MarketStore } from '../store/market-store.ts';
 import { encodeRecord } from '../store/record-file.ts';
 import { unusedObjects } from '../store/unused-objects.ts';
+import { CopyIndex } from './copy-index.ts';
 
 interface Staged {
   bytes: Buffer;
@@ -13,18 +14,22 @@ interface Staged {
 
 /** A commit's files, kept by thread so that one thread's can be taken back. */
 export class Staging {
+  readonly copies: CopyIndex;
   readonly #store: MarketStore;
   readonly #threads = new Map<number, Staged>();
   #everywhere: boolean;
 
   constructor(store: MarketStore) {
     this.#store = store;
+    this.copies = new CopyIndex(store);
     // Format 1 never removed an object.
     this.#everywhere = store.isOutdated;
   }
 
   get isEmpty(): boolean {
-    return this.#threads.size === 0;
+    if (this.#threads.size > 0) return false;
+    const { files, removed } = this.copies.changes();
+    return files.size + removed.length === 0;
   }
 
   put(number: number, staged: Staged): void {
@@ -33,6 +38,7 @@ export class Staging {
 
   drop(number: number): void {
     this.#threads.delete(number);
+    this.copies.drop(number);
   }
 
   /** For when a record cannot say which objects it needed, or somebody has put old ones back. */
@@ -65,6 +71,7 @@ export class Staging {
     const released = all.flatMap(([, staged]) => staged.released);
     return {
       ...changes,
+      index: this.copies.changes(),
       removed: await unusedObjects(this.#store, changes, { released, everywhere: this.#everywhere }),
     };
   }
