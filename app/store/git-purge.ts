@@ -33,7 +33,7 @@ interface ForgeBranch {
 
 const SUBJECT = 'Purge the history';
 const MAX_RACES = 12;
-const KEPT_BESIDE_THE_MANIFEST = /^(?:threads\/|objects\/|\.git\w+$|README[^/]*$)/;
+const KEPT_BESIDE_THE_MANIFEST = /^(?:threads\/|objects\/|copies\/|\.git\w+$|README[^/]*$)/;
 
 /** Replaces each branch's history with one commit of the same files. */
 export async function purge({ state, config, dryRun = false }: PurgeOptions): Promise<PurgeReport> {

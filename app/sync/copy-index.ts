@@ -1,8 +1,8 @@
 // Finds what a thread copies in a few small files, whatever the size of the market.
 import { isDeepStrictEqual } from 'node:util';
 import { COPIES_FOLDER, STORE_PATHS } from '../../contract/store/layout.ts';
-import { createSketcher, keysOf } from '../../market/text/search/sketch.ts';
-import { mayCopy, originalAmong, type Trace, traceOf } from '../../market/thread/copies.ts';
+import { createSketcher, keysOf } from '../../market/thread/copies/sketch.ts';
+import { mayCopy, originalAmong, type Trace, traceOf } from '../../market/thread/copies/trace.ts';
 import type { View } from '../../market/thread/view.ts';
 import { IndexFiles, type ReadFiles } from '../store/index-files.ts';
 import type { Changes, MarketStore } from '../store/market-store.ts';

@@ -1,8 +1,8 @@
 // A text as a few hashes, by which a copy is known without the text. Stores keep them, so the same text must give the same.
 import { LANGUAGES } from '../../../contract/terms.ts';
+import { englishStem, isFiller, koreanStem } from '../../text/search/stem.ts';
+import { bigrams, createReader, isUnspaced } from '../../text/search/terms.ts';
 import { BOILERPLATE } from '../../words/tables/boilerplate.ts';
-import { englishStem, isFiller, koreanStem } from './stem.ts';
-import { bigrams, createReader, isUnspaced } from './terms.ts';
 
 /** MinHash: two texts agree in about the share of these that they have of their features in common. */
 const HASHES = 128;

@@ -1,11 +1,11 @@
 // Which of two threads with much the same text is the copy.
-import { otherFiles } from '../../contract/package.ts';
-import { compareText } from '../../contract/text.ts';
-import { splitFrontMatter } from '../folder/front-matter.ts';
-import { isNearCopy, resembles, type Sketch, type Sketched, type Sketcher } from '../text/search/sketch.ts';
-import { FOLDER_WORDS } from '../words/tables/folder.ts';
-import { titleWithoutPrefix } from './entrance.ts';
-import { isStanding, type View } from './view.ts';
+import { otherFiles } from '../../../contract/package.ts';
+import { compareText } from '../../../contract/text.ts';
+import { splitFrontMatter } from '../../folder/front-matter.ts';
+import { FOLDER_WORDS } from '../../words/tables/folder.ts';
+import { titleWithoutPrefix } from '../entrance.ts';
+import { isStanding, type View } from '../view.ts';
+import { isNearCopy, resembles, type Sketch, type Sketched, type Sketcher } from './sketch.ts';
 
 /** What is kept of a thread, so that its copies can be told without its record. */
 export interface Trace {
