@@ -2,14 +2,15 @@ import type { Labels } from '../../contract/settings/config.ts';
 import type { MarkdownDocument } from '../text/markdown/parse.ts';
 import { holdsDottedId, isOnlyIds } from './prose/ids.ts';
 import { showsOutcome } from './prose/outcome.ts';
-import { readProse } from './prose/read.ts';
+import { readBesideLabels } from './read/beside-labels.ts';
 import { withoutChatter } from './read/chatter.ts';
 import { readExamples } from './read/examples.ts';
 import { withGuessedMeanings } from './read/guess.ts';
-import { intentOf, paragraphsOf } from './read/intent.ts';
+import { intentOf } from './read/intent.ts';
 import { tabulatesCalls } from './read/label-tables.ts';
 import { type LabelReader, labelReader } from './read/labels.ts';
-import { isNumbered, STEP_MARKER } from './read/line.ts';
+import { leftOutOf, type Untaken } from './read/left-out.ts';
+import { isNumbered, STEP_MARKER, STEP_NUMBER } from './read/line.ts';
 import { listItems, PLAIN_FIELDS } from './read/lists.ts';
 import { readPost } from './read/post.ts';
 import { type Section, under } from './read/section.ts';
@@ -20,9 +21,6 @@ type Lists = Partial<Record<ItemField, string[]>>;
 
 export const EMPTY_EXTRACTION: Extraction = Object.freeze({});
 
-/** With this many labelled fields, a post's opening words are its motive and state no field. */
-const WELL_LABELLED = 3;
-
 const isEmpty = (value: unknown): boolean =>
   value === undefined || value === '' || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
 
@@ -30,16 +28,42 @@ const withoutEmpty = <T extends object>(record: T): Partial<T> =>
   Object.fromEntries(Object.entries(record).filter(([, value]) => !isEmpty(value))) as Partial<T>;
 
 /** Where the repository's own label is used, sections that only sound like it are something else. */
-function stepsUnder(sections: Section[], meaning: Section['meaning'], labelOf: LabelReader): WrittenStep[] {
+function stepSections(sections: Section[], meaning: Section['meaning']): Section[] {
   const all = under(sections, meaning);
   const own = all.filter(({ label }) => label?.literal === 'repository');
-  return (own.length > 0 ? own : all).flatMap(({ lines }) => readSteps(lines, labelOf));
+  return own.length > 0 ? own : all;
 }
+
+const stepsUnder = (sections: Section[], meaning: Section['meaning'], labelOf: LabelReader): WrittenStep[] =>
+  stepSections(sections, meaning).flatMap(({ name, lines }) => {
+    // Under the heading "Step 3", the label holds the number.
+    const number = STEP_NUMBER.test(`${name} `) ? Number(/\d+/.exec(name)?.[0]) : undefined;
+    return readSteps(lines, labelOf).map((step) => (number ? { ...step, number } : step));
+  });
+
+const textsOf = (steps: WrittenStep[] = []): string[] =>
+  steps.flatMap(({ text, inputs = [], outputs = [], failureMode = [] }) =>
+    [text, inputs, outputs, failureMode].flat(),
+  );
+
+function unreadParts(sections: Section[], found: Extraction, labelOf: LabelReader): Untaken[] {
+  const { lists = {}, steps, plan, tools } = found;
+  const fields: [Section[], string[] | undefined][] = [
+    ...PLAIN_FIELDS.map((field): [Section[], string[] | undefined] => [under(sections, field), lists[field]]),
+    [under(sections, 'examples', 'exampleInput', 'exampleOutput'), lists.examples],
+    [stepSections(sections, 'procedure'), textsOf(steps)],
+    [stepSections(sections, 'executionPlan'), textsOf(plan)],
+    [stepSections(sections, 'tools'), textsOf(tools)],
+  ];
+  return fields.flatMap(([own, items = []]) => leftOutOf(own, items, labelOf));
+}
+
+const reported = (unread: Untaken[]): Extraction['leftOut'] =>
+  unread.map(({ label, text }) => ({ label, text }));
 
 function readLabelledParts(sections: Section[], labelOf: LabelReader): Extraction & { lists: Lists } {
   const lists: Lists = {};
-  for (const field of PLAIN_FIELDS)
-    lists[field] = under(sections, field).flatMap(({ lines }) => listItems(lines, field));
+  for (const field of PLAIN_FIELDS) lists[field] = listItems(sections, field, labelOf);
   const steps = stepsUnder(sections, 'procedure', labelOf);
   const plan = stepsUnder(sections, 'executionPlan', labelOf);
   const examples = readExamples(sections, labelOf);
@@ -62,25 +86,23 @@ const procedureOf = (steps: WrittenStep[]): string[] =>
 function numberedSteps(sections: Section[], labelOf: LabelReader): WrittenStep[] {
   const lines = under(sections, 'unlabelled', 'intent')
     .flatMap((section) => section.lines)
-    .filter((line) => (line.kind === 'text' ? isNumbered(line) || line.depth > 1 : tabulatesCalls(line)));
+    .filter((line) =>
+      line.kind === 'text' ? isNumbered(line) || line.depth > (line.marker ? 1 : 0) : tabulatesCalls(line),
+    );
   const areSteps = lines.some(
     (line) => line.kind !== 'text' || line.marker === STEP_MARKER || holdsDottedId(line.text),
   );
   return areSteps ? readSteps(lines, labelOf) : [];
 }
 
-/** Sentences fill only the fields that no label has filled. */
+/** The labelled parts of a body, with what its sentences and numbered lines add. */
 function withProse(
   found: Extraction & { lists: Lists },
   sections: Section[],
   labelOf: LabelReader,
 ): Extraction {
-  const wellLabelled = Object.keys(found.lists).length >= WELL_LABELLED;
-  const free = wellLabelled
-    ? under(sections.slice(1), 'unlabelled')
-    : sections.filter(({ meaning, label }) => meaning === 'unlabelled' || meaning === 'intent' || !label);
-  const prose = readProse(free.flatMap(({ lines }) => paragraphsOf(lines)));
-  const extraction = { ...found, lists: { ...withoutEmpty(prose.lists), ...found.lists } };
+  const prose = readBesideLabels(sections, found.lists, unreadParts(sections, found, labelOf));
+  const extraction = { ...found, lists: withoutEmpty(prose.lists), leftOut: reported(prose.unread) };
   if (!found.lists.examples && prose.lists.examples) {
     extraction.exampleSides = prose.lists.examples.some(showsOutcome) ? ['input', 'output'] : ['input'];
   }
@@ -112,7 +134,8 @@ export function extract(
       pastedLimit,
     });
   const { openQuestions: _, ...lists } = labelled.lists;
-  return withoutEmpty({ ...labelled, lists, pastedLimit });
+  const leftOut = reported(unreadParts(sections, { ...labelled, lists }, labelOf));
+  return withoutEmpty({ ...labelled, lists, leftOut, pastedLimit });
 }
 
 /** Whether a comment has labelled sections with items. */

@@ -62,3 +62,22 @@ export const pointsAhead = phraseTest(
 );
 export const startsProhibition = phraseTest(`^${patternOf((v) => v.prohibitionStart)}`, SENTENCE);
 export const endsProhibition = phraseTest(`${patternOf((v) => v.prohibitionEnd)}$`, SENTENCE);
+
+const anywhere = (pick: Entries): ((text: string) => boolean) => phraseTest(patternOf(pick), Infinity);
+
+export const negates = anywhere((v) => v.negation);
+export const setsBound = anywhere((v) => v.bound);
+export const permits = anywhere((v) => v.permission);
+export const requires = anywhere((v) => v.requirement);
+export const isTwoSidedLabel = anywhere((v) => v.twoSidedLabel);
+export const isConditional = anywhere((v) => v.conditional);
+export const leadsToConditions = phraseTest(
+  patternOf((v) => v.conditionEnd),
+  SENTENCE,
+);
+export const namesScope = anywhere((v) => v.scope);
+export const joinsItems = anywhere((v) => v.together);
+export const offersChoice = anywhere((v) => v.choice);
+export const isAfterthought = anywhere((v) => v.afterthought);
+export const isJoiner = phraseTest(`^${patternOf((v) => v.joiner)}$`, WORD);
+export const startsWithTagNoun = phraseTest(`^${patternOf((v) => v.tagNoun)}`, WORD);

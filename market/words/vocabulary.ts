@@ -53,6 +53,30 @@ export interface Vocabulary {
   qualifier: string[];
   prohibitionStart: string[];
   prohibitionEnd: string[];
+  /** Words that turn a statement round. */
+  negation: string[];
+  /** Words that set a bound, or tell when to stop. */
+  bound: string[];
+  /** How a line says that something may be done. */
+  permission: string[];
+  /** How a line says that something must be done. */
+  requirement: string[];
+  /** Labels under which people write what must be done as often as what must not. */
+  twoSidedLabel: string[];
+  /** Words that make a statement hold only sometimes, and how a lead-in to a list of conditions ends. */
+  conditional: string[];
+  conditionEnd: string[];
+  /** How a lead-in says where its list applies. */
+  scope: string[];
+  /** How a lead-in says that its items count together, and that they are a choice. */
+  together: string[];
+  choice: string[];
+  /** How a paragraph starts that qualifies the item before it. */
+  afterthought: string[];
+  /** Whole words that only link items or steps. */
+  joiner: string[];
+  /** What follows an HTML tag that is spoken of. */
+  tagNoun: string[];
   /** Column names in a table of labels and their values, and in one that describes fields. */
   valueHeader: string[];
   fieldHeader: string[];

@@ -1,7 +1,7 @@
 import { showsOutcome } from '../prose/outcome.ts';
 import { ARROW } from '../prose/split.ts';
 import type { ExampleSide } from '../types.ts';
-import { codeLines } from './code.ts';
+import { codeLines, isProgram, programText } from './code.ts';
 import {
   type Branch,
   bodyRows,
@@ -13,7 +13,7 @@ import {
 } from './items.ts';
 import { readLabelled } from './labelled.ts';
 import type { LabelReader } from './labels.ts';
-import type { Line } from './line.ts';
+import type { CodeLine, Line } from './line.ts';
 import type { Section } from './section.ts';
 
 interface Example {
@@ -67,9 +67,12 @@ function addLine(examples: Examples, text: string, labelOf: LabelReader): Exampl
 
 const oneLine = (code: string): string => code.replace(/\s+/g, ' ').trim();
 
-function addCode(examples: Examples, code: string, labelOf: LabelReader): void {
+function addCode(examples: Examples, line: CodeLine, labelOf: LabelReader): void {
+  const code = line.text;
   if (examples.awaitsOutput) examples.output(oneLine(code));
   else if (/^\s*[{[]/.test(code)) addJson(examples, code);
+  else if (isProgram(line) && !PROMPT.test(code) && !showsOutcome(code) && !code.match(ARROW))
+    examples.input(programText(line));
   else addTranscript(examples, code, labelOf);
 }
 
@@ -119,7 +122,7 @@ function addFreeLines(examples: Examples, lines: Line[], labelOf: LabelReader): 
   for (const line of lines) {
     const branch = branches.get(line);
     if (branch) addBranch(examples, branch, labelOf);
-    else if (line.kind === 'code') addCode(examples, line.text, labelOf);
+    else if (line.kind === 'code') addCode(examples, line, labelOf);
     else if (line.kind === 'table') addTable(examples, line.rows);
   }
 }

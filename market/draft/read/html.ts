@@ -17,16 +17,29 @@ const ENTITY = /&#?\w+;/g;
 
 /** Follows the tags whose content gives nothing: quotes, struck-out text and scripts. They can span blocks. */
 export class Unread {
-  #depth = 0;
+  #open: string[] = [];
+  #quoted = '';
 
   get active(): boolean {
-    return this.#depth > 0;
+    return this.#open.length > 0;
   }
 
   meet(name: string, closing: boolean): boolean {
     if (!UNREAD_TAGS.test(name)) return false;
-    this.#depth = Math.max(0, this.#depth + (closing ? -1 : 1));
+    if (closing) this.#open.pop();
+    else this.#open.push(name);
     return true;
+  }
+
+  /** Takes note of text that was passed over, if it is a quotation. */
+  pass(text: string): void {
+    if (this.#open.length === 1 && this.#open[0] === 'blockquote') this.#quoted += text;
+  }
+
+  takeQuoted(): string {
+    const quoted = this.#quoted;
+    this.#quoted = '';
+    return quoted;
   }
 }
 
@@ -104,7 +117,7 @@ class HtmlReader {
 export const cellText = (text: string): string => text.split(LINE_BREAK).map(tidy).filter(Boolean).join('\n');
 
 /** Entity by entity, since `decodeString` also undoes Markdown's backslashes, which HTML keeps. */
-const decode = (text: string): string =>
+export const decode = (text: string): string =>
   text.replace(ENTITY, (entity) => decodeString(entity).replace('\u00A0', ' '));
 
 export function htmlLines(html: string, unread: Unread): Line[] {
@@ -113,7 +126,9 @@ export function htmlLines(html: string, unread: Unread): Line[] {
     const name = tag?.toLowerCase() ?? '';
     if (BLOCK_TAGS.test(name)) reader.blockTag(name, slash === '/');
     else if (tag) reader.text += inlineTag(token, unread);
-    else if (!unread.active && !token.startsWith('<!--')) reader.text += decode(token);
+    else if (token.startsWith('<!--')) continue;
+    else if (unread.active) unread.pass(decode(token));
+    else reader.text += decode(token);
   }
   reader.flush();
   return reader.lines;

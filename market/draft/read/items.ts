@@ -1,5 +1,14 @@
-import { isCourtesy, isGroupName, isNoAnswer, isOptional, isQualifier } from '../vocabulary.ts';
-import type { Line, TextLine } from './line.ts';
+import {
+  isCourtesy,
+  isGroupName,
+  isNoAnswer,
+  isOptional,
+  isQualifier,
+  joinsItems,
+  leadsToConditions,
+  offersChoice,
+} from '../vocabulary.ts';
+import { isLeadIn, type Line, type TextLine } from './line.ts';
 
 /** A line with the lines nested under it. */
 export interface Branch {
@@ -39,8 +48,17 @@ export function branchText({ line, children }: Branch): string {
   return `${line.text.replace(/[:：]$/, '')}${/[.!?]$/.test(line.text) ? ' ' : ': '}${details.join('; ')}`;
 }
 
+const LINKED = /^(?:and|or|그리고|또는) | (?:and|or|그리고|또는)$/i;
+
 const describesParent = ({ line }: Branch): boolean =>
   !line.marker || /[:：]/.test(line.text) || isQualifier(line.text);
+
+/** A longer lead-in is not repeated before each of its items. */
+export const LONGEST_LEAD = 160;
+
+/** Conditions, and the members of "both" or "one of", say something else when they are taken one by one. */
+export const bindsItems = (lead: string): boolean =>
+  leadsToConditions(lead) || joinsItems(lead) || offersChoice(lead);
 
 /** A bullet is one item, unless it only heads the bullets under it. */
 export function itemsOfBranch(branch: Branch): string[] {
@@ -50,14 +68,16 @@ export function itemsOfBranch(branch: Branch): string[] {
   const inner = children.flatMap(itemsOfBranch).filter(saysSomething);
   if (isOptional(name) && isGroupName(name)) return inner.map((item) => `${item} (${name})`);
   if (name === '' || isGroupName(name)) return inner;
+  if (name.length > LONGEST_LEAD || bindsItems(name) || children.some(({ line }) => LINKED.test(line.text)))
+    return [branchText(branch)];
   const heads =
     name !== line.text || (children.length > 1 && !/[`:：(]/.test(name) && !children.some(describesParent));
   return heads ? inner.map((item) => `${name}: ${item}`) : [branchText(branch)];
 }
 
 /** A line such as "The user gives these:", or a word of thanks, is no item. */
-export const isFraming = ({ text, marker, bold }: TextLine): boolean =>
-  !marker && (/[:：]$/.test(text) || isCourtesy(text) || isGroupName(text) || bold === text);
+export const isFraming = (line: TextLine): boolean =>
+  !line.marker && (isLeadIn(line) || isCourtesy(line.text) || isGroupName(line.text));
 
 const ROW_NUMBER = /^\d{1,3}[.)]?$/;
 

@@ -16,8 +16,10 @@ export interface TextLine {
   opens: boolean;
   /** The bold text that it starts with. */
   bold?: string;
-  /** A ticked task. */
+  /** Whether its box is ticked, if it has one. */
   checked?: boolean;
+  /** It stands in one of GitHub's alerts. */
+  alert?: boolean;
   /** It is the value written on a label's own line. */
   inline?: boolean;
 }
@@ -32,6 +34,14 @@ export interface CodeLine {
   kind: 'code';
   text: string;
   lang: string;
+  /** How many lists it is inside. */
+  depth?: number;
+}
+
+/** What is shown but is not the writer's own statement: a quotation, or a picture by itself. */
+export interface QuoteLine {
+  kind: 'quote';
+  text: string;
 }
 
 export interface TableLine {
@@ -60,6 +70,10 @@ const INVISIBLE = /[\u200B\u2060\uFEFF]/g;
 
 export const isListItem = (line: Line): line is TextLine => line.kind === 'text' && line.marker !== '';
 
+/** It ends in a colon or is all bold, and so announces the lines below it. */
+export const isLeadIn = ({ text, marker, bold }: TextLine): boolean =>
+  !marker && (/[:：]$/.test(text) || (bold === text && !/[.!]$/.test(text)));
+
 export const isNumbered = (line: TextLine): boolean => /^(?:1|①|step)/.test(line.marker);
 
 /** One line of text, without bold marks, struck-out words or the template's placeholders. */
@@ -77,5 +91,7 @@ export function textLine(raw: string, place: Pick<TextLine, 'depth' | 'marker' |
   const [marker, pattern] = typed;
   const text = line.text.replace(pattern, '').replace(/^\[[ xX]?\] /, '');
   const number = Number(/\d+/.exec(pattern.exec(line.text)?.[0].normalize('NFKC') ?? '')?.[0]) || undefined;
-  return { ...line, text, marker, number, depth: place.depth + 1, bold: bold?.replace(pattern, '') };
+  const box = /^(?:\S{1,3} )?\[([ xX]?)\] |^([☐☑])/.exec(line.text);
+  const checked = box ? /[xX☑]/.test(box[1] ?? box[2] ?? '') : undefined;
+  return { ...line, text, marker, number, checked, depth: place.depth + 1, bold: bold?.replace(pattern, '') };
 }

@@ -1,6 +1,6 @@
 // Items from a line that is no bullet: a value after a label, or a bare answer in a form.
 import { everywhere, grammarOf } from '../prose/language.ts';
-import { statedItems } from '../prose/read.ts';
+import { fieldOfClause, statedItems } from '../prose/read.ts';
 import {
   joinQualifiers,
   listedThings,
@@ -9,7 +9,7 @@ import {
   withoutFullStop,
   wordCount,
 } from '../prose/split.ts';
-import { endsProhibition, startsProhibition } from '../vocabulary.ts';
+import { endsProhibition, isConditional, negates, startsProhibition } from '../vocabulary.ts';
 
 const FULL_STOP = /(?:[다요]|\p{Ll}{2}|[\d)`])[.!]$|(?:니다|[어아해예에]요)$/u;
 const DESCRIPTION_MARK = /[:：]| [-–—] /;
@@ -34,6 +34,20 @@ function inputNames(text: string): string[] {
   return areShort(names, SHORT_WORDS) ? names : [text];
 }
 
+/** "It must not read the payroll" names no data source. */
+const forbids = (sentence: string): boolean =>
+  negates(sentence.split(', ')[0] ?? '') && fieldOfClause(sentence) === 'forbidden';
+
+/** What a sentence states for a field. It stays whole if cutting it would lose a "not" or an "only if". */
+export function statedWhole(sentence: string, field: string): string[] {
+  if (field !== 'forbidden' && field !== 'criteria' && forbids(sentence)) return [];
+  const stated = statedItems(sentence, field);
+  return stated.length > 0 && cutsMeaning(sentence, stated) ? [sentence] : stated;
+}
+
+const cutsMeaning = (sentence: string, stated: string[]): boolean =>
+  [negates, isConditional].some((test) => test(sentence) && !stated.some(test));
+
 /** A line of nouns, such as "ticker, period", or sentences that name them. */
 export function things(text: string, field: string): string[] {
   const listed = (phrase: string): string[] =>
@@ -41,7 +55,8 @@ export function things(text: string, field: string): string[] {
   const sentences = sentencesOf(text);
   if (sentences.length === 1 && !isSentence(text)) return isOneDescribed(text) ? [text] : listed(text);
   return sentences.flatMap((sentence, at) => {
-    const stated = statedItems(sentence, field);
+    if (forbids(sentence)) return [];
+    const stated = statedWhole(sentence, field);
     if (stated.length > 0) return stated;
     const parts = listed(sentence);
     return at === 0 && isNounList(sentence, parts, 2 * SHORT_WORDS) ? parts : [sentence];

@@ -1,8 +1,9 @@
 import type { MarkdownDocument, ParseLimit } from '../../text/markdown/parse.ts';
+import { withAfterthoughtsNested } from './afterthoughts.ts';
 import { flatten } from './flatten.ts';
 import { readFrontMatter } from './front-matter.ts';
 import type { LabelReader } from './labels.ts';
-import type { Line } from './line.ts';
+import type { Line, QuoteLine } from './line.ts';
 import { pastedBlocks } from './pasted.ts';
 import type { Section } from './section.ts';
 import { readSections } from './sections.ts';
@@ -15,13 +16,13 @@ export interface Post {
   pastedLimit?: ParseLimit;
 }
 
-const isForAnotherReader = (line: Line): boolean =>
+const isForAnotherReader = (line: Line | QuoteLine): boolean =>
   line.kind === 'code' && /^(?:market|eolgae)-/.test(line.lang);
 
 function readDocument(document: MarkdownDocument, labelOf: LabelReader): Post {
   const front = readFrontMatter(document.frontMatter ?? '', labelOf);
   const lines = flatten(document).filter((line) => !isForAnotherReader(line));
-  const sections = readSections(lines, labelOf);
+  const sections = readSections(withAfterthoughtsNested(lines), labelOf);
   const heading = sections.find(({ level, meaning }) => level === 1 && meaning === 'other');
   return {
     title: front.title || heading?.name,

@@ -1,10 +1,17 @@
 // Where a section ends when its label is no heading.
 
 import { holdsId } from '../prose/ids.ts';
-import { isCourtesy, isGroupName } from '../vocabulary.ts';
+import {
+  isConditional,
+  isCourtesy,
+  isGroupName,
+  leadsToConditions,
+  namesScope,
+  permits,
+} from '../vocabulary.ts';
 import type { Labelled } from './labelled.ts';
-import type { TextLine } from './line.ts';
-import { isExample, isStepList, type OpenSection } from './section.ts';
+import { isLeadIn, isListItem, type TextLine } from './line.ts';
+import { holdsItems, isExample, isRuleList, isStepList, type OpenSection } from './section.ts';
 
 /** A label that is a list item covers what is nested under it, or the siblings after it when nothing is. */
 export function endsListedSection(
@@ -30,6 +37,22 @@ export function endsLabelledLines(
   if (!open.opener || line.depth > 0) return false;
   if (isCourtesy(line.text) && open.lines.length > 0) return true;
   if (open.lines.length === 0 || isGroupName(name)) return false;
+  if (line.alert && isRuleList(open.meaning)) return false;
+  // "Staging:" is one more part of a section that began with "Production:".
+  const [first] = open.lines;
+  if (holdsItems(open.meaning) && !open.valued && isLeadIn(line) && first?.kind === 'text' && isLeadIn(first))
+    return false;
+  if (
+    isLeadIn(line) &&
+    holdsItems(open.meaning) &&
+    !isExample(open.meaning) &&
+    (leadsToConditions(name) || namesScope(name) || permits(name))
+  )
+    return false;
+  // A condition right below the steps is about them.
+  const last = open.lines.at(-1);
+  if (isStepList(open.meaning) && last && isListItem(last) && !marked && isConditional(line.text))
+    return false;
   if (line.opens) return true;
   // Steps and examples have colons and arrows of their own.
   if (isExample(open.meaning) || isStepList(open.meaning)) {

@@ -9,6 +9,10 @@ export interface Section {
   lines: Line[];
   /** Its heading's level. A label that is no heading lies below them all. */
   level?: number;
+  /** The heading above its label, when that heading is no label. */
+  within?: string;
+  /** The quotations under its label. They give no items. */
+  quotes?: string[];
 }
 
 /** A section that later lines may still join. */

@@ -8,6 +8,7 @@ import {
   isListItem,
   type Line,
   MINOR_HEADING,
+  type QuoteLine,
   type TableLine,
   type TextLine,
 } from './line.ts';
@@ -40,6 +41,8 @@ function start(outline: Outline, found: Labelled, level: number, opener: TextLin
   if (side) closeWhile(outline, (open) => isExample(open.meaning) && open.meaning !== 'examples');
   const meaning = side ?? sectionMeaning(label);
   const section: OpenSection = { meaning, label, name, lines: [], level, opener, valued: value !== '' };
+  const outer = outline.open.at(-1);
+  if (outer && !outer.label) section.within = outer.name;
   if (value)
     section.lines.push({
       kind: 'text',
@@ -60,12 +63,20 @@ function add({ sections, open }: Outline, line: Line): void {
   const top = open.at(-1);
   // Lines that return to an outer example come after its inner ones.
   if (top?.meaning === 'examples' && top !== last) {
-    const resumed = { ...top, lines: [line] };
+    const resumed = { ...top, lines: [line], quotes: undefined };
     open.splice(-1, 1, resumed);
     sections.push(resumed);
   } else if (top) top.lines.push(line);
   else if (last?.meaning === 'unlabelled') last.lines.push(line);
   else sections.push({ meaning: 'unlabelled', label: null, name: '', lines: [line] });
+}
+
+/** Like any new paragraph, a quotation is no longer under a label that has its answer, unless that is a heading. */
+function noteQuote(outline: Outline, { text }: QuoteLine): void {
+  const field = openField(outline);
+  if (!field || (field.opener && field.lines.length > 0)) return;
+  field.quotes ??= [];
+  field.quotes.push(text);
 }
 
 function readText(outline: Outline, line: TextLine, next: Line | undefined, labelOf: LabelReader): void {
@@ -94,7 +105,9 @@ function readHeading(outline: Outline, line: HeadingLine, isTitle: boolean, labe
       ? split
       : { ...split, name: line.text, label: labelOf(line.text), value: '' };
   const exact = found.label?.fit === 'exact';
-  const field = line.level < MINOR_HEADING ? openField(outline) : undefined;
+  const open = openField(outline);
+  // A folded part with a name of its own stays in the field that holds it.
+  const field = line.level < MINOR_HEADING || !found.label ? open : undefined;
   if (field && !(exact && interrupts(field, found, 0))) add(outline, line);
   else start(outline, isTitle && !exact ? { ...found, label: null } : found, line.level, null);
 }
@@ -146,7 +159,8 @@ function isInterview(lines: Line[], labelOf: LabelReader): boolean {
 }
 
 /** Gives each line to the label that it stands under. */
-export function readSections(lines: Line[], labelOf: LabelReader): Section[] {
+export function readSections(shown: (Line | QuoteLine)[], labelOf: LabelReader): Section[] {
+  const lines = shown.filter((line) => line.kind !== 'quote');
   const outline: Outline = {
     sections: [],
     open: [],
@@ -155,13 +169,15 @@ export function readSections(lines: Line[], labelOf: LabelReader): Section[] {
     interview: isInterview(lines, labelOf),
   };
   const title = titleOf(lines);
-  for (const [at, line] of lines.entries()) {
-    if (line.kind === 'heading') readHeading(outline, line, line === title, labelOf);
+  let next = 0;
+  for (const line of shown) {
+    if (line.kind !== 'quote') next++;
+    if (line.kind === 'quote') noteQuote(outline, line);
+    else if (line.kind === 'heading') readHeading(outline, line, line === title, labelOf);
     else if (line.kind === 'table') readTable(outline, line, labelOf);
     else if (line.kind === 'break') closeWhile(outline, ({ level }) => level >= MINOR_HEADING);
     else if (line.kind === 'code') add(outline, line);
-    else
-      for (const piece of piecesOf(outline, line, labelOf)) readText(outline, piece, lines[at + 1], labelOf);
+    else for (const piece of piecesOf(outline, line, labelOf)) readText(outline, piece, lines[next], labelOf);
   }
   return outline.sections;
 }

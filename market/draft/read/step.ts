@@ -15,6 +15,7 @@ const DETAILS: Partial<Record<Meaning, Detail>> = {
   forbidden: 'failureMode',
 };
 const NAMES_CALLER: Meaning[] = ['executionPlan', 'tools', 'answerer'];
+const ROW_NUMBER = /^(?:step ?)?(\d{1,3})(?:[.)]| ?단계)?$/i;
 const BRACKETED_NOTE = /\(([^():：]{1,20}[:：][^()]*)\)\.?$/;
 
 function addDetail(step: WrittenStep, detail: Detail, value: string): void {
@@ -53,7 +54,7 @@ export function stepOf(lines: string[], labelOf: LabelReader): WrittenStep {
           : piece,
       );
   }
-  return { ...step, text: texts.filter(Boolean).join(' - ') };
+  return { ...step, text: texts.filter(Boolean).join(' - ').replaceAll(': - `', ': `') };
 }
 
 /** A step for each row. The header says what each column holds. */
@@ -64,7 +65,9 @@ export function tableSteps([header = [], ...body]: string[][], labelOf: LabelRea
     const texts: string[] = [];
     for (const [column, written] of row.entries()) {
       const cell = written.replaceAll('\n', ', ');
-      if (!saysSomething(cell) || (column === 0 && /^\d+[.)]?$/.test(cell))) continue;
+      const number = column === 0 ? ROW_NUMBER.exec(cell)?.[1] : undefined;
+      if (number) step.number = Number(number);
+      if (number || !saysSomething(cell)) continue;
       const meaning = columns[column] ?? 'other';
       const detail = DETAILS[meaning];
       if (detail) addDetail(step, detail, cell);

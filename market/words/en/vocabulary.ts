@@ -122,6 +122,33 @@ export const VOCABULARY: Vocabulary = {
     ranked, ordered, broken down, ideally, usually, one (?:row |line )?per, in(?! \w+ \w+ed), as(?! of), for, per, by, so, etc`,
   prohibitionStart: words`(?:and |please )?(?:no|not|never|dont|do not|must not|avoid), (?:it )?(?:must|should) (?:not|never)`,
   prohibitionEnd: words`forbidden, prohibited, not allowed`,
+  negation: words`
+    no, not, never, none, nothing, nobody, neither, nor, non, cannot, without, avoid(?:ed|ing)?, except, exclud(?:e|ed|ing)
+    (?:do|does|did|is|are|was|ca|wo|must|should|would|could)nt, forbid(?:den)?, prohibited, banned, disallowed, off limit, out of scope`,
+  bound: words`
+    only, at most, max(?:imum)?, up to, limit(?:ed)?, cap(?:ped)?, within, (?:under|below|than) \d+\w*, (?<!you |we )stop, abort, refuse, reject, skip, halt
+    fail(?:ed|ure)?, give up, bail, unsupported, unable, (?:leave|keep|stay)s? (?:\w+ ){0,5}(?:alone|out|away|off|untouched|private|secret), ignore`,
+  permission: words`
+    ^(?:whats |what is |things |also |but |still |explicitly |always )?(?:allowed|permitted|permissible|acceptable|encouraged|in scope)
+    ^(?:ok|okay|fine|safe|good|do|yes|can|may|can do|may do|instead|do instead|do this(?: instead)?|recommended|preferred|allow)$
+    ^(?:its |it is |but )?(?:ok|okay|fine|safe|free) to, ^feel free, ^(?:what |but )?(?:you|it|the skill|the agent) (?:may|can(?= ))(?= |$)(?! (?:be|get|have|take|miss))
+    ^(?:you|it) can$, ^may(?! be), (?:is|are) (?:still |always |also )?(?:allowed|permitted|fine|ok|okay|acceptable|welcome)`,
+  requirement: words`^(?:please )?(?:always(?! \w+ing)|make sure|be sure|ensure|remember to|prefer|required|must|should), (?:it|you|skill|agent) (?:must|should|has to|have to), ^use .* instead$`,
+  twoSidedLabel: words`
+    constraint, limit, restriction, guard ?rail, boundar(?:y|ies), safety, safeguard, caution, caveat, warning, watch out, dos and dont`,
+  conditional: words`if, when(?:ever)?, unless, until, only, provided that, as long as`,
+  conditionEnd: words`(?:if|when|whenever|unless|until|while|once|where)(?: (?:\w+ ){0,5}(?:holds?|true|appl(?:y|ies)|met|happens?|following|these))?$`,
+  scope: words`^(?:for|in|on|at|during|after|before|with|under)(?! (?:example|instance|short|order|each|every))`,
+  together: words`both, all, together, at once, at least, each of, none of, neither`,
+  choice: words`any, either, one of, (?:two|three|\d) of, (?:pick|choose) one`,
+  afterthought: words`
+    ^(?:note |important |warning |caution )?(?:but |and )?(?:only (?:do|run|use|apply) (?:this|that|it|so)|only (?:if|when|after|once|then|before)|unless|except|otherwise)
+    ^(?:but )?(?:never |dont |do not )?(?:do|skip|run|repeat) (?:this|that|so), ^(?:this|that) (?:(?:last )?(?:step|one|rule)|only|must|applies|does not apply|is (?:only|optional))
+    ^(?:if|when) (?:this|that) (?:step )?(?:fail|does not|doesnt), ^(?:before|after) (?:doing|you do) (?:this|that|so), ^but (?:not|never|only|first)
+    ^(?:make sure|be sure|wait) .* (?:first|beforehand)$`,
+  joiner: words`
+    and, or, then, first(?:ly)?, second(?:ly)?, third(?:ly)?, next, finally, last(?:ly)?, after, afterward, that, also, plus, step, phase, stage, on, the, a, q`,
+  tagNoun: words`tag, element, markup`,
   valueHeader: words`value, answer, detail, description, content, meaning, note, what it (?:is|means|holds)`,
   fieldHeader: words`field(?: name)?, key, column(?: name)?, property, attribute, (?:data )?type, example, format, unit`,
   reaction: words`

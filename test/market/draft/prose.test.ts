@@ -45,10 +45,10 @@ test('a caller that a sentence runs is a plan; one that it mentions is not', () 
   expect(enginesOf('This is similar to recipes.abTest.')).toEqual([]);
 });
 
-test('sentences do not add to a field that has a label', () => {
-  expect(read('You give it a week. It returns a rota.\n\nInputs: team').lists).toEqual({
-    inputs: ['team'],
-    outputs: ['a rota'],
+test('sentences do not add to outputs that have a label', () => {
+  expect(read('You give it a week. It returns a rota.\n\nOutputs: a table').lists).toEqual({
+    inputs: ['a week'],
+    outputs: ['a table'],
   });
 });
 

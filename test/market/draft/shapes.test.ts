@@ -7,7 +7,7 @@ const fence = (lang, text) => `\`\`\`${lang}\n${text}\n\`\`\``;
 describe('the same two fields in every shape', () => {
   test.each([
     ['headings', '## Inputs\n- ticker\n- year\n\n## Outputs\n- a table'],
-    ['decorated headings', '## 📥 1. INPUTS\n- [x] ticker\n- [ ] year\n## :outbox_tray: Outputs:\n- a table'],
+    ['decorated headings', '## 📥 1. INPUTS\n- [x] ticker\n- [x] year\n## :outbox_tray: Outputs:\n- a table'],
     ['underlined headings', 'Inputs\n------\n- ticker\n- year\n\nOutputs\n------\n- a table'],
     ['a form', '### What does the user provide?\n\nticker\nyear\n\n### What comes back?\n\na table'],
     ['labels with no blank line', 'Inputs:\n- ticker\n- year\nOutputs:\n- a table'],
