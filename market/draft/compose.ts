@@ -5,10 +5,12 @@ import { shorten } from '../../contract/text.ts';
 import { describeLimit, draftMessages } from '../words/draft.ts';
 import type { Callers } from './callers/catalogue.ts';
 import { auditCallers, standingPlan } from './callers/plan.ts';
+import { suggestCallers } from './callers/suggest.ts';
 import { type GatedFolder, gapsOf } from './gates.ts';
 import { catalogueTags, matchBuiltins } from './matches.ts';
 import { mergeLists } from './merge.ts';
 import { openingSummary } from './prose/summary.ts';
+import { applyReplies } from './reply/apply.ts';
 import type { Draft, Extraction, Gap } from './types.ts';
 
 export interface DraftSources {
@@ -23,7 +25,6 @@ export interface DraftSources {
 }
 
 const SUMMARY_LENGTH = 200;
-const OFFERED_CALLERS = 3;
 
 function warningsOf({ parts, language, extraWarnings }: DraftSources, unverified: boolean): string[] {
   const words = draftMessages(language);
@@ -36,14 +37,15 @@ function warningsOf({ parts, language, extraWarnings }: DraftSources, unverified
 /** One draft from a thread's posts, audited against the catalogue and put through the gates. */
 export function composeDraft(sources: DraftSources, callers: Callers): Draft {
   const { title, language, requires, folder, parts, extraGaps } = sources;
-  const extractions = parts.map(({ extraction }) => extraction);
+  const { extractions, effects } = applyReplies(parts.map(({ extraction }) => extraction));
   const intent = extractions[0]?.intent ?? '';
   const { lists, posts } = mergeLists(extractions);
   const plan = standingPlan(extractions, callers);
   const audit = auditCallers(plan.steps, callers);
   const known = audit.filter(({ status }) => status === 'known').map(({ caller }) => caller);
   const about = [intent, ...lists.dataSources, ...lists.outputs, ...lists.inputs].join(' ');
-  const { close, suggested, builtin } = matchBuiltins(title, about, known, callers);
+  const { close, related, builtin } = matchBuiltins(title, about, known, callers);
+  const suggested = known.length > 0 ? [] : suggestCallers(`${title}. ${about}`, lists.forbidden, callers);
 
   const isAudited = requires === 'contract';
   const gated = {
@@ -51,7 +53,7 @@ export function composeDraft(sources: DraftSources, callers: Callers): Draft {
     audit,
     planLength: plan.steps.length,
     verifies: callers.verifies,
-    offeredCallers: suggested.length > 0 ? suggested : callers.ids.slice(0, OFFERED_CALLERS),
+    offeredCallers: suggested,
     exampleSides: new Set(extractions.flatMap(({ exampleSides }) => exampleSides ?? [])),
   };
   const gaps = [...gapsOf(gated, folder, requires, language), ...extraGaps];
@@ -63,7 +65,7 @@ export function composeDraft(sources: DraftSources, callers: Callers): Draft {
     intent,
     ...written,
     executionPlan: plan.steps,
-    tags: tags.length > 0 ? tags : catalogueTags(known, [...close, ...suggested], { title, about }, callers),
+    tags: tags.length > 0 ? tags : catalogueTags(known, [...close, ...related], { title, about }, callers),
     mappedBuiltinSkills,
     missingDetails: gaps.map(({ field, detail }) => `${field}: ${detail}`),
     warnings: warningsOf(sources, isAudited && !callers.verifies && plan.steps.length > 0),
@@ -82,5 +84,9 @@ export function composeDraft(sources: DraftSources, callers: Callers): Draft {
     audit: isAudited ? audit : [],
     suggestedCallers: isAudited ? suggested : [],
     builtinMatch: builtin,
+    effects: effects.map((effect, at) => ({ ...effect, post: parts[at + 1]?.url ?? '' })),
+    leftOut: parts.flatMap(({ url, extraction }) =>
+      (extraction.leftOut ?? []).map((each) => ({ ...each, post: url })),
+    ),
   };
 }

@@ -30,6 +30,7 @@ const plan: Gate = ({ planLength, audit, verifies, offeredCallers }, words) => {
   const unknown = audit.filter(({ status }) => status === 'unknown');
   if (unknown.length > 0) return unknown.map(({ caller, nearest }) => words.unknownCaller(caller, nearest));
   if (planLength > 0 && (!verifies || audit.length > 0)) return [];
+  if (!verifies) return [words.askForSteps];
   const ask = planLength > 0 ? words.noKnownCaller : words.questions.executionPlan;
   return [offeredCallers.length > 0 ? `${ask} ${words.callersSuchAs(offeredCallers)}` : ask];
 };

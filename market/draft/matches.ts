@@ -5,8 +5,8 @@ import type { Callers } from './callers/catalogue.ts';
 export interface Matches {
   /** Builtin skills on the same subject. */
   close: string[];
-  /** Callers to start a plan with. */
-  suggested: string[];
+  /** Those that share words with a draft that has no plan. They lend it tags, and no more. */
+  related: string[];
   /** One that may already do the job. */
   builtin: string | null;
 }
@@ -35,12 +35,12 @@ function restates(title: string, builtinTitle: string): boolean {
   return held.length > 1 && 2 * held.length > words.length;
 }
 
-function suggestedCallers(text: string, callers: Callers): string[] {
+function relatedTo(text: string, callers: Callers): string[] {
   const matches = callers.like(text.slice(0, QUERY_LENGTH), FEW);
   return matches.filter(({ score }) => score >= FITTING_SCORE * (matches[0]?.score ?? 0)).map(({ id }) => id);
 }
 
-/** Builtin skills that fit a draft. `about` is more of its text, which is searched only to suggest callers. */
+/** Builtin skills that fit a draft. `about` is more of its text, which is searched only for `related`. */
 export function matchBuiltins(title: string, about: string, planned: string[], callers: Callers): Matches {
   const byTitle = saysEnough(title) ? callers.like(title.slice(0, QUERY_LENGTH), FEW + planned.length) : [];
   const others = byTitle.filter(({ id }) => !planned.includes(id));
@@ -54,7 +54,7 @@ export function matchBuiltins(title: string, about: string, planned: string[], c
       .filter((match) => match === builtin || match.share >= CLOSE_SHARE)
       .slice(0, FEW)
       .map(({ id }) => id),
-    suggested: planned.length > 0 ? [] : suggestedCallers(`${title} ${about}`, callers),
+    related: planned.length > 0 ? [] : relatedTo(`${title} ${about}`, callers),
     builtin: builtin?.id ?? null,
   };
 }

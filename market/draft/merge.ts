@@ -9,7 +9,7 @@ export interface Merged {
 
 const ITEM_FIELDS: ItemField[] = [...LIST_FIELDS, 'tags', 'openQuestions'];
 
-const sameness = (item: string): string => item.toLowerCase().replace(/[\s`]+|\.$/g, '');
+export const sameness = (item: string): string => item.toLowerCase().replace(/[\s`]+|\.$/g, '');
 
 function mergeField(extractions: Extraction[], field: ItemField): [item: string, post: number][] {
   const given = extractions.map(({ lists }, post) =>

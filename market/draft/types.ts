@@ -25,6 +25,34 @@ export interface LeftOut {
   text: string;
 }
 
+/** What a reply is up to. Whatever does not hold is left out. */
+export interface Manner {
+  /** The meanings of the sections that tell what somebody did, and not what to do. */
+  reported?: string[];
+  /** The labels that it answers with "None" or the like. */
+  saysNone?: string[];
+  isLabelled?: boolean;
+  /** Its steps are offered besides the others. */
+  adds?: boolean;
+  /** Under no label, it says that something should be otherwise. */
+  corrects?: boolean;
+  /** It only thanks, agrees or asks. */
+  isTalk?: boolean;
+}
+
+/** What an amendment did to the contract. */
+export interface ReplyEffect {
+  added: { field: Exclude<ItemField, 'openQuestions'>; count: number }[];
+  /** `numbers` are the steps that it set, or how many there were and are. */
+  steps: {
+    field: 'executionPlan' | 'procedure';
+    how: 'gave' | 'set' | 'extended' | 'replaced';
+    numbers: number[];
+  }[];
+  /** Its lines that ask to remove or replace something, and so went into no field. */
+  edits: string[];
+}
+
 /** What one post says, as plain JSON. Whatever is empty is left out. */
 export interface Extraction {
   /** From the front matter or the first top-level heading. */
@@ -42,6 +70,7 @@ export interface Extraction {
   /** Which halves of an example the post gives. */
   exampleSides?: ExampleSide[];
   leftOut?: LeftOut[];
+  manner?: Manner;
   reviewNote?: true;
   /** Why a pasted block that looks like the proposal was not read. */
   pastedLimit?: ParseLimit;
@@ -67,6 +96,9 @@ export interface Draft {
   suggestedCallers: string[];
   /** A builtin skill that may already do the job. */
   builtinMatch: string | null;
+  /** Of the amendments, in order. */
+  effects: (ReplyEffect & { post: string })[];
+  leftOut: (LeftOut & { post: string })[];
 }
 
 export type PostKind = 'body' | 'comment';

@@ -12,6 +12,8 @@ export interface CommandLine {
 export interface NearMiss {
   line: number;
   meant: CommandName | null;
+  /** The revision that it names. */
+  revision?: number;
 }
 
 export interface FoundCommands {
@@ -24,7 +26,17 @@ type Stretches = Pick<OrdinaryParts, 'own' | 'quoted'>;
 const COMMAND = /^\/market[^\S\n]+(\S+)(.*)$/is;
 /** A stray slash, a mention or a bullet before it, a typo in it, or nothing after it. */
 const ALMOST = /^(?:[-*+]\s+|@\S+\s+)?([/\\／!]\s?)?([a-z]{5,8})(?:[\s:_-]+(\S+)|$)/i;
+/** After other words. Somebody who says to use or type a command is only explaining it. */
+const WITHIN =
+  /(?<!\b(?:use|using|run|running|type|typing|comment|commenting|post|posting|write|say|try|with|via|by|the|an?|for|like|to|is) )(?<![\w/.`"'“‘])\/market\s+([a-z-]{2,40})(?![가-힣])(?!.*(?:[?？]$|명령|댓글|[하쓰]면|세요))/;
+const MAX_LINE_LENGTH = 1000;
 const MAX_TYPOS = 3;
+/** What people call a command. These win over spelling, by which `accept` is nearest to `adopt`. */
+const OTHER_NAMES: [CommandName, RegExp][] = [
+  ['curated', /^(?:accept|approv|publish|merge|lgtm|ok$|승인|수락)/],
+  ['blocked', /^(?:ban|spam|차단)/],
+  ['withdraw', /^(?:unpublish|unblock|reopen|retract|remove|delete|철회)/],
+];
 
 const TAKEDOWN = new RegExp(`/market\\s+(?:${TAKEDOWNS.join('|')})`, 'i');
 
@@ -46,6 +58,8 @@ interface PlacedLine {
   /** A command outside its author's own text is only being shown. */
   command: CommandLine | null;
   mayBeMeant: boolean;
+  /** Where it starts in the text. */
+  start: number;
 }
 
 function placedLines(text: string, { own, quoted }: Stretches): PlacedLine[] {
@@ -60,6 +74,7 @@ function placedLines(text: string, { own, quoted }: Stretches): PlacedLine[] {
       index,
       line,
       command,
+      start,
       mayBeMeant: ownFrom(start) < start + line.length || quotedFrom(start) <= start,
     };
   });
@@ -67,11 +82,16 @@ function placedLines(text: string, { own, quoted }: Stretches): PlacedLine[] {
 
 export function findCommands(text: string, stretches: Stretches): FoundCommands {
   const lines = placedLines(text, stretches);
+  const ownFrom = startFinder(stretches.own);
   return {
     commands: lines.flatMap(({ command }) => command ?? []),
-    nearMisses: lines.flatMap(({ index, line, command, mayBeMeant }) => {
-      const miss = !command && mayBeMeant && nearMissIn(line);
-      return miss ? { line: index + 1, ...miss } : [];
+    nearMisses: lines.flatMap(({ index, line, command, mayBeMeant, start }) => {
+      if (command || !mayBeMeant) return [];
+      const within = line.length <= MAX_LINE_LENGTH && WITHIN.exec(line.toLowerCase());
+      const isOwn = within && ownFrom(start + within.index) <= start + within.index;
+      const miss = nearMissIn(line) ?? (isOwn ? nearMissIn(within[0]) : null);
+      const revision = Number(/\br(\d{1,9})\b/i.exec(line)?.[1]) || undefined;
+      return miss ? { line: index + 1, ...miss, ...(revision && { revision }) } : [];
     }),
   };
 }
@@ -96,6 +116,7 @@ function nearMissIn(line: string): Pick<NearMiss, 'meant'> | null {
     return first === 'market' && word === nearest && matched?.length === line.length
       ? { meant: nearest }
       : null;
-  const meant = word.startsWith(nearest) || distance(word, nearest) <= MAX_TYPOS ? nearest : null;
+  const isMisspelt = word.startsWith(nearest) || distance(word, nearest) <= MAX_TYPOS;
+  const meant = OTHER_NAMES.find(([, names]) => names.test(word))?.[0] ?? (isMisspelt ? nearest : null);
   return first === 'market' || meant ? { meant: word ? meant : null } : null;
 }

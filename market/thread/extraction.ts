@@ -1,6 +1,6 @@
 import type { Flag } from '../../contract/published/draft.schema.ts';
 import type { Labels } from '../../contract/settings/config.ts';
-import { type Extraction, extract } from '../draft/index.ts';
+import { type Extraction, extract, mannerOf } from '../draft/index.ts';
 import type { MarkdownDocument } from '../text/markdown/parse.ts';
 import { redact, screen } from '../text/screening/index.ts';
 
@@ -22,5 +22,9 @@ export function extractRedacted(
     flags.push(...screen(safe).flatMap(({ rule }) => (SECRET_RULES.includes(rule) ? { rule, line } : [])));
     return safe;
   };
-  return { extraction: JSON.parse(JSON.stringify(extract(document, options), redacted)), flags };
+  const manner = options.kind === 'comment' ? mannerOf(document, options.labels) : undefined;
+  return {
+    extraction: JSON.parse(JSON.stringify({ ...extract(document, options), manner }, redacted)),
+    flags,
+  };
 }

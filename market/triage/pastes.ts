@@ -39,7 +39,6 @@ export function amendment(entry: Entry, fields: GapField[], callers: string[]): 
     gaps: fields.map((field) => ({ field, detail: '' })),
     audit: [],
     suggestedCallers: callers,
-    builtinMatch: null,
   };
   const template = templateFor(draft, entry.language);
   const adoption = commandText('adopt', atHand(entry).revision);

@@ -9,6 +9,10 @@ export const draftMessages = (language: Language): DraftMessages => DRAFT_MESSAG
 export const fieldLabel = (field: Labelled, language: Language): string =>
   draftMessages(language).labels[field];
 
+/** As the Forge says it in a thread. */
+export const plainLabel = (field: Labelled, language: Language): string =>
+  draftMessages(language).plainLabels[field] ?? fieldLabel(field, language);
+
 /** A plain question that asks for a field. As a label, such as a form's, it is read as that field. */
 export const gapQuestion = (field: GapField, language: Language): string =>
   draftMessages(language).questions[field];

@@ -5,7 +5,14 @@ import type { StoredComment, StoredPost, ThreadRecord } from '../../../contract/
 import type { Language } from '../../../contract/terms.ts';
 import { cleanText } from '../../../contract/text.ts';
 import type { Comment, Post, Thread } from '../../../contract/thread.ts';
-import { amends, detectLanguage, isReviewNote } from '../../draft/index.ts';
+import {
+  amends,
+  applyReplies,
+  detectLanguage,
+  type Extraction,
+  isReviewNote,
+  mayAskForEdit,
+} from '../../draft/index.ts';
 import { hasInstructions } from '../../folder/instructions.ts';
 import { findPackParts } from '../../folder/packs/find.ts';
 import { pastedIn } from '../../folder/pasted.ts';
@@ -33,6 +40,12 @@ export interface Intake extends Pick<ThreadRecord, 'number' | 'language' | 'titl
 interface Context extends Lookups {
   reader: PostCache;
   language: Language;
+}
+
+/** What stands before a comment. */
+interface Place {
+  body: StoredPost;
+  earlier: readonly StoredComment[];
 }
 
 type TextContext = Pick<Context, 'reader' | 'scanSecrets'>;
@@ -70,7 +83,7 @@ export async function takeIn(
     if (!isPersons(comment)) continue;
     const { taken, posted } = await takeInComment(
       comment,
-      { before: stored.get(comment.id), index, body },
+      { before: stored.get(comment.id), index, body, earlier: comments },
       context,
     );
     comments.push(taken);
@@ -109,7 +122,7 @@ export async function takeInCommands(
 
 async function takeInComment(
   comment: Comment,
-  { before, index, body }: { before: StoredComment | undefined; index: number; body: StoredPost },
+  { before, index, ...place }: Place & { before: StoredComment | undefined; index: number },
   context: Context,
 ): Promise<{ taken: StoredComment; posted: string[] }> {
   const { databaseId, parentId, hidden } = comment;
@@ -124,7 +137,7 @@ async function takeInComment(
     ? before
     : hidden
       ? UNSETTLED
-      : await settle(post, body, context);
+      : await settle(post, place, context);
   const packs = isBack ? await packsIn(post.text, context.reader.rules.serverUrl, context) : settled.packs;
   const counts = isSettled && !hidden && (role === 'amendment' || role === 'suggestion');
   const found = counts ? await packageOf({ ...post, packs }, before, context) : settled.package;
@@ -198,15 +211,32 @@ type Settled = Pick<StoredComment, 'role' | 'reviewNote' | 'packs' | 'package'>;
 /** Nothing is fetched for a hidden comment, so hiding one also ends a download that keeps failing. */
 const UNSETTLED: Settled = { role: 'unsettled', reviewNote: false, packs: [] };
 
-async function settle(post: Omit<StoredPost, 'packs'>, body: StoredPost, context: Context): Promise<Settled> {
+/** A reply that only asks for a removal, or reports a trial, does not. */
+function addsToContract(reply: Extraction, { body, earlier }: Place, reader: PostCache): boolean {
+  if (!amends(reply)) return false;
+  const before = mayAskForEdit(reply)
+    ? [reader.read(body, 'body'), ...earlier.filter(isAmendment).map((post) => reader.read(post, 'comment'))]
+    : [{ extraction: {} }];
+  return amends(
+    applyReplies([...before.map(({ extraction }) => extraction), reply]).extractions.at(-1) ?? {},
+  );
+}
+
+async function settle(post: Omit<StoredPost, 'packs'>, place: Place, context: Context): Promise<Settled> {
   const { flags, extraction, commands } = context.reader.read(post, 'comment');
   const clean = flags.length === 0;
   const reviewNote = clean && isReviewNote(extraction);
   const packs = clean ? await packsIn(post.text, context.reader.rules.serverUrl, context) : [];
   const found = clean ? await packageOf({ ...post, packs }, undefined, context) : null;
-  if (clean && (amends(extraction) || packs.length > 0 || found?.meant || instructs(post, context.reader))) {
+  if (
+    clean &&
+    (addsToContract(extraction, place, context.reader) ||
+      packs.length > 0 ||
+      found?.meant ||
+      instructs(post, context.reader))
+  ) {
     return {
-      role: samePerson(post.author, body.author) ? 'amendment' : 'suggestion',
+      role: samePerson(post.author, place.body.author) ? 'amendment' : 'suggestion',
       reviewNote,
       packs,
       package: found,

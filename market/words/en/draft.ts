@@ -25,6 +25,10 @@ export interface DraftMessages {
   >;
   limits: Record<ParseLimit, string>;
   unknownCaller: (caller: string, nearest: string | null) => string;
+  /** Asks for a plan where there are no builtin skills. */
+  askForSteps: string;
+  /** For the form, in place of a label that is jargon. It is read as the same field. */
+  plainLabels: Partial<Record<Labelled, string>>;
   noKnownCaller: string;
   callersSuchAs: (ids: string[]) => string;
   noExampleInput: string;
@@ -92,6 +96,8 @@ export const DRAFT_MESSAGES: DraftMessages = {
   },
   unknownCaller: (caller, nearest) =>
     `${caller} is not a builtin skill that a plan may call.${nearest ? ` The nearest is ${nearest}.` : ''}`,
+  askForSteps: 'What steps does it take, in order?',
+  plainLabels: { outputSchema: 'Result format' },
   noKnownCaller: 'No step names a builtin skill. Which one does each step call?',
   callersSuchAs: (ids) => `For example: ${ids.join(', ')}.`,
   noExampleInput: 'The example has a result but no input. What goes in to get it?',

@@ -67,6 +67,8 @@ export const DRAFT_MESSAGES: typeof en.DRAFT_MESSAGES = {
   },
   unknownCaller: (caller, nearest) =>
     `${caller} 호출자는 실행 계획에서 쓸 수 있는 내장 스킬이 아닙니다.${nearest ? ` 가장 비슷한 것은 ${nearest}입니다.` : ''}`,
+  askForSteps: '어떤 단계를 어떤 순서로 밟나요?',
+  plainLabels: { outputSchema: '결과 형식' },
   noKnownCaller: '내장 스킬을 적은 단계가 없습니다. 각 단계에서 어떤 내장 스킬을 호출하나요?',
   callersSuchAs: (ids) => `예: ${ids.join(', ')}`,
   noExampleInput: '예시에 결과만 있고 입력이 없습니다. 무엇을 넣으면 그 결과가 나오나요?',
