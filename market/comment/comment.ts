@@ -1,18 +1,21 @@
 import { checkpointOf } from '../ledger/checkpoint.ts';
 import { code, link, paragraphs } from '../text/markdown/builder.ts';
 import type { View } from '../thread/view.ts';
-import { audit, changes, draft } from './content.ts';
+import { allChanges, changes } from './changes.ts';
+import { fields } from './fields.ts';
 import { excerptOf, excerptWanted, ownTexts, trailerFor } from './file-texts.ts';
-import { folder } from './folder.ts';
+import { files, folder } from './folder.ts';
+import { headline } from './headline.ts';
 import { install } from './install.ts';
 import { markerLine } from './markers.ts';
 import { missing } from './missing.ts';
+import { nameNote, permanentName } from './name.ts';
+import { nextStep, stepOf } from './next-step.ts';
 import { flags, notes } from './notes.ts';
-import { headline, nextStep } from './opening.ts';
-import { outcomes } from './outcomes.ts';
+import { lastRefusal, outcomes } from './outcomes.ts';
 import { packs } from './packs.ts';
-import { pageOf, type Room, type Section } from './page.ts';
-import { review } from './review.ts';
+import { type Page, pageOf, type Room, type Section } from './page.ts';
+import { openFindings, review } from './review.ts';
 import { suggestions } from './suggestions.ts';
 
 /** Safely under GitHub's 65,536. */
@@ -27,28 +30,39 @@ const ROOMS: Room[] = [
 ];
 const NO_ROOM: Room = { items: 0, characters: 80 };
 
-const footer: Section = ({ view, words }) => {
+const footer: Section = (page) => {
+  const { view, words } = page;
   const { license, site } = view.reader.rules.config;
-  const page = site.url && link(words.footer.page, `${site.url.replace(/\/$/, '')}/${view.record.id}/`);
-  return `---\n<sub>${[words.footer.noApproval, !view.draft.folder.license && words.footer.license(code(license)), page].filter(Boolean).join(' ')}</sub>`;
+  const parts = [
+    !nameNote(page) && permanentName(page),
+    words.footer.noApproval,
+    !view.draft.folder.license && words.footer.license(code(license)),
+    site.url && link(words.footer.page, `${site.url.replace(/\/$/, '')}/${view.record.id}/`),
+  ];
+  return `<sub>${parts.filter(Boolean).join(' ')}</sub>`;
 };
 
-const sectionsFor = (installBranch: string | null): Section[] => [
-  headline,
-  nextStep,
-  (page) => install(page, installBranch),
-  flags,
-  notes,
-  missing,
-  folder,
-  draft,
-  suggestions,
-  audit,
-  packs,
-  changes,
-  review,
-  outcomes,
-];
+/** What is in sight comes first: the standing, the next step, what it is about, and the command. The rest is folded. */
+function sectionsOf(page: Page, installBranch: string | null): string {
+  const step = stepOf(page);
+  const whileOpen = (...sections: Section[]): Section[] => (step.isClosed ? [] : sections);
+  const sections: Section[] = [
+    () => headline(page, step),
+    () => nextStep(page, step),
+    flags,
+    () => notes(page, step),
+    lastRefusal,
+    ...whileOpen(missing, folder, packs, changes, openFindings, suggestions),
+    () => step.command ?? null,
+    () => install(page, installBranch),
+    allChanges,
+    fields,
+    review,
+    outcomes,
+    files,
+  ];
+  return paragraphs(...sections.map((section) => section(page)));
+}
 
 /** What the other sections leave at least for SKILL.md, and for the last line. */
 const TEXT_LENGTH = 15_000;
@@ -70,8 +84,7 @@ export function forgeComment(
   const marker = markerLine(checkpointOf(view.record, view.standing));
   let start = '';
   for (const size of [...ROOMS, NO_ROOM]) {
-    const page = pageOf(view, size);
-    start = `${marker}\n${paragraphs(...sectionsFor(installBranch).map((section) => section(page)))}`;
+    start = `${marker}\n${sectionsOf(pageOf(view, size), installBranch)}`;
     if (start.length + reserved <= room) break;
   }
   const before = paragraphs(start, ownTexts(view, room - start.length));

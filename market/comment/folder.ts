@@ -1,21 +1,28 @@
 // What would be installed: where it comes from, what it can do, and its files.
+
 import type { PlacedFlag } from '../../contract/published/draft.schema.ts';
 import type { StoredPackage } from '../../contract/store/package.schema.ts';
 import type { Power } from '../../contract/terms.ts';
+import { accessOf, describeAccess } from '../draft/access.ts';
 import { liveSuggestions } from '../publish/evidence.ts';
 import { bullets, code, folded, link } from '../text/markdown/builder.ts';
 import { describePower, describeProblem } from '../words/package.ts';
-import { fit, headed, type Page, quote, type Section, who } from './page.ts';
+import { openGaps } from './missing.ts';
+import { atMost, fit, headed, type Page, quote, type Section, who } from './page.ts';
 
-const LISTED_OPEN = 12;
+const FILES_NAMED = 6;
 
 export const placeInFile = ({ words }: Page, { path = '', line }: PlacedFlag): string =>
   `${code(path)}, ${words.line(line)}`;
 
 function originOf({ view, words }: Page): string {
   const { form, from, fetched } = view.draft.folder;
+  const replies = view.material.amendments.length - from;
   const post = [view.material.body, ...view.material.amendments][from];
-  return words.folder.origin[form](link(words.folder.source[form], fetched?.url ?? post?.url ?? ''));
+  const source = link(words.folder.source[form], fetched?.url ?? post?.url ?? '');
+  return [words.folder.origin[form](source), replies > 0 && words.folder.thenReplies(replies)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function powerLine(page: Page, power: Power): string {
@@ -25,16 +32,13 @@ function powerLine(page: Page, power: Power): string {
 
 function fileList(page: Page): string {
   const { words } = page;
-  const { files } = page.view.draft.folder;
-  const list = bullets(
-    fit(page, files, ({ path, bytes, executable }) =>
+  return bullets(
+    fit(page, page.view.draft.folder.files, ({ path, bytes, executable }) =>
       [code(path), words.folder.bytes(bytes), executable && words.folder.executable]
         .filter(Boolean)
         .join(' · '),
     ),
   );
-  const heading = words.folder.files(files.length);
-  return files.length > LISTED_OPEN ? folded(heading, list) : `**${heading}**\n${list}`;
 }
 
 function cautions(page: Page): string[] {
@@ -70,22 +74,56 @@ function besides(page: Page): string[] {
   return fit(page, [...passedOver, ...suggested], (line) => line);
 }
 
+/** The text at hand is not the published one, and nothing is missing from it. */
+export const awaitsAcceptance = ({ view, mayEcho }: Page): boolean =>
+  mayEcho &&
+  (!view.snapshot?.files || view.revised) &&
+  view.draft.folder.files.length > 0 &&
+  openGaps(view).length === 0;
+
+/** What the skill is, in a few lines. */
+export function identity(page: Page): string[] {
+  const { view, words } = page;
+  const { files, description, license } = view.draft.folder;
+  if (files.length === 0) return [];
+  const names = fit(atMost(page, FILES_NAMED), files, ({ path }) => code(path));
+  return [
+    originOf(page),
+    `${words.folder.description}: ${quote(page, description)}`,
+    ...(files.length > 1 ? [`${words.folder.files(files.length)}: ${names.join(', ')}`] : []),
+    ...(license ? [words.folder.license(quote(page, license))] : []),
+  ];
+}
+
+function access(page: Page): string | null {
+  const { view, words, language } = page;
+  const accepted = view.revised ? null : view.snapshot;
+  const { executionPlan } = accepted ?? view.draft.fields;
+  const { catalog } = view.reader.rules;
+  if (executionPlan.length === 0 || !catalog) return null;
+  const touched = accessOf(executionPlan, catalog, (accepted ?? view.draft.folder).powers);
+  return `${words.draft.access}: ${quote(page, describeAccess(touched, language))}`;
+}
+
+/** All that a maintainer must know before accepting. At other times, only what may surprise. */
 export const folder: Section = (page) => {
   const { view, words, mayEcho } = page;
   if (!mayEcho) return null;
-  const { files, description, license, powers } = view.draft.folder;
-  if (files.length === 0) return bullets(besides(page)) || null;
+  const { files, powers } = view.draft.folder;
+  const surprises = [
+    ...(files.length > 0 ? [...powers.map((power) => powerLine(page, power)), ...cautions(page)] : []),
+    ...besides(page),
+  ];
+  const touches = openGaps(view).length === 0 && access(page);
+  if (!awaitsAcceptance(page)) return bullets([touches, ...surprises]) || null;
   return headed(
-    words.folder.heading,
+    words.folder.heading(code(view.record.name)),
     view.snapshot && !view.snapshot.files && words.folder.fieldsOnly(view.snapshot.version),
-    originOf(page),
-    bullets([
-      `**${words.folder.description}:** ${quote(page, description)}`,
-      license && words.folder.license(quote(page, license)),
-      ...powers.map((power) => powerLine(page, power)),
-      ...cautions(page),
-      ...besides(page),
-    ]),
-    files.length > 1 && fileList(page),
+    bullets([...identity(page), touches, ...surprises]),
   );
+};
+
+export const files: Section = (page) => {
+  const { length } = page.view.draft.folder.files;
+  return page.mayEcho && length > 1 ? folded(page.words.folder.fileList(length), fileList(page)) : null;
 };

@@ -1,12 +1,12 @@
 import type { GapField } from '../../contract/terms.ts';
 import type { Draft } from '../draft/index.ts';
 import { templateFor } from '../draft/template.ts';
-import { code, fenced, numbered } from '../text/markdown/builder.ts';
+import { code, fenced, folded, link, numbered, paragraphs } from '../text/markdown/builder.ts';
 import { brokenCallersOf } from '../thread/revision/snapshot.ts';
 import type { View } from '../thread/view.ts';
-import { draftMessages, fieldLabel, gapQuestion } from '../words/draft.ts';
+import { gapQuestion } from '../words/draft.ts';
 import { describeProblem } from '../words/package.ts';
-import { fit, headed, type Page, quote, type Section } from './page.ts';
+import { fit, type Page, quote, type Section } from './page.ts';
 
 /** Accepted text is not drafted again, so new labels open no gap in it. */
 export function openGaps({ snapshot, revised, draft, standing, reader }: View): Draft['gaps'] {
@@ -23,7 +23,7 @@ const detailsOf = (page: Page, wanted: GapField): string[] =>
     ({ detail }) => quote(page, detail),
   );
 
-const CALLERS_LISTED = 12;
+const CALLERS_LISTED = 5;
 
 function planHints(page: Page): string[] {
   const { audit, suggestedCallers, fields } = page.view.draft;
@@ -36,14 +36,16 @@ function planHints(page: Page): string[] {
         .join(' '),
     );
   }
-  const { ids } = page.view.reader.rules.callers;
-  if (ids.length === 0) return [];
-  const some = fit({ ...page, room: { ...page.room, items: CALLERS_LISTED } }, ids, code);
+  const { callers, config } = page.view.reader.rules;
+  if (callers.ids.length === 0) return [];
+  const catalogue = `${page.view.record.body.url.replace(/\/discussions\/.*/, '')}/blob/HEAD/${config.catalog}`;
+  const choice =
+    callers.ids.length <= CALLERS_LISTED
+      ? missing.callersAre(callers.ids.map(code).join(', '))
+      : missing.callersAreIn(config.catalog ? link(missing.catalogue, catalogue) : missing.catalogue);
   return [
-    ...(fields.executionPlan.length > 0 ? [draftMessages(page.language).noKnownCaller] : []),
-    suggestedCallers.length > 0
-      ? missing.callersThatFit(suggestedCallers.map(code).join(', '))
-      : missing.callersAre(some.join(', ')),
+    ...(fields.executionPlan.length > 0 ? [missing.noneNamed] : []),
+    suggestedCallers.length > 0 ? missing.callersThatFit(suggestedCallers.map(code).join(', ')) : choice,
     missing.askForPlan,
   ];
 }
@@ -51,11 +53,6 @@ function planHints(page: Page): string[] {
 /** What the Forge can add to a field's plain question. */
 const HINTS: Partial<Record<GapField, (page: Page) => string[]>> = {
   executionPlan: planHints,
-  // Which half of an example is lacking. These details are all our own words.
-  examples: ({ view, language }) =>
-    view.draft.gaps.flatMap(({ field, detail }) =>
-      field === 'examples' && detail !== gapQuestion(field, language) ? detail : [],
-    ),
   openQuestions: (page) => detailsOf(page, 'openQuestions'),
   package({ view, language }) {
     const { problem } = view.draft.folder;
@@ -70,17 +67,27 @@ const HINTS: Partial<Record<GapField, (page: Page) => string[]>> = {
   packs: (page) => detailsOf(page, 'packs'),
 };
 
+/** The gate's own words where they are all ours, and more exact: which half of an example is lacking. */
+function questionFor({ view, language }: Page, field: GapField): string {
+  const isExact = field === 'examples' || (field === 'executionPlan' && view.draft.fields.unverifiedCallers);
+  const gap = isExact ? view.draft.gaps.find((each) => each.field === field) : undefined;
+  return gap?.detail ?? gapQuestion(field, language);
+}
+
+/** Each question once. The form under them is folded. */
 export const missing: Section = (page) => {
   const { view, words, language, mayEcho, room } = page;
   const gaps = openGaps(view);
   if (gaps.length === 0 || !mayEcho) return null;
   const questions = [...new Set(gaps.map(({ field }) => field))].map((field) =>
-    [
-      `**${fieldLabel(field, language)}**: ${gapQuestion(field, language)}`,
-      ...(HINTS[field]?.(page) ?? []),
-    ].join('\n   - '),
+    [questionFor(page, field), ...(HINTS[field]?.(page) ?? [])].join(
+      field === 'executionPlan' ? ' ' : '\n   - ',
+    ),
   );
   const template = templateFor({ ...view.draft, gaps }, language).trim();
   const fits = template.length <= Math.max(room.items, 1) * room.characters * 10;
-  return headed(words.missing.heading, numbered(questions), template && fits && fenced(template, 'markdown'));
+  return paragraphs(
+    numbered(questions),
+    template && fits && folded(words.missing.form, fenced(template, 'markdown')),
+  );
 };

@@ -2,15 +2,22 @@
 
 import type { Flag, PlacedFlag } from '../../contract/published/draft.schema.ts';
 import type { StoredComment } from '../../contract/store/record.schema.ts';
-import { COMMANDS } from '../../contract/terms.ts';
+import { COMMAND_ROWS, COMMANDS } from '../../contract/terms.ts';
+import { revisionName } from '../ledger/identity.ts';
 import { samePerson } from '../ledger/people.ts';
+import type { NearMiss } from '../text/command-lines.ts';
 import { bullets, code, link } from '../text/markdown/builder.ts';
 import type { ParsedPost } from '../thread/parsed-post.ts';
 import { describeLimit } from '../words/draft.ts';
 import { describeFlag } from '../words/screening.ts';
+import { leftOutNote } from './fields.ts';
 import { placeInFile } from './folder.ts';
-import { openGaps } from './missing.ts';
+import { nameNote } from './name.ts';
+import type { Step } from './next-step.ts';
 import { commandText, commentLink, fit, headed, type Page, type Section } from './page.ts';
+import { replyNotes } from './reply-notes.ts';
+
+const MOST_HINTS = 3;
 
 type Read = ParsedPost & { comment: StoredComment };
 
@@ -49,14 +56,8 @@ export const flags: Section = (page) => {
   );
 };
 
-function addedNothing({ view, words, mayEcho }: Page, read: Read[]): string[] {
-  const last = read.findLast(({ comment }) => samePerson(comment.author, view.record.body.author));
-  if (!last || !mayEcho || openGaps(view).length === 0 || last.comment.role !== 'remark') return [];
-  const isExplained =
-    last.limit ||
-    [last.flags, last.commands, last.nearMisses, last.verifyBlocks].some(({ length }) => length > 0);
-  return isExplained ? [] : [words.notes.addedNothing(link(words.notes.lastComment, last.comment.url))];
-}
+const revisionIn = ({ meant, revision }: NearMiss): string[] =>
+  meant && revision && COMMAND_ROWS[meant].takes.includes('rN') ? [revisionName(revision)] : [];
 
 /** A hint stands until its author gets a command right. */
 function nearMisses(page: Page, read: Read[]): string[] {
@@ -69,9 +70,9 @@ function nearMisses(page: Page, read: Read[]): string[] {
       ? { comment, ...miss }
       : [],
   );
-  return fit(page, standing.toReversed(), (miss) => {
+  return fit(page, standing.toReversed().slice(0, MOST_HINTS), (miss) => {
     const hint = miss.meant
-      ? notes.meant(code(commandText(miss.meant)))
+      ? notes.meant(code(commandText(miss.meant, ...revisionIn(miss))))
       : notes.commandsAre(COMMANDS.map(code).join(', '));
     return `${notes.nearMiss(commentLink(page, miss.comment), line(miss.line))} ${hint}`;
   });
@@ -89,8 +90,16 @@ function builtin({ view: { draft, snapshot }, words, mayEcho }: Page): string[] 
   return draft.builtinMatch && mayEcho && !snapshot ? [words.notes.builtin(code(draft.builtinMatch))] : [];
 }
 
-export const notes: Section = (page) => {
+export function notes(page: Page, { isClosed }: Step): string | null {
   const read = visibleComments(page);
-  const lines = [addedNothing, nearMisses, unread, builtin].flatMap((note) => note(page, read));
+  const forAuthor = [
+    ...replyNotes(page).map(({ text }) => text),
+    leftOutNote(page),
+    ...builtin(page),
+    nameNote(page),
+  ];
+  const lines = [...(isClosed ? [] : forAuthor), ...nearMisses(page, read), ...unread(page, read)].filter(
+    Boolean,
+  );
   return lines.length > 0 ? `> [!NOTE]\n> ${lines.join('\n>\n> ')}` : null;
-};
+}

@@ -40,6 +40,6 @@ export function noticeComment(noticed: Noticed): string {
     standingOf(noticed, words),
     notice !== 'erased' && view && words.takedownsWork,
     notice !== 'erased' && notice !== 'held' && view && outcomes(pageOf(view, ROOM)),
-    `---\n<sub>${words.footer.noApproval}</sub>`,
+    `<sub>${words.footer.noApproval}</sub>`,
   )}`;
 }

@@ -4,9 +4,9 @@ import type { Reason, RecordProblem } from '../../contract/store/reasons.ts';
 import { COMMAND_ROWS, type CommandRow, type GapField, type Ground } from '../../contract/terms.ts';
 import { MAX_COMMANDS_A_COMMENT, MAX_OPEN_FINDINGS } from '../decide/strangers.ts';
 import { revisionName } from '../ledger/identity.ts';
-import { code, link } from '../text/markdown/builder.ts';
-import { fieldLabel } from '../words/draft.ts';
-import { commandText, headedList, type Page, type Section, who } from './page.ts';
+import { bullets, code, folded, link } from '../text/markdown/builder.ts';
+import { plainLabel } from '../words/draft.ts';
+import { commandText, type Page, type Section, who } from './page.ts';
 
 export type Judged = CommandEntry | VerificationEntry;
 
@@ -32,7 +32,7 @@ const DETAILS: Partial<Record<Reason, (page: Page, entry: Judged) => string>> = 
   'not-pinned': ({ revision }, entry) =>
     entry.kind === 'command' ? code(commandText(entry.command, revision)) : '',
   gaps: ({ language }, { details }) =>
-    details.map((field) => fieldLabel(field as GapField, language)).join(', '),
+    details.map((field) => plainLabel(field as GapField, language)).join(', '),
   grounds: ({ words, revision }, { details }) =>
     details.map((ground) => words.ground[ground as Ground](revision)).join('; '),
 };
@@ -53,17 +53,31 @@ function outcomeLine(page: Page, entry: Judged): string {
   return `${name}: ${commands.applied}${about.length > 0 ? ` (${about.join(', ')})` : ''}`;
 }
 
-export const outcomes: Section = (page) => {
-  const { view, words, room } = page;
+function judgedIn({ view }: Page): Judged[] {
   // A record that was read has its place under Review, and one that was corrected needs no word.
   const isStandingRefusal = (entry: VerificationEntry): boolean =>
     entry.outcome !== 'applied' && view.standing.judged.get(entry.key) === entry.digest;
-  const entries = view.record.ledger.flatMap((entry) =>
+  return view.record.ledger.flatMap((entry) =>
     entry.kind === 'command' || (entry.kind === 'verification' && isStandingRefusal(entry)) ? entry : [],
   );
+}
+
+/** Not every refusal gets a reply, so the newest stays in sight until another command follows or the text changes. */
+export const lastRefusal: Section = (page) => {
+  const last = judgedIn(page).at(-1);
+  const { ledger } = page.view.record;
+  if (!last || last.outcome === 'applied') return null;
+  const isOutdated = ledger.slice(ledger.findIndex((entry) => entry === last)).some(({ kind }) => kind === 'revision');
+  return isOutdated ? null : outcomeLine(page, last);
+};
+
+export const outcomes: Section = (page) => {
+  const { words, room } = page;
+  const entries = judgedIn(page);
   const earlier = Math.max(0, entries.length - room.items);
-  return headedList(words.commands.heading, [
-    ...(earlier > 0 ? [words.commands.earlier(earlier)] : []),
+  const lines = [
+    earlier > 0 && words.commands.earlier(earlier),
     ...entries.slice(earlier).map((entry) => outcomeLine(page, entry)),
-  ]);
+  ];
+  return entries.length > 0 ? folded(words.commands.heading(entries.length), bullets(lines)) : null;
 };

@@ -41,6 +41,11 @@ export const pageOf = (view: View, room: Room): Page => ({
   mayEcho: mayEcho(view),
 });
 
+export const atMost = (page: Page, items: number): Page => ({
+  ...page,
+  room: { ...page.room, items: Math.min(items, page.room.items) },
+});
+
 export const quote = ({ room }: Page, text: string): string => code(shorten(text, room.characters));
 
 export const who = (person: Person | null): string => code(authorName(person));
@@ -62,7 +67,7 @@ export function fit<Item>(
 }
 
 export const headed = (heading: string, ...blocks: Parameters<typeof paragraphs>): string =>
-  paragraphs(`#### ${heading}`, ...blocks);
+  paragraphs(`**${heading}**`, ...blocks);
 
 export const headedList = (heading: string, items: readonly string[]): string | null =>
-  items.length > 0 ? headed(heading, bullets(items)) : null;
+  items.length > 0 ? `**${heading}**\n${bullets(items)}` : null;

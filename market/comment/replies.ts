@@ -29,6 +29,9 @@ function tierSetBy(entry: Fact): Tier | null {
   return effect?.type === 'accept' || effect?.type === 'takedown' ? tierAfter(effect) : null;
 }
 
+const versionOf = (entry: Fact): number | null =>
+  'effect' in entry && entry.effect?.type === 'accept' ? entry.effect.version : null;
+
 /** For the entries that this run committed: one reply for each comment that needs one. */
 export function repliesTo(
   entries: readonly LedgerEntry[],
@@ -39,13 +42,16 @@ export function repliesTo(
   const page = pageOf(view, { items: MAX_LINES, characters: 200 });
   const byComment = new Map<string, { first: Judged; lines: Set<string> }>();
   let tier = view.record.ledger.slice(0, -entries.length).map(tierSetBy).findLast(Boolean) ?? 'marketDraft';
+  const versions = new Set(view.record.ledger.slice(0, -entries.length).map(versionOf));
   for (const entry of entries) {
     if (entry.kind === 'command' || entry.kind === 'verification') {
-      const line = lineFor(page, entry, tier);
+      // A new version is news even at the tier that the skill had.
+      const line = lineFor(page, entry, versions.has(versionOf(entry)) || !versionOf(entry) ? tier : null);
       const reply = byComment.get(entry.post) ?? { first: entry, lines: new Set() };
       if (line) byComment.set(entry.post, { ...reply, lines: reply.lines.add(line) });
     }
     tier = tierSetBy(entry) ?? tier;
+    versions.add(versionOf(entry));
   }
 
   const answered = strangersAnswered(view, entries.length);
@@ -96,7 +102,7 @@ function replyOf(key: string, lines: string[], post: string): Reply {
   return { marker, text: `${marker}\n${paragraphs(...lines)}`, post, toStranger: false };
 }
 
-function lineFor(page: Page, entry: Judged, tierBefore: Tier): string | null {
+function lineFor(page: Page, entry: Judged, tierBefore: Tier | null): string | null {
   const { reply, refusal } = page.words;
   if (entry.outcome === 'unauthorised') return null;
   if (entry.outcome !== 'applied')
@@ -104,7 +110,7 @@ function lineFor(page: Page, entry: Judged, tierBefore: Tier): string | null {
   return entry.kind === 'command' ? tierChange(page, entry, tierBefore) : null;
 }
 
-function tierChange({ words, view }: Page, entry: CommandEntry, before: Tier): string | null {
+function tierChange({ words, view }: Page, entry: CommandEntry, before: Tier | null): string | null {
   const { effect, revision } = entry;
   const tier = tierSetBy(entry);
   if (effect?.type === 'allow') return view.tier === 'marketDraft' ? words.reply.allowed : null;

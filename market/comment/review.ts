@@ -5,7 +5,7 @@ import { distinctReviews } from '../publish/evidence.ts';
 import { bullets, code, fenced, folded, link, paragraphs } from '../text/markdown/builder.ts';
 import { criteriaOf, reviewCounts, verificationCounts } from '../thread/grounds.ts';
 import { openGaps } from './missing.ts';
-import { commandText, fit, headed, type Page, quote, type Section, who } from './page.ts';
+import { commandText, fit, type Page, quote, type Section, who } from './page.ts';
 
 function findings(page: Page): string[] {
   const { review } = page.words;
@@ -60,7 +60,14 @@ function recordForm({ view, words, revision, room, mayEcho }: Page): string | nu
   );
 }
 
+export const openFindings: Section = (page) => bullets(findings(page)) || null;
+
 export const review: Section = (page) => {
-  const body = paragraphs(bullets([...findings(page), ...evidence(page)]), recordForm(page));
-  return body ? headed(page.words.review.heading, body) : null;
+  const { view, words } = page;
+  const lines = evidence(page);
+  const level = view.snapshot && words.review.level(code(view.snapshot.assurance));
+  return paragraphs(
+    recordForm(page),
+    lines.length > 0 && folded(words.review.heading, paragraphs(bullets(lines), level)),
+  );
 };

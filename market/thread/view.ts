@@ -3,6 +3,7 @@ import type { RebuildEntry } from '../../contract/store/ledger.schema.ts';
 import type { PackVerdict } from '../../contract/store/packs.schema.ts';
 import type { StoredComment, ThreadRecord } from '../../contract/store/record.schema.ts';
 import type { Ground, Status, Tier } from '../../contract/terms.ts';
+import { toText } from '../../contract/text.ts';
 import type { Objects } from '../ledger/objects.ts';
 import { isAfter, positionOf, visibleComment } from '../ledger/position.ts';
 import type { Closure, Standing } from '../ledger/standing.ts';
@@ -29,6 +30,8 @@ export interface View {
   status: Status;
   /** The published snapshot. */
   snapshot: Snapshot | null;
+  /** Its author's SKILL.md. Null for a version without `files`. */
+  acceptedText(): string | null;
   /** Listed under `withdrawn` in the configuration. */
   delisted: boolean;
   /** The accepted version, if it was imported and screening keeps it from being published. */
@@ -68,6 +71,10 @@ export function viewOf(record: ThreadRecord, objects: Objects, rules: Rules, sta
     tier,
     status: statusOf(tier, standing),
     snapshot,
+    acceptedText() {
+      const source = acceptance?.version.source;
+      return source && objects.has(source) ? toText(objects.bytes(source)) : null;
+    },
     delisted,
     heldImport,
     revised,

@@ -6,27 +6,52 @@ export const COMMENT_WORDS = {
   tier: tierNames,
   ...refusalWords,
   version: (version: number): string => `version ${version}`,
-  pendingReview: 'changes await review',
   line: (line: number): string => `line ${line}`,
   more: (count: number): string => `… and ${count} more`,
   commentBy: (login: string): string => `comment by ${login}`,
 
+  headline: {
+    waiting: 'waiting for its author',
+    ready: 'ready for a maintainer',
+    reviewing: 'waiting for a review',
+    flagged: 'held back by the safety check',
+    withdrawn: 'withdrawn',
+    declined: 'declined',
+    changed: 'changes await review',
+    comments: (count: number): string => (count === 1 ? '1 new comment' : `${count} new comments`),
+  },
+
   next: {
-    label: 'Next step',
+    whose: {
+      author: 'Next step, for the author:',
+      maintainer: 'Next step, for a maintainer:',
+      reviewer: 'Next step, for a reviewer:',
+      nobody: 'Nothing to do.',
+    },
     answer: (count: number): string =>
-      `${count === 1 ? 'One question is' : `${count} questions are`} still open. Copy the form below into a new comment, and write your answers in plain words. You can answer a few at a time.`,
-    mend: 'See what is still missing below, and edit your post to mend it.',
+      count === 1
+        ? 'Answer this question. Copy the form below into a new comment, and use your own words.'
+        : `Answer these ${count} questions. Copy the form below into a new comment, and use your own words. A few at a time will do.`,
+    mend: 'Edit your post to put this right.',
     shorten: 'Edit your opening post, which could not be read.',
     unflag: 'Edit the lines named below. Until then the text is kept out of the market.',
-    accept:
-      'Nothing is missing, so the author can rest. A maintainer reads the draft below, then accepts it with this comment:',
-    gather: 'Nothing is missing, so the author can rest. Before a maintainer can curate it, it needs:',
+    makeTheChange: 'Your reply did not make the change that it asks for. The note below says how to make it.',
+    acceptAsItIs: 'Without that change, a maintainer can accept it with:',
+    accept: 'Nothing is missing. Read the skill, then accept it by posting the command below.',
+    gather: 'Nothing is missing from the text. Before a maintainer can curate it, it needs:',
     orRunnable: (command: string): string => `To offer it only as something to try: ${command}`,
-    none: 'None. This skill is published, and later posts change nothing until a maintainer accepts them.',
-    promote: (command: string): string => `A maintainer who has checked it in full can curate it: ${command}`,
+    none: 'This skill is published, and later posts change nothing until a maintainer accepts them.',
+    onlyComments: 'This skill is published, and its text has not changed.',
+    markRead: (command: string): string => `A maintainer can mark the new comments as read with ${command}.`,
+    promote: (command: string): string =>
+      `A maintainer who has checked it in full can curate it with ${command}.`,
+    withdrawnDraft: (login: string): string => `This draft was withdrawn by ${login}.`,
+    resumeOrDecline:
+      'It is still listed as a draft, and changing its text takes it up again. A maintainer closes it with `/market declined`, or with `/market declined #N` if it repeats discussion N.',
+    publishAgain: (command: string): string => `A maintainer can publish it again with ${command}.`,
     makeWhole:
-      'This version is installed as a summary of its fields. To install the whole text, a maintainer reads it, then accepts the same revision again:',
-    reaccept: 'A maintainer reads what is new, then accepts again with this comment:',
+      'This version is installed as a summary of its fields. To have the whole text installed, read it, then post the command below.',
+    reaccept: 'Read what changed, then accept it by posting the command below.',
     snapshotStays: (version: number): string => `Version ${version} stays published meanwhile, unchanged.`,
     replaceCallers: (callers: string): string =>
       `The catalogue no longer has ${callers}. Post a new execution plan, for a maintainer to accept.`,
@@ -39,9 +64,8 @@ export const COMMENT_WORDS = {
   },
 
   notes: {
-    addedNothing: (comment: string): string =>
-      `Your ${comment} added nothing to the draft. A comment is read only under labels such as those in the form: put your answer below one.`,
-    lastComment: 'last comment',
+    leftOut: (lines: string): string =>
+      `This is installed with the text, but was not taken into a field: ${lines}. If it belongs in one, edit the post to make it a bullet there.`,
     builtin: (skill: string): string =>
       `The builtin skill ${skill} may already do this job. It is worth a look before you go on.`,
     heldImport:
@@ -55,6 +79,48 @@ export const COMMENT_WORDS = {
     commandsAre: (commands: string): string => `The commands are ${commands}.`,
   },
 
+  replies: {
+    yours: 'Your reply',
+    adopted: 'The adopted suggestion',
+    isTheSkill: (reply: string): string =>
+      `${reply} holds a whole skill, which takes the place of all that came before.`,
+    appended: (reply: string): string => `${reply} was added to the end of the skill.`,
+    added: (fields: string): string => `It adds to: ${fields}.`,
+    steps: {
+      gave: (field: string, _: number[]): string => `It gives the steps under ${field}.`,
+      set: (field: string, numbers: number[]): string =>
+        `Under ${field} it sets ${numbers.length === 1 ? 'step' : 'steps'} ${numbers.join(', ')}, and the other steps stay.`,
+      extended: (field: string, _: number[]): string => `Under ${field} its steps follow the earlier ones.`,
+      replaced: (field: string, [before, now]: number[]): string =>
+        `Under ${field} it **replaces all the earlier steps** (${before} before, ${now} now).`,
+    },
+    editsLeft: (lines: string): string =>
+      `But a reply can only add, so **this was not carried out:** ${lines}.`,
+    correctionLeft: 'Its words outside the labels changed no field.',
+    reportLeft: 'What it tells of a trial went into no field.',
+    changedNothing: (reply: string): string => `${reply} changed nothing in the skill.`,
+    asksForEdit: 'It asks to remove or replace something, and a reply can only add.',
+    unlabelled: 'To add something, reply with it under the heading `Instructions`.',
+    report:
+      'It reads as the report of a trial. If its steps are meant for the skill, write them as orders, in a reply of their own.',
+    none: (labels: string): string =>
+      `An answer such as “None” under ${labels} adds nothing and removes nothing.`,
+    noneIsNotEnough:
+      'This market needs an answer there, so say what holds instead, such as “works on the open repository” or “only reads”.',
+    nothingUnderLabels:
+      'No answer was found under its headings. Write each as a bullet, in place of the words in brackets.',
+    useTheForm: 'If it answers a question, post it again under a heading from the form.',
+    editThePost: 'To remove or replace something, edit the post that holds it.',
+    postAgain: 'To remove or replace something, edit the post that holds it, or post the corrected skill.',
+  },
+
+  name: {
+    is: (name: string): string => `Its permanent name is ${name}.`,
+    outgrown: (name: string): string =>
+      `Its permanent name is ${name}. That was fixed when this discussion was first read, and does not follow a new title or name.`,
+    startAgain: 'For another name, open a new discussion before this one is accepted.',
+  },
+
   flags: {
     heading: 'What was flagged',
     title: 'Title',
@@ -65,16 +131,19 @@ export const COMMENT_WORDS = {
   },
 
   missing: {
-    heading: 'What is still missing',
+    form: 'The form to copy',
     unknownCaller: (caller: string): string => `${caller} is not in the catalogue.`,
     nearest: (caller: string): string => `Did you mean ${caller}?`,
-    callersThatFit: (callers: string): string => `These may fit: ${callers}`,
-    callersAre: (callers: string): string => `Start each step with the name of one: ${callers}`,
-    askForPlan: 'If you are unsure, ask here: anyone can suggest a plan.',
+    callersThatFit: (callers: string): string => `These may fit: ${callers}.`,
+    callersAre: (callers: string): string => `There are ${callers}.`,
+    callersAreIn: (catalogue: string): string => `They are listed in ${catalogue}.`,
+    catalogue: "this repository's catalogue",
+    noneNamed: 'No step names one yet.',
+    askForPlan: 'If you are unsure, ask here.',
   },
 
   folder: {
-    heading: 'What is installed',
+    heading: (name: string): string => `What would be installed, as ${name}`,
     source: {
       written: 'the opening post',
       pasted: 'this post',
@@ -82,19 +151,20 @@ export const COMMENT_WORDS = {
       linked: 'this folder, at the commit that was read',
     },
     origin: {
-      written: (source: string): string => `The text of ${source}, as it was typed, and then any amendments.`,
+      written: (source: string): string => `The text of ${source}, as it was typed.`,
       pasted: (source: string): string =>
-        `The skill that is pasted in ${source}, and then any later amendments. The words around it are left out.`,
-      uploaded: (source: string): string =>
-        `The skill in ${source}, and then any later amendments. The words around it are left out.`,
-      linked: (source: string): string =>
-        `The skill in ${source}, and then any later amendments. To take a newer commit, edit the post.`,
+        `The skill that is pasted in ${source}. The words around it are left out.`,
+      uploaded: (source: string): string => `The skill in ${source}. The words around it are left out.`,
+      linked: (source: string): string => `The skill in ${source}. To take a newer commit, edit the post.`,
     },
+    thenReplies: (count: number): string =>
+      count === 1 ? 'One reply is added at its end.' : `${count} replies are added at its end.`,
+    fileList: (count: number): string => `The ${count} files and their sizes`,
     fieldsOnly: (version: number): string =>
       `Version ${version} holds only the fields. This is what the next version would hold.`,
     description: 'Description',
     license: (license: string): string =>
-      `**Licence:** ${license}. It is the skill's own, and stands in place of the market's.`,
+      `Licence: ${license}. It is the skill's own, and stands in place of the market's.`,
     files: (count: number): string => `${count} ${count === 1 ? 'file' : 'files'}`,
     bytes: (count: number): string => `${count} ${count === 1 ? 'byte' : 'bytes'}`,
     executable: 'executable',
@@ -111,14 +181,14 @@ export const COMMENT_WORDS = {
     passedOver: (attachment: string): string =>
       `${attachment} has no SKILL.md, so its files are no part of the skill.`,
     wouldReplace: (suggestion: string): string => `${suggestion} would replace the whole skill with`,
-    text: 'The text',
+    text: 'The whole text',
     otherTexts: 'The text of the other files',
     cut: (paths: string): string => `Not shown in full here: ${paths}`,
     others: (count: number): string => `and ${count} more`,
   },
 
   draft: {
-    summary: (revision: string): string => `The draft as it was read (${revision})`,
+    summary: (revision: string): string => `What the Forge read from it (revision ${revision})`,
     accepted: (version: number): string => `What was accepted (version ${version})`,
     title: 'Title',
     intent: 'Purpose',
@@ -127,7 +197,10 @@ export const COMMENT_WORDS = {
     stepInputs: 'takes',
     stepOutputs: 'gives',
     stepFailure: 'on failure',
-    access: 'What this skill can touch',
+    access: 'What it can touch',
+    leftOut: 'Installed with the text, but in no field',
+    leftOutCount: (count: number): string => `${count} ${count === 1 ? 'line' : 'lines'} not taken in`,
+    under: (text: string, label: string): string => `${text} under ${label}`,
   },
 
   suggestions: {
@@ -140,9 +213,9 @@ export const COMMENT_WORDS = {
   },
 
   audit: {
-    heading: 'Caller Audit',
-    known: 'known',
-    unknown: 'unknown',
+    heading: 'Builtin skills that it calls',
+    known: 'in the catalogue',
+    unknown: 'not in the catalogue',
     unverified: 'not checked, as this repository has no catalogue',
   },
 
@@ -161,6 +234,7 @@ export const COMMENT_WORDS = {
 
   changes: {
     heading: (version: number): string => `What changed since version ${version}`,
+    all: (version: number): string => `Every change since version ${version}`,
     files: 'Files',
     reordered: 'the order changed',
     wordingOnly: 'The posts changed, but the draft reads the same.',
@@ -168,8 +242,8 @@ export const COMMENT_WORDS = {
   },
 
   review: {
-    heading: 'Review',
-    level: (level: string): string => `assurance ${level}`,
+    heading: 'Reviews and verifications',
+    level: (level: string): string => `Accepted under the assurance level ${level}.`,
     failed: 'a verification failed',
     reviewedBy: (logins: string): string => `reviewed by ${logins}`,
     openFindings: (count: number): string => `${count} open ${count === 1 ? 'finding' : 'findings'}`,
@@ -188,7 +262,7 @@ export const COMMENT_WORDS = {
   },
 
   commands: {
-    heading: 'Commands',
+    heading: (count: number): string => `Commands so far (${count})`,
     by: (command: string, login: string): string => `${command} by ${login}`,
     applied: 'applied',
     refused: (refusal: string): string => `refused as ${refusal}.`,
@@ -217,7 +291,7 @@ export const COMMENT_WORDS = {
     title: 'deprecated',
     says: (successor: number | null): string =>
       `This skill is **deprecated**. It can still be installed, but ${successor ? `#${successor} replaces it` : 'it is no longer recommended'}.`,
-    lift: (command: string): string => `None. A maintainer can lift the deprecation with ${command}.`,
+    lift: (command: string): string => `A maintainer can lift the deprecation with ${command}.`,
   },
 
   /** Why a thread is not being read. `text` is given the limit on a skill's characters. */

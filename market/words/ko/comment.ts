@@ -7,28 +7,51 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
   tier: tierNames,
   ...refusalWords,
   version: (version) => `버전 ${version}`,
-  pendingReview: '변경 검토 대기',
   line: (line) => `${line}번째 줄`,
   more: (count) => `… 외 ${count}개`,
   commentBy: (login) => `${login} 님의 댓글`,
 
+  headline: {
+    waiting: '작성자의 답을 기다리는 중',
+    ready: '메인테이너의 승인을 기다리는 중',
+    reviewing: '검토를 기다리는 중',
+    flagged: '자동 검사에 걸림',
+    withdrawn: '철회됨',
+    declined: '반려됨',
+    changed: '변경 검토 대기',
+    comments: (count) => `새 댓글 ${count}개`,
+  },
+
   next: {
-    label: '다음 할 일',
+    whose: {
+      author: '다음 할 일(작성자):',
+      maintainer: '다음 할 일(메인테이너):',
+      reviewer: '다음 할 일(검토자):',
+      nobody: '할 일이 없습니다.',
+    },
     answer: (count) =>
-      `아직 답이 필요한 질문이 ${count}개 있습니다. 아래 양식을 복사해 새 댓글에 붙여 넣고, 평소 쓰는 말로 답을 적어 주세요. 몇 개씩 나누어 답해도 됩니다.`,
-    mend: '아래에서 빠진 내용을 확인하고 글을 수정해 주세요.',
+      count === 1
+        ? '다음 질문에 답해 주세요. 아래 양식을 복사해 새 댓글에 붙여 넣고, 평소 쓰는 말로 적으면 됩니다.'
+        : `다음 질문 ${count}개에 답해 주세요. 아래 양식을 복사해 새 댓글에 붙여 넣고, 평소 쓰는 말로 적으면 됩니다. 몇 개씩 나누어 답해도 됩니다.`,
+    mend: '글을 수정해 다음을 해결해 주세요.',
     shorten: '본문을 읽지 못했습니다. 본문을 수정해 주세요.',
     unflag: '아래에 표시된 줄을 수정해 주세요. 그때까지 이 글의 내용은 마켓에 공개되지 않습니다.',
-    accept:
-      '빠진 내용이 없어 작성자가 할 일은 끝났습니다. 메인테이너는 아래 초안을 읽은 뒤 이 댓글로 승인해 주세요.',
-    gather:
-      '빠진 내용이 없어 작성자가 할 일은 끝났습니다. 메인테이너가 검토 완료로 승인하려면 다음이 필요합니다.',
+    makeTheChange: '댓글로 요청한 변경이 반영되지 않았습니다. 아래 안내대로 고쳐 주세요.',
+    acceptAsItIs: '그 변경 없이 승인하려면 메인테이너가 다음 댓글을 남깁니다.',
+    accept: '빠진 내용이 없습니다. 스킬을 읽은 뒤 아래 명령을 댓글로 남겨 승인해 주세요.',
+    gather: '글에는 빠진 내용이 없습니다. 메인테이너가 검토 완료로 승인하려면 다음이 필요합니다.',
     orRunnable: (command) => `실행 후보로만 올리려면: ${command}`,
-    none: '없습니다. 이 스킬은 공개되었고, 이후의 글은 메인테이너가 승인하기 전까지 아무것도 바꾸지 않습니다.',
-    promote: (command) => `메인테이너가 충분히 확인했다면 검토 완료로 올릴 수 있습니다: ${command}`,
+    none: '이 스킬은 공개되었고, 이후의 글은 메인테이너가 승인하기 전까지 아무것도 바꾸지 않습니다.',
+    onlyComments: '이 스킬은 공개되었고, 내용은 바뀌지 않았습니다.',
+    markRead: (command) => `메인테이너는 ${command} 댓글로 새 댓글을 읽었다고 표시할 수 있습니다.`,
+    promote: (command) => `메인테이너가 충분히 확인했다면 ${command} 댓글로 검토 완료로 올릴 수 있습니다.`,
+    withdrawnDraft: (login) => `${login} 님이 이 초안을 철회했습니다.`,
+    resumeOrDecline:
+      '목록에는 초안으로 남아 있고, 내용을 고치면 다시 진행됩니다. 닫으려면 메인테이너가 `/market declined`를, N번 토론과 중복이면 `/market declined #N`을 댓글로 남깁니다.',
+    publishAgain: (command) => `메인테이너는 ${command} 댓글로 다시 공개할 수 있습니다.`,
     makeWhole:
-      '이 버전은 항목 요약만 설치됩니다. 전문이 설치되게 하려면 메인테이너가 글을 읽고 같은 리비전을 다시 승인합니다.',
-    reaccept: '메인테이너는 새로 바뀐 내용을 읽은 뒤 이 댓글로 다시 승인해 주세요.',
+      '이 버전은 항목 요약만 설치됩니다. 전문이 설치되게 하려면 글을 읽은 뒤 아래 명령을 댓글로 남겨 주세요.',
+    reaccept: '바뀐 내용을 읽은 뒤 아래 명령을 댓글로 남겨 승인해 주세요.',
     snapshotStays: (version) => `그동안 승인된 내용(버전 ${version})은 그대로 공개됩니다.`,
     replaceCallers: (callers) =>
       `카탈로그에서 사라진 호출이 있습니다: ${callers}. 새 실행 계획을 댓글로 올리고 메인테이너의 승인을 받아 주세요.`,
@@ -41,9 +64,8 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
   },
 
   notes: {
-    addedNothing: (comment) =>
-      `${comment}에서는 초안에 더할 내용을 찾지 못했습니다. 댓글은 양식에 있는 것과 같은 항목 이름 아래의 내용만 읽습니다. 항목 이름 아래에 답을 적어 주세요.`,
-    lastComment: '마지막 댓글',
+    leftOut: (lines) =>
+      `다음은 글과 함께 설치되지만 항목에는 넣지 못했습니다: ${lines}. 항목에 들어가야 한다면 글을 수정해 목록의 한 줄로 적어 주세요.`,
     builtin: (skill) =>
       `이미 같은 일을 하는 것으로 보이는 내장 스킬이 있습니다: ${skill}. 먼저 살펴보시면 좋겠습니다.`,
     heldImport:
@@ -56,6 +78,46 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
     commandsAre: (commands) => `쓸 수 있는 명령: ${commands}`,
   },
 
+  replies: {
+    yours: '남겨 주신 댓글',
+    adopted: '채택된 제안',
+    isTheSkill: (reply) => `${reply}에 든 스킬이 이전 내용 전체를 대신합니다.`,
+    appended: (reply) => `${reply}을 스킬 끝에 덧붙였습니다.`,
+    added: (fields) => `더해진 항목: ${fields}.`,
+    steps: {
+      gave: (field) => `${field}의 단계가 채워졌습니다.`,
+      set: (field, numbers) =>
+        `${field}의 ${numbers.join(', ')}번 단계를 적은 대로 넣었고, 나머지 단계는 그대로입니다.`,
+      extended: (field) => `${field}의 기존 단계 뒤에 새 단계를 이었습니다.`,
+      replaced: (field, [before, now]) =>
+        `${field}의 **기존 단계는 모두 교체**되었습니다(${before}개에서 ${now}개로).`,
+    },
+    editsLeft: (lines) =>
+      `다만 댓글로는 내용을 더할 수만 있어 **다음 요청은 반영하지 않았습니다.** ${lines}.`,
+    correctionLeft: '항목 이름 밖에 적은 말은 어느 항목도 바꾸지 않았습니다.',
+    reportLeft: '직접 해 본 기록은 어느 항목에도 넣지 않았습니다.',
+    changedNothing: (reply) => `${reply}로 스킬이 바뀌지는 않았습니다.`,
+    asksForEdit: '무언가를 빼거나 바꾸자는 내용인데, 댓글로는 더할 수만 있습니다.',
+    unlabelled: '내용을 더하려면 `지침` 제목 아래에 적어 댓글로 남겨 주세요.',
+    report:
+      '직접 해 본 기록으로 읽었습니다. 스킬에 넣을 단계라면 지시하는 말투로 바꿔 따로 댓글을 남겨 주세요.',
+    none: (labels) => `${labels} 아래의 “없음” 같은 답은 아무것도 더하거나 빼지 않습니다.`,
+    noneIsNotEnough:
+      '이 마켓에서는 꼭 필요한 항목이니, “열려 있는 저장소를 대상으로 함”이나 “읽기만 함”처럼 실제로 어떤지 적어 주세요.',
+    nothingUnderLabels:
+      '제목 아래에서 답을 찾지 못했습니다. 괄호 안의 안내 문구 자리에 답을 한 줄씩 적어 주세요.',
+    useTheForm: '질문에 대한 답이라면 양식에 있는 제목 아래에 다시 적어 주세요.',
+    editThePost: '내용을 빼거나 바꾸려면 그 내용이 있는 글을 수정해 주세요.',
+    postAgain: '내용을 빼거나 바꾸려면 그 내용이 있는 글을 수정하거나, 고친 스킬을 다시 올려 주세요.',
+  },
+
+  name: {
+    is: (name) => `이 스킬의 영구 이름은 ${name}입니다.`,
+    outgrown: (name) =>
+      `이 스킬의 영구 이름은 ${name}입니다. 토론을 처음 읽을 때 정해져, 제목이나 이름을 바꿔도 따라 바뀌지 않습니다.`,
+    startAgain: '다른 이름을 원하면 승인되기 전에 새 토론을 열어 주세요.',
+  },
+
   flags: {
     heading: '자동 검사에 걸린 내용',
     title: '제목',
@@ -66,31 +128,32 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
   },
 
   missing: {
-    heading: '아직 필요한 내용',
-    unknownCaller: (caller) => `${caller} 호출은 카탈로그에 없습니다.`,
+    form: '복사해서 쓸 양식',
+    unknownCaller: (caller) => `${caller} 스킬은 카탈로그에 없습니다.`,
     nearest: (caller) => `혹시 ${caller} 아닌가요?`,
-    callersThatFit: (callers) => `어울려 보이는 호출: ${callers}`,
-    callersAre: (callers) => `단계마다 맨 앞에 호출 이름을 적어 주세요: ${callers}`,
-    askForPlan: '잘 모르겠다면 여기에 물어봐 주세요. 계획은 누구나 제안할 수 있습니다.',
+    callersThatFit: (callers) => `어울려 보이는 것: ${callers}.`,
+    callersAre: (callers) => `쓸 수 있는 것: ${callers}.`,
+    callersAreIn: (catalogue) => `목록은 ${catalogue}에 있습니다.`,
+    catalogue: '이 저장소의 카탈로그',
+    noneNamed: '아직 이를 적은 단계가 없습니다.',
+    askForPlan: '잘 모르겠다면 여기에 물어봐 주세요.',
   },
 
   folder: {
-    heading: '설치되는 내용',
+    heading: (name) => `${name} 이름으로 설치될 내용`,
     source: { written: '본문', pasted: '이 글', uploaded: '올린 파일', linked: '읽은 시점 커밋의 폴더' },
     origin: {
-      written: (source) => `${source}에 적은 그대로 설치되고, 보완 댓글이 그 뒤에 붙습니다.`,
-      pasted: (source) =>
-        `${source}에 붙여 넣은 스킬이 설치되고, 이후의 보완 댓글이 그 뒤에 붙습니다. 앞뒤에 적은 말은 빠집니다.`,
-      uploaded: (source) =>
-        `${source}에 든 스킬이 설치되고, 이후의 보완 댓글이 그 뒤에 붙습니다. 함께 적은 말은 빠집니다.`,
-      linked: (source) =>
-        `${source}에 든 스킬이 설치되고, 이후의 보완 댓글이 그 뒤에 붙습니다. 새 커밋을 반영하려면 글을 수정해 주세요.`,
+      written: (source) => `${source}에 적은 그대로 설치됩니다.`,
+      pasted: (source) => `${source}에 붙여 넣은 스킬이 설치됩니다. 앞뒤에 적은 말은 빠집니다.`,
+      uploaded: (source) => `${source}에 든 스킬이 설치됩니다. 함께 적은 말은 빠집니다.`,
+      linked: (source) => `${source}에 든 스킬이 설치됩니다. 새 커밋을 반영하려면 글을 수정해 주세요.`,
     },
+    thenReplies: (count) => `댓글 ${count}개가 그 뒤에 붙습니다.`,
+    fileList: (count) => `파일 ${count}개와 크기`,
     fieldsOnly: (version) =>
       `버전 ${version}에는 항목 요약만 들어 있습니다. 아래는 다음 버전에 들어갈 내용입니다.`,
     description: '설명',
-    license: (license) =>
-      `**라이선스:** ${license}. 스킬이 직접 밝힌 것으로, 마켓의 라이선스 대신 적용됩니다.`,
+    license: (license) => `라이선스: ${license}. 스킬이 직접 밝힌 것으로, 마켓의 라이선스 대신 적용됩니다.`,
     files: (count) => `파일 ${count}개`,
     bytes: (count) => `${count}바이트`,
     executable: '실행 가능',
@@ -112,7 +175,7 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
   },
 
   draft: {
-    summary: (revision) => `읽어 낸 초안 (${revision})`,
+    summary: (revision) => `Forge가 글에서 읽어 낸 내용 (리비전 ${revision})`,
     accepted: (version) => `승인된 내용 (버전 ${version})`,
     title: '제목',
     intent: '목적',
@@ -121,7 +184,10 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
     stepInputs: '입력',
     stepOutputs: '출력',
     stepFailure: '실패하면',
-    access: '이 스킬이 접근하는 범위',
+    access: '접근하는 범위',
+    leftOut: '글과 함께 설치되지만 어느 항목에도 들어가지 않은 내용',
+    leftOutCount: (count) => `항목에 넣지 못한 줄 ${count}개`,
+    under: (text, label) => `${label} 아래의 ${text}`,
   },
 
   suggestions: {
@@ -134,7 +200,7 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
   },
 
   audit: {
-    heading: '호출 점검 (Caller Audit)',
+    heading: '호출하는 내장 스킬',
     known: '카탈로그에 있음',
     unknown: '카탈로그에 없음',
     unverified: '저장소에 카탈로그가 없어 확인하지 못함',
@@ -154,6 +220,7 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
 
   changes: {
     heading: (version) => `버전 ${version} 이후 바뀐 내용`,
+    all: (version) => `버전 ${version} 이후 바뀐 내용 전체`,
     files: '파일',
     reordered: '순서가 바뀜',
     wordingOnly: '글은 바뀌었지만 초안의 내용은 같습니다.',
@@ -161,8 +228,8 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
   },
 
   review: {
-    heading: '검토',
-    level: (level) => `보증 수준 ${level}`,
+    heading: '검토와 검증',
+    level: (level) => `승인 당시 보증 수준: ${level}`,
     failed: '검증 실패 보고 있음',
     reviewedBy: (logins) => `검토자 ${logins}`,
     openFindings: (count) => `열린 지적 ${count}건`,
@@ -181,7 +248,7 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
   },
 
   commands: {
-    heading: '명령',
+    heading: (count) => `지금까지의 명령 (${count})`,
     by: (command, login) => `${login} 님의 ${command}`,
     applied: '적용됨',
     refused: (refusal) => `거절됨(${refusal}).`,
@@ -209,7 +276,7 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
     title: '지원 중단',
     says: (successor) =>
       `이 스킬은 **지원 중단**되었습니다. 설치는 할 수 있지만 ${successor ? `#${successor} 스킬이 이를 대신합니다` : '더는 권장하지 않습니다'}.`,
-    lift: (command) => `없습니다. 메인테이너는 ${command} 댓글로 지원 중단을 풀 수 있습니다.`,
+    lift: (command) => `메인테이너는 ${command} 댓글로 지원 중단을 풀 수 있습니다.`,
   },
 
   notice: {
