@@ -7,10 +7,10 @@ import { fit, type Page, type Section } from './page.ts';
 
 /** Where the headline names a concern: in its title, or among the facts under that. Null where another part tells it. */
 const HEADLINED: Record<Concern, { place: 'title' | 'facts'; text: Section } | null> = {
-  pending: {
+  pending: { place: 'title', text: ({ words }) => words.headline.changed },
+  newComments: {
     place: 'title',
-    text: ({ view, words }) =>
-      view.revised ? words.headline.changed : words.headline.comments(view.pendingComments.length),
+    text: ({ view, words }) => words.headline.comments(view.pendingComments.length),
   },
   deprecated: { place: 'title', text: ({ words }) => words.deprecated.title },
   failedVerification: { place: 'facts', text: ({ words }) => `**${words.review.failed}**` },
@@ -21,6 +21,7 @@ const HEADLINED: Record<Concern, { place: 'title' | 'facts'; text: Section } | n
   // The tier and the next step tell these.
   blocked: null,
   withdrawn: null,
+  declined: null,
   draft: null,
   brokenCallers: null,
   importGaps: null,

@@ -6,7 +6,7 @@ import { brokenCallersOf } from '../thread/revision/snapshot.ts';
 import type { View } from '../thread/view.ts';
 import { gapQuestion } from '../words/draft.ts';
 import { describeProblem } from '../words/package.ts';
-import { fit, type Page, quote, type Section } from './page.ts';
+import { fit, type Page, quote, repositoryUrl, type Section } from './page.ts';
 
 /** Accepted text is not drafted again, so new labels open no gap in it. */
 export function openGaps({ snapshot, revised, draft, standing, reader }: View): Draft['gaps'] {
@@ -38,7 +38,7 @@ function planHints(page: Page): string[] {
   }
   const { callers, config } = page.view.reader.rules;
   if (callers.ids.length === 0) return [];
-  const catalogue = `${page.view.record.body.url.replace(/\/discussions\/.*/, '')}/blob/HEAD/${config.catalog}`;
+  const catalogue = `${repositoryUrl(page)}/blob/HEAD/${config.catalog}`;
   const choice =
     callers.ids.length <= CALLERS_LISTED
       ? missing.callersAre(callers.ids.map(code).join(', '))

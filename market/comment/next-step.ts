@@ -1,15 +1,17 @@
 // The one next step, and whose it is.
+
 import type { CommandEntry } from '../../contract/store/ledger.schema.ts';
 import { TIER_COMMANDS } from '../../contract/terms.ts';
 import { templateFor } from '../draft/template.ts';
+import { standingOf } from '../ledger/standing.ts';
 import { wordsAt } from '../ledger/words.ts';
 import { concernedOf } from '../publish/entry.ts';
 import { bullets, code, fenced, link, paragraphs } from '../text/markdown/builder.ts';
 import { brokenCallersOf } from '../thread/revision/snapshot.ts';
-import { isPending, statusReasonOf, successorOf, type View } from '../thread/view.ts';
+import { isPending, statusReasonOf, type View } from '../thread/view.ts';
 import { describeLimit } from '../words/draft.ts';
 import { openGaps } from './missing.ts';
-import { commandText, fit, type Page, quote, who } from './page.ts';
+import { commandText, fit, type Page, quote, successorLink, who } from './page.ts';
 import { replyNotes } from './reply-notes.ts';
 
 export interface Step {
@@ -32,21 +34,13 @@ const reasonGiven = (page: Page, reason = statusReasonOf(page.view)): string | n
 const acceptance = ({ view, revision }: Page): string =>
   commandText(TIER_COMMANDS[view.snapshot?.trustTier ?? 'marketCurated'], revision);
 
-/** The `withdraw` that stands, unless it only lifted a block or the text has changed since. */
-function withdrawalOf({ record, standing }: View): CommandEntry | null {
+/** The `withdraw` that stands, unless it only reopened the skill or the text has changed since. */
+function withdrawalOf({ record: { ledger }, standing }: View): CommandEntry | null {
   if (standing.status !== 'withdrawn') return null;
-  const turns = record.ledger.filter(
-    (entry) => entry.kind === 'revision' || (entry.kind === 'command' && entry.effect?.type === 'takedown'),
-  );
-  const last = turns.at(-1);
-  const before = turns.slice(0, -1).findLast((entry) => entry.kind === 'command');
-  const lifted = before?.effect?.type === 'takedown' && before.effect.status !== 'withdrawn';
-  const wasAcceptedSince =
-    before &&
-    record.ledger
-      .slice(record.ledger.indexOf(before))
-      .some((entry) => entry.kind === 'command' && entry.effect?.type === 'accept');
-  return last?.kind === 'command' && (!lifted || wasAcceptedSince) ? last : null;
+  const at = ledger.findLastIndex((entry) => entry.kind === 'command' && entry.effect?.type === 'takedown');
+  const entry = ledger[at];
+  if (entry?.kind !== 'command' || ledger.slice(at).some(({ kind }) => kind === 'revision')) return null;
+  return ['blocked', 'declined'].includes(standingOf(ledger.slice(0, at)).status) ? null : entry;
 }
 
 /** In order: the first that has something to say is the next step. */
@@ -60,6 +54,15 @@ const STEPS: Record<string, (page: Page) => Step | null | false> = {
     view.draft.flags.length > 0 && { state: 'flagged', whose: 'author', text: words.next.unflag },
   delisted: ({ view, words }) =>
     view.delisted && { state: 'withdrawn', whose: 'maintainer', text: words.next.relist },
+  declined(page) {
+    const { view, words } = page;
+    if (view.status !== 'declined') return null;
+    const text = paragraphs(
+      sentences(words.declined.says(successorLink(page)), reasonGiven(page)),
+      words.declined.reopen,
+    );
+    return { state: 'declined', whose: 'nobody', isClosed: true, text };
+  },
   withdrawn(page) {
     const { view, words } = page;
     const entry = withdrawalOf(view);
@@ -172,7 +175,7 @@ export function nextStep(page: Page, step: Step): string {
   return paragraphs(
     `**${words.next.whose[step.whose]}** ${step.text}`,
     view.snapshot && view.revised && words.next.snapshotStays(view.snapshot.version),
-    view.status === 'deprecated' && sentences(words.deprecated.says(successorOf(view)), reasonGiven(page)),
+    view.status === 'deprecated' && sentences(words.deprecated.says(successorLink(page)), reasonGiven(page)),
     view.heldImport
       ? words.notes.heldImport
       : wasWithdrawn && sentences(words.notes.withdrawn, reasonGiven(page)),

@@ -14,7 +14,7 @@ import { leftOutNote } from './fields.ts';
 import { placeInFile } from './folder.ts';
 import { nameNote } from './name.ts';
 import type { Step } from './next-step.ts';
-import { commandText, commentLink, fit, headed, type Page, type Section } from './page.ts';
+import { commandText, commentLink, discussionLink, fit, headed, type Page, type Section } from './page.ts';
 import { replyNotes } from './reply-notes.ts';
 
 const MOST_HINTS = 3;
@@ -90,11 +90,21 @@ function builtin({ view: { draft, snapshot }, words, mayEcho }: Page): string[] 
   return draft.builtinMatch && mayEcho && !snapshot ? [words.notes.builtin(code(draft.builtinMatch))] : [];
 }
 
+function copy(page: Page): string | null {
+  const { copyOf, snapshot } = page.view;
+  if (!copyOf || snapshot || !page.mayEcho) return null;
+  const { notes } = page.words;
+  const original = discussionLink(page, copyOf.number);
+  const decline = code(commandText('declined', `#${copyOf.number}`));
+  return `${copyOf.isSame ? notes.sameAs(original) : notes.muchLike(original)} ${notes.joinOrDiffer(decline)}`;
+}
+
 export function notes(page: Page, { isClosed }: Step): string | null {
   const read = visibleComments(page);
   const forAuthor = [
     ...replyNotes(page).map(({ text }) => text),
     leftOutNote(page),
+    copy(page),
     ...builtin(page),
     nameNote(page),
   ];

@@ -5,7 +5,7 @@ import type { Person } from '../../contract/thread.ts';
 import { revisionName } from '../ledger/identity.ts';
 import { authorName } from '../ledger/people.ts';
 import { bullets, code, link, paragraphs } from '../text/markdown/builder.ts';
-import type { View } from '../thread/view.ts';
+import { successorOf, type View } from '../thread/view.ts';
 import type { CommentWords } from '../words/en/comment.ts';
 import { COMMENT_WORDS } from '../words/tables/comment.ts';
 
@@ -55,6 +55,16 @@ export const commandText = (name: CommandName, ...args: (string | number)[]): st
 
 export const commentLink = ({ words }: Page, { author, url }: StoredComment): string =>
   link(words.commentBy(who(author)), url);
+
+export const repositoryUrl = ({ view }: Page): string =>
+  view.record.body.url.replace(/\/discussions\/.*/, '');
+
+export const discussionLink = (page: Page, number: number): string =>
+  link(`#${number}`, `${repositoryUrl(page)}/discussions/${number}`);
+
+export function successorLink(page: Page, number: number | null = successorOf(page.view)): string | null {
+  return number === null ? null : discussionLink(page, number);
+}
 
 /** As many as there is room for, and a count of the rest. */
 export function fit<Item>(

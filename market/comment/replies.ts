@@ -11,7 +11,7 @@ import { code, paragraphs } from '../text/markdown/builder.ts';
 import type { View } from '../thread/view.ts';
 import { replyMarker } from './markers.ts';
 import { type Judged, nameOf, whyRefused } from './outcomes.ts';
-import { commandText, type Page, pageOf } from './page.ts';
+import { commandText, type Page, pageOf, successorLink } from './page.ts';
 
 export interface Reply {
   marker: string;
@@ -63,7 +63,10 @@ export function repliesTo(
       : { ...replyOf(key, [...lines].slice(0, MAX_LINES), post), toStranger };
   });
   // A Forge comment that is only now being posted notifies by itself.
-  const becameComplete = view.tier === 'marketDraft' && entries.some(({ kind }) => kind === 'complete');
+  const becameComplete =
+    view.tier === 'marketDraft' &&
+    view.status !== 'declined' &&
+    entries.some(({ kind }) => kind === 'complete');
   if (!becameComplete || !forgeCommentId) return replies;
   const accept = code(commandText(view.missingGrounds.length > 0 ? 'runnable' : 'curated', page.revision));
   return [...replies, replyOf('complete', [page.words.reply.complete(accept)], forgeCommentId)];
@@ -110,11 +113,13 @@ function lineFor(page: Page, entry: Judged, tierBefore: Tier | null): string | n
   return entry.kind === 'command' ? tierChange(page, entry, tierBefore) : null;
 }
 
-function tierChange({ words, view }: Page, entry: CommandEntry, before: Tier | null): string | null {
+function tierChange(page: Page, entry: CommandEntry, before: Tier | null): string | null {
+  const { words, view } = page;
   const { effect, revision } = entry;
   const tier = tierSetBy(entry);
   if (effect?.type === 'allow') return view.tier === 'marketDraft' ? words.reply.allowed : null;
-  if (effect?.type === 'deprecate') return words.deprecated.says(effect.successor);
+  if (effect?.type === 'deprecate') return words.deprecated.says(successorLink(page, effect.successor));
+  if (effect?.type === 'decline') return words.declined.says(successorLink(page, effect.successor));
   if (effect?.type === 'yank') return words.reply.yanked(effect.version);
   if (effect?.type === 'takedown' && effect.status === 'erased') return words.reply.erased;
   if (tier === null || tier === before) return null;

@@ -80,9 +80,10 @@ function remarkNote(
   if (manner.reported) return isLast ? note(replies.report) : null;
   if (amends(extraction)) return note(`${replies.asksForEdit} ${howToChange(page)}`, true);
   if ([commands, nearMisses, verifyBlocks].some(({ length }) => length > 0)) return null;
-  if (manner.corrects) return note(`${replies.unlabelled} ${howToChange(page)}`, !isOvertaken);
-  if (!isLast) return null;
   const isAsked = openGaps(view).length > 0;
+  if (manner.corrects && !isOvertaken)
+    return note(`${isAsked ? replies.useTheForm : replies.unlabelled} ${howToChange(page)}`, true);
+  if (!isLast) return null;
   if (manner.saysNone) {
     const labels = manner.saysNone.map((label) => quote(page, label)).join(', ');
     return note(`${replies.none(labels)} ${isAsked ? replies.noneIsNotEnough : howToChange(page)}`);
@@ -93,7 +94,7 @@ function remarkNote(
 
 /** Of the replies since the last acceptance. Editing a post of the skill settles what was asked for before. */
 export function replyNotes(page: Page): ReplyNote[] {
-  const { record, standing, material, draft } = page.view;
+  const { record, standing, material, draft, reader } = page.view;
   if (!page.mayEcho) return [];
   const parts = [material.body, ...material.amendments];
   const isMended = (post: StoredPost): boolean =>
@@ -108,7 +109,15 @@ export function replyNotes(page: Page): ReplyNote[] {
   const own = record.comments
     .filter((comment) => !comment.hidden && samePerson(comment.author, record.body.author) && isNew(comment))
     .slice(-MOST_REPLIES_READ);
-  const lastAmendment = own.findLastIndex(({ role }) => role === 'amendment');
+  const completedAt = record.ledger.find(({ kind }) => kind === 'complete')?.at;
+  // What was said before the draft was complete is likely in the answers, and what was said later under "Instructions".
+  const lastAmendment = own.findLastIndex(
+    (comment) =>
+      comment.role === 'amendment' &&
+      (!completedAt ||
+        comment.createdAt <= completedAt ||
+        reader.read(comment, 'comment').extraction.manner?.adds),
+  );
   const remarks = own.map((comment, at) =>
     comment.role === 'remark' && !isMended(comment)
       ? remarkNote(page, comment, at === own.length - 1, at < lastAmendment)

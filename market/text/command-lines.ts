@@ -35,6 +35,7 @@ const MAX_TYPOS = 3;
 const OTHER_NAMES: [CommandName, RegExp][] = [
   ['curated', /^(?:accept|approv|publish|merge|lgtm|ok$|승인|수락)/],
   ['blocked', /^(?:ban|spam|차단)/],
+  ['declined', /^(?:reject|close|duplicate|dupe|deny|반려|거절|중복)/],
   ['withdraw', /^(?:unpublish|unblock|reopen|retract|remove|delete|철회)/],
 ];
 

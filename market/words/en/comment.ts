@@ -66,6 +66,10 @@ export const COMMENT_WORDS = {
   notes: {
     leftOut: (lines: string): string =>
       `This is installed with the text, but was not taken into a field: ${lines}. If it belongs in one, edit the post to make it a bullet there.`,
+    sameAs: (original: string): string => `This has the same text as ${original}.`,
+    muchLike: (original: string): string => `This is very like ${original}.`,
+    joinOrDiffer: (command: string): string =>
+      `To improve that skill, comment there. A maintainer can close this one with ${command}.`,
     builtin: (skill: string): string =>
       `The builtin skill ${skill} may already do this job. It is worth a look before you go on.`,
     heldImport:
@@ -287,10 +291,17 @@ export const COMMENT_WORDS = {
       `Nothing is missing from the draft now. A maintainer can read it above, and accept it with ${command}.`,
   },
 
+  declined: {
+    says: (original: string | null): string =>
+      `A maintainer **declined** this draft${original ? ` in favour of ${original}` : ''}, so it is closed and no longer listed.`,
+    reopen:
+      'If you disagree, say so here. A maintainer reopens it with `/market withdraw`, or by accepting it.',
+  },
+
   deprecated: {
     title: 'deprecated',
-    says: (successor: number | null): string =>
-      `This skill is **deprecated**. It can still be installed, but ${successor ? `#${successor} replaces it` : 'it is no longer recommended'}.`,
+    says: (successor: string | null): string =>
+      `This skill is **deprecated**. It can still be installed, but ${successor ? `${successor} replaces it` : 'it is no longer recommended'}.`,
     lift: (command: string): string => `A maintainer can lift the deprecation with ${command}.`,
   },
 

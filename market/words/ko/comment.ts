@@ -66,6 +66,10 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
   notes: {
     leftOut: (lines) =>
       `다음은 글과 함께 설치되지만 항목에는 넣지 못했습니다: ${lines}. 항목에 들어가야 한다면 글을 수정해 목록의 한 줄로 적어 주세요.`,
+    sameAs: (original) => `${original} 스킬과 내용이 같습니다.`,
+    muchLike: (original) => `${original} 스킬과 매우 비슷합니다.`,
+    joinOrDiffer: (command) =>
+      `그 스킬을 개선하려면 그 토론에 댓글을 남겨 주세요. 메인테이너는 ${command} 댓글로 이 초안을 닫을 수 있습니다.`,
     builtin: (skill) =>
       `이미 같은 일을 하는 것으로 보이는 내장 스킬이 있습니다: ${skill}. 먼저 살펴보시면 좋겠습니다.`,
     heldImport:
@@ -272,10 +276,17 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
       `이제 초안에 빠진 내용이 없습니다. 메인테이너는 위 초안을 읽고 ${command} 댓글로 승인할 수 있습니다.`,
   },
 
+  declined: {
+    says: (original) =>
+      `메인테이너가 이 초안을 **반려**해 목록에서 빠졌습니다.${original ? ` 대신 ${original} 스킬을 봐 주세요.` : ''}`,
+    reopen:
+      '생각이 다르면 여기에 남겨 주세요. 메인테이너는 `/market withdraw` 댓글이나 승인 명령으로 다시 열 수 있습니다.',
+  },
+
   deprecated: {
     title: '지원 중단',
     says: (successor) =>
-      `이 스킬은 **지원 중단**되었습니다. 설치는 할 수 있지만 ${successor ? `#${successor} 스킬이 이를 대신합니다` : '더는 권장하지 않습니다'}.`,
+      `이 스킬은 **지원 중단**되었습니다. 설치는 할 수 있지만 ${successor ? `${successor} 스킬이 이를 대신합니다` : '더는 권장하지 않습니다'}.`,
     lift: (command) => `메인테이너는 ${command} 댓글로 지원 중단을 풀 수 있습니다.`,
   },
 
