@@ -27,7 +27,7 @@ function textChanges({ acceptedText, draft }: View): string[] | null {
 }
 
 /** By path. SKILL.md is compared as its author wrote it. */
-function fileChanges({ view }: Page, { files }: Snapshot): string[] {
+function fileChanges({ view, words }: Page, { files }: Snapshot): string[] {
   const source = view.standing.acceptance?.version.source;
   const byPath = (all: readonly SkillFile[]): Map<string, string> =>
     new Map(all.map(({ path, sha256, executable }) => [path, `${sha256} ${executable}`]));
@@ -38,8 +38,11 @@ function fileChanges({ view }: Page, { files }: Snapshot): string[] {
   const changed = [...new Set([...old.keys(), ...now.keys()])].filter(
     (path) => old.get(path) !== now.get(path),
   );
-  const sign = (path: string): string => (old.has(path) ? (now.has(path) ? '≠' : '−') : '＋');
-  return files && now.size > 0 ? changed.map((path) => `${sign(path)} ${code(path)}`) : [];
+  const fate = (path: string): keyof typeof words.changes.file =>
+    old.has(path) ? (now.has(path) ? 'changed' : 'removed') : 'added';
+  return files && now.size > 0
+    ? changed.map((path) => `${code(path)} (${words.changes.file[fate(path)]})`)
+    : [];
 }
 
 function fieldChanges(page: Page, before: Snapshot): (string | null)[] {
@@ -61,7 +64,7 @@ function inSight(page: Page, snapshot: Snapshot): string {
   const few = atMost(page, LINES_IN_SIGHT);
   const lines = (textChanges(view) ?? []).filter((line) => /^[-+].*\S/.test(line));
   const files = fileChanges(page, snapshot).filter(
-    (line) => lines.length === 0 || line !== `≠ ${code(SKILL_FILE)}`,
+    (line) => lines.length === 0 || !line.startsWith(code(SKILL_FILE)),
   );
   const { title } = view.draft.fields;
   return (

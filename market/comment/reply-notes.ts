@@ -36,10 +36,8 @@ function effectText({ words, language }: Page, { added, steps }: ReplyEffect): s
 function amendmentNote(page: Page, post: StoredPost, isNewest: boolean, isMended: boolean): ReplyNote | null {
   const { view, words } = page;
   const { replies } = words;
-  const name = link(
-    samePerson(post.author, view.record.body.author) ? replies.yours : replies.adopted,
-    post.url,
-  );
+  const isOwn = samePerson(post.author, view.record.body.author);
+  const name = link(isOwn ? replies.yours : replies.adopted, post.url);
   const effect = view.draft.effects.find((each) => each.post === post.url);
   if (!effect) return isNewest ? { text: replies.isTheSkill(name), isUnresolved: false } : null;
   const { manner = {} } = view.reader.read(post, 'comment').extraction;
@@ -52,7 +50,7 @@ function amendmentNote(page: Page, post: StoredPost, isNewest: boolean, isMended
     edits.length === 0 && manner.corrects && !manner.adds && !isMended && replies.correctionLeft,
     manner.reported && replies.reportLeft,
     manner.saysNone && replies.none(manner.saysNone.map((label) => quote(page, label)).join(', ')),
-    howToChange(page),
+    isOwn && howToChange(page),
   ];
   return { text: text.filter(Boolean).join(' '), isUnresolved: edits.length > 0 };
 }
@@ -109,7 +107,7 @@ export function replyNotes(page: Page): ReplyNote[] {
   const own = record.comments
     .filter((comment) => !comment.hidden && samePerson(comment.author, record.body.author) && isNew(comment))
     .slice(-MOST_REPLIES_READ);
-  const completedAt = record.ledger.find(({ kind }) => kind === 'complete')?.at;
+  const completedAt = record.ledger.find((entry) => entry.kind === 'complete')?.at;
   // What was said before the draft was complete is likely in the answers, and what was said later under "Instructions".
   const lastAmendment = own.findLastIndex(
     (comment) =>

@@ -5,7 +5,7 @@ import { distinctReviews } from '../publish/evidence.ts';
 import { bullets, code, fenced, folded, link, paragraphs } from '../text/markdown/builder.ts';
 import { criteriaOf, reviewCounts, verificationCounts } from '../thread/grounds.ts';
 import { openGaps } from './missing.ts';
-import { commandText, fit, type Page, quote, type Section, who } from './page.ts';
+import { commandText, fit, headedList, type Page, quote, type Section, who } from './page.ts';
 
 function findings(page: Page): string[] {
   const { review } = page.words;
@@ -60,7 +60,7 @@ function recordForm({ view, words, revision, room, mayEcho }: Page): string | nu
   );
 }
 
-export const openFindings: Section = (page) => bullets(findings(page)) || null;
+export const openFindings: Section = (page) => headedList(page.words.review.findings, findings(page));
 
 export const review: Section = (page) => {
   const { view, words } = page;

@@ -1,6 +1,6 @@
 import type { StoredPost } from '../../contract/store/record.schema.ts';
 import { liveSuggestions } from '../publish/evidence.ts';
-import { bullets, code, link } from '../text/markdown/builder.ts';
+import { bullets, code, folded, link } from '../text/markdown/builder.ts';
 import { commandText, fit, headed, type Section, who } from './page.ts';
 
 export const suggestions: Section = (page) => {
@@ -16,5 +16,8 @@ export const suggestions: Section = (page) => {
     const adopted = `${name}: ${words.suggestions.adopted(code(commandText('drop', number)))}`;
     return edited ? `${adopted} ${words.suggestions.editedSince(adopt)}` : adopted;
   });
-  return lines.length > 0 ? headed(words.suggestions.heading, words.suggestions.intro, bullets(lines)) : null;
+  if (lines.length === 0) return null;
+  const { heading, intro } = words.suggestions;
+  const isSettled = liveSuggestions(view).every(({ number }) => standing.acceptedSuggestions.has(number));
+  return isSettled ? folded(heading, bullets(lines)) : headed(heading, intro, bullets(lines));
 };

@@ -240,6 +240,7 @@ export const COMMENT_WORDS = {
     heading: (version: number): string => `What changed since version ${version}`,
     all: (version: number): string => `Every change since version ${version}`,
     files: 'Files',
+    file: { changed: 'changed', added: 'new', removed: 'removed' },
     reordered: 'the order changed',
     wordingOnly: 'The posts changed, but the draft reads the same.',
     comments: (links: string): string => `New comments: ${links}`,
@@ -248,6 +249,7 @@ export const COMMENT_WORDS = {
   review: {
     heading: 'Reviews and verifications',
     level: (level: string): string => `Accepted under the assurance level ${level}.`,
+    findings: 'Open findings',
     failed: 'a verification failed',
     reviewedBy: (logins: string): string => `reviewed by ${logins}`,
     openFindings: (count: number): string => `${count} open ${count === 1 ? 'finding' : 'findings'}`,

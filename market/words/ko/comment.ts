@@ -226,6 +226,7 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
     heading: (version) => `버전 ${version} 이후 바뀐 내용`,
     all: (version) => `버전 ${version} 이후 바뀐 내용 전체`,
     files: '파일',
+    file: { changed: '바뀜', added: '추가됨', removed: '삭제됨' },
     reordered: '순서가 바뀜',
     wordingOnly: '글은 바뀌었지만 초안의 내용은 같습니다.',
     comments: (links) => `새 댓글: ${links}`,
@@ -234,6 +235,7 @@ export const COMMENT_WORDS: typeof en.COMMENT_WORDS = {
   review: {
     heading: '검토와 검증',
     level: (level) => `승인 당시 보증 수준: ${level}`,
+    findings: '열린 지적',
     failed: '검증 실패 보고 있음',
     reviewedBy: (logins) => `검토자 ${logins}`,
     openFindings: (count) => `열린 지적 ${count}건`,
