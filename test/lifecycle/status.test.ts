@@ -144,7 +144,7 @@ describe('deprecated', () => {
     expect(statusOf(market, old)).toMatchObject({ ...told, reason: 'It uses the old API' });
     expect(await installableIn(market)).toHaveLength(2);
     expect([forgeText(old), forgeReplies(old).at(-1)]).toEqual(
-      Array(2).fill(expect.stringContaining('#2 replaces it')),
+      Array(2).fill(expect.stringMatching(/\[#2\]\(\S+\/discussions\/2\) replaces it/)),
     );
 
     old.comment('ana', '/market deprecated I no longer use it');

@@ -109,7 +109,7 @@ describe('a new version', () => {
     expect((await market.command(thread, 'curated r2')).version).toBe(1);
     thread.edit(RUNBOOK.replace('-rh', '-h'));
     await market.event(thread);
-    expect(forgeText(thread)).toContain('≠ `SKILL.md`');
+    expect(forgeText(thread)).toContain('`SKILL.md` (changed)');
     expect((await market.command(thread, 'curated r3')).version).toBe(2);
   });
 

@@ -2,7 +2,7 @@
 import { LIST_FIELDS } from '../../../contract/fields.ts';
 import { sameness } from '../merge.ts';
 import type { Extraction, ItemField, ReplyEffect, WrittenStep } from '../types.ts';
-import { asksForEdit } from './edits.ts';
+import { asksForEdit, withContrastsJoined } from './edits.ts';
 
 const ADDED_TO = [...LIST_FIELDS.filter((field) => field !== 'procedure'), 'tags'] as const;
 const THINGS: readonly ItemField[] = ['inputs', 'dataSources', 'outputs', 'outputSchema', 'tags'];
@@ -61,7 +61,9 @@ function applyReply(reply: Extraction, before: Before): { taken: Extraction; eff
   for (const field of ADDED_TO.filter((each) => written[each] && !isReported(each))) {
     const known = before.items[field] ?? new Map<string, string>();
     const earlier = [...known.values()];
-    const items = (written[field] ?? []).filter((item) => isOffered(item, earlier, THINGS.includes(field)));
+    const areThings = THINGS.includes(field);
+    const given = areThings ? withContrastsJoined(written[field] ?? []) : (written[field] ?? []);
+    const items = given.filter((item) => isOffered(item, earlier, areThings));
     const count = items.filter((item) => !known.has(sameness(item))).length;
     if (items.length > 0) lists[field] = items;
     if (count > 0) effect.added.push({ field, count });

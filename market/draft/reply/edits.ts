@@ -69,6 +69,19 @@ export function asksForEdit(text: string, earlier: readonly string[], areThings:
 
 /** False only if no line of it could, whatever stood before. */
 export const mayAskForEdit = ({ lists = {}, plan = [], steps = [] }: Extraction): boolean =>
-  [...Object.values(lists).flat(), ...[...plan, ...steps].map(({ text }) => text)].some(
+  [...Object.values(lists).flatMap(withContrastsJoined), ...[...plan, ...steps].map(({ text }) => text)].some(
     (text) => text.length <= MAX_SENTENCE_LENGTH && oldIn([...REMOVALS, ...REPLACEMENTS], text) !== undefined,
   );
+
+/** A line of things is split at its commas, which parts "a, not b". */
+export function withContrastsJoined(items: readonly string[]): string[] {
+  const joined: string[] = [];
+  for (const item of items) {
+    const last = joined.at(-1) ?? '';
+    const goesOn =
+      /^(?:not|instead of|rather than) /i.test(item) ||
+      /^instead of [^,]+$|(?:아니라|말고|대신)$/i.test(last);
+    joined.push(last && goesOn ? `${joined.pop()}, ${item}` : item);
+  }
+  return joined;
+}

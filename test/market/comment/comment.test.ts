@@ -82,7 +82,7 @@ describe('what it says', () => {
     const thread = await market.draft('## Example input\n- a sonnet', { title: 'Rhymes' });
     expect(forgeText(thread)).toContain('`engines.stock`, `engines.sales`, `engines.mail`');
     const gap = market.entry(thread).missingDetails.find((detail) => detail.startsWith('examples: '));
-    expect(forgeText(thread)).toContain(`   - ${gap.slice('examples: '.length)}`);
+    expect(forgeText(thread)).toContain(`. ${gap.slice('examples: '.length)}`);
   });
 
   test('that a builtin skill may already do the job', async () => {
@@ -96,10 +96,10 @@ describe('what it says', () => {
     const thread = await market.draft(proposal('criteria', 'forbidden'));
     thread.comment('ana', 'I suppose about a week would do.');
     await market.event(thread);
-    expect(forgeText(thread)).toContain('added nothing to the draft');
+    expect(forgeText(thread)).toContain('changed nothing in the skill');
     thread.comment('ana', SECTIONS.criteria);
     await market.event(thread);
-    expect(forgeText(thread)).not.toContain('added nothing');
+    expect(forgeText(thread)).not.toContain('changed nothing');
   });
 
   test('what changed since the snapshot, and what the skill can touch', async () => {
