@@ -118,8 +118,8 @@ describe('its accepted skills', () => {
 
   it('include a changed revision that waits for review', () => {
     expect(numbersWhere((entry) => entry.revisionStatus === 'pendingReview')).toEqual([7, 9]);
-    expect(skill(7).forbidden).toHaveLength(1);
-    expect(skill(7).revisionDraft.forbidden).toHaveLength(2);
+    expect(skill(7).forbidden).toHaveLength(2);
+    expect(skill(7).revisionDraft.forbidden).toHaveLength(3);
   });
 
   it('include a Pack that somebody rebuilt', () => {
