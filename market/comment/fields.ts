@@ -59,7 +59,7 @@ const leftOutLines = (page: Page): string[] =>
 /** In sight while the author can still do something about it, and the fields decide anything. */
 export const leftOutNote: Section = (page) => {
   const { view, words, mayEcho } = page;
-  const isGated = view.reader.rules.requires === 'contract';
+  const isGated = view.reader.rules.requires === 'contract' && view.draft.folder.form === 'written';
   if (!mayEcho || !isGated || view.draft.leftOut.length === 0 || (view.snapshot && !view.revised))
     return null;
   const few = atMost(page, LEFT_OUT_IN_SIGHT);
