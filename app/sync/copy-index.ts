@@ -15,13 +15,13 @@ const keysIn = (trace: Trace | undefined): string[] =>
   trace?.isOffered ? [...new Set(trace.sketches.flatMap(keysOf))] : [];
 
 export class CopyIndex {
-  /** Threads whose original has changed, come or gone since they were last looked at. */
+  /** Threads whose original has come or gone since they were last looked at. */
   readonly outdated: Set<number> = new Set();
   readonly #store: MarketStore;
   readonly #sketcher = createSketcher();
   readonly #traces: IndexFiles<Trace>;
   readonly #holders: IndexFiles<number[]>;
-  /** Of each thread that this run changed. */
+  /** As it was, of each thread that this run has placed. */
   readonly #stored = new Map<number, Trace | undefined>();
   /** Keys that this run found nobody holding. */
   readonly #vacant = new Set<string>();
@@ -56,9 +56,11 @@ export class CopyIndex {
     this.#replace(number, before, now?.trace);
 
     this.outdated.delete(number);
+    const isOriginalOf = (other: Trace): boolean => now !== null && mayCopy(other, now.trace);
+    // Another thread is read only if its link has gone bad, or it had its turn in this run too early.
     const copies = [
-      ...former.filter((other) => before && mayCopy(other, before)),
-      ...others.filter((other) => isChanged && now && mayCopy(other, now.trace)),
+      ...former.filter((other) => before && mayCopy(other, before) && !isOriginalOf(other)),
+      ...others.filter((other) => isChanged && this.#stored.has(other.number) && isOriginalOf(other)),
     ];
     for (const copy of copies) this.outdated.add(copy.number);
     return now && originalAmong(others, now.trace, now.texts);

@@ -95,6 +95,7 @@ test('the original stays so when it is mended or read last, and a thread that is
   await market.sync({ discussions: [copy.number, original.number] });
   expect(copyOf(copy)).toEqual({ number: 2, isSame: true });
   await market.event(original.edit(RUNBOOK.replace('one week', 'two weeks')));
+  await market.event(copy);
   expect([original, copy].map(copyOf)).toEqual([null, { number: 2, isSame: false }]);
   await market.event(old.edit(RUNBOOK.replace('one week', 'two weeks')));
   await market.sync({ full: true });

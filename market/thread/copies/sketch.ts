@@ -76,14 +76,14 @@ function termsOfWord(word: string): number[] {
 }
 
 function minHashes(features: ReadonlySet<number>): string {
-  const least = new Int32Array(HASHES).fill(0x7fffffff);
-  for (const feature of features) {
-    for (let at = 0; at < HASHES; at++) {
-      const hash = Math.imul(feature, MULTIPLIERS[at] as number);
-      if (hash < (least[at] as number)) least[at] = hash;
-    }
+  const all = new Int32Array([...features]);
+  let hashes = '';
+  for (const multiplier of MULTIPLIERS) {
+    let least = 0x7fffffff;
+    for (let at = 0; at < all.length; at++) least = Math.min(least, Math.imul(all[at] as number, multiplier));
+    hashes += BYTES[mix(least) & 0xff];
   }
-  return Array.from(least, (hash) => BYTES[mix(hash) & 0xff]).join('');
+  return hashes;
 }
 
 /** Null for a text that says too little to be anybody's. `rest` counts only towards being the very same. */
