@@ -83,7 +83,10 @@ it('has no skill with a file that git or a client would obey', async () => {
 it('reads only the record that changed, and pushes nothing for a comment', async () => {
   const market = await installMarket();
   const one = await market.accepted('one');
-  await market.accepted('two');
+  // Unlike the first, as a takedown also reads the threads that may have been told that they copy it.
+  await market.accepted('two', {
+    'SKILL.md': skillFile('Weigh every parcel, then print its label and book a courier.\n'),
+  });
   const read = new Set();
   const storage = {
     ...market.storage,
