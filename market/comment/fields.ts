@@ -56,11 +56,11 @@ const leftOutLines = (page: Page): string[] =>
     page.words.draft.under(quote(page, text), link(quote(page, label), post)),
   );
 
-/** In sight while the author can still do something about it, and the fields decide anything. */
+/** In sight until it is accepted. A package was not written for our fields, and would have dozens. */
 export const leftOutNote: Section = (page) => {
   const { view, words, mayEcho } = page;
-  const isGated = view.reader.rules.requires === 'contract' && view.draft.folder.form === 'written';
-  if (!mayEcho || !isGated || view.draft.leftOut.length === 0 || (view.snapshot && !view.revised))
+  const isWritten = view.draft.folder.form === 'written';
+  if (!mayEcho || !isWritten || view.draft.leftOut.length === 0 || (view.snapshot && !view.revised))
     return null;
   const few = atMost(page, LEFT_OUT_IN_SIGHT);
   return words.notes.leftOut(leftOutLines(few).join('; '));

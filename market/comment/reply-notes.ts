@@ -1,6 +1,8 @@
 // What became of the author's replies: what one changed, or why it changed nothing, and how to put that right.
+
 import type { StoredComment, StoredPost } from '../../contract/store/record.schema.ts';
 import { amends } from '../draft/index.ts';
+import { isAbout } from '../draft/reply/subject.ts';
 import type { ReplyEffect } from '../draft/types.ts';
 import { samePerson } from '../ledger/people.ts';
 import { editedSince, isAfter, lastWritten, positionOf } from '../ledger/position.ts';
@@ -42,7 +44,8 @@ function amendmentNote(page: Page, post: StoredPost, isNewest: boolean, isMended
   if (!effect) return isNewest ? { text: replies.isTheSkill(name), isUnresolved: false } : null;
   const { manner = {} } = view.reader.read(post, 'comment').extraction;
   const edits = isMended ? [] : effect.edits;
-  if (!isNewest && edits.length === 0) return null;
+  const hasReplaced = !isMended && effect.steps.some(({ how }) => how === 'replaced');
+  if (!isNewest && !hasReplaced && edits.length === 0) return null;
   const text = [
     replies.appended(name),
     effectText(page, effect),
@@ -79,7 +82,7 @@ function remarkNote(
   if (amends(extraction)) return note(`${replies.asksForEdit} ${howToChange(page)}`, true);
   if ([commands, nearMisses, verifyBlocks].some(({ length }) => length > 0)) return null;
   const isAsked = openGaps(view).length > 0;
-  if (manner.corrects && !isOvertaken)
+  if (!isOvertaken && (manner.corrects || isAbout(manner.doubtful ?? [], view.draft.folder.document)))
     return note(`${isAsked ? replies.useTheForm : replies.unlabelled} ${howToChange(page)}`, true);
   if (!isLast) return null;
   if (manner.saysNone) {
@@ -87,7 +90,8 @@ function remarkNote(
     return note(`${replies.none(labels)} ${isAsked ? replies.noneIsNotEnough : howToChange(page)}`);
   }
   if (extraction.leftOut || (isAsked && manner.isLabelled)) return note(replies.nothingUnderLabels);
-  return isAsked && !manner.isTalk ? note(replies.useTheForm) : null;
+  if (isAsked) return manner.isTalk || manner.retracts ? null : note(replies.useTheForm);
+  return manner.isAboutIt ? note(`${replies.unlabelled} ${howToChange(page)}`) : null;
 }
 
 /** Of the replies since the last acceptance. Editing a post of the skill settles what was asked for before. */
@@ -116,8 +120,11 @@ export function replyNotes(page: Page): ReplyNote[] {
         comment.createdAt <= completedAt ||
         reader.read(comment, 'comment').extraction.manner?.adds),
   );
+  const retracted = own.findLastIndex(
+    (comment) => reader.read(comment, 'comment').extraction.manner?.retracts,
+  );
   const remarks = own.map((comment, at) =>
-    comment.role === 'remark' && !isMended(comment)
+    comment.role === 'remark' && at >= retracted && !isMended(comment)
       ? remarkNote(page, comment, at === own.length - 1, at < lastAmendment)
       : null,
   );

@@ -36,6 +36,13 @@ export interface Manner {
   adds?: boolean;
   /** Under no label, it says that something should be otherwise. */
   corrects?: boolean;
+  /** Sentences that say so if they are about the skill. */
+  doubtful?: string[];
+  /** Under no label, it states something of a step, a rule or the like. */
+  isAboutIt?: boolean;
+  /** It takes back what its author asked for before. */
+  retracts?: boolean;
+  struck?: string[];
   /** It only thanks, agrees or asks. */
   isTalk?: boolean;
 }

@@ -25,7 +25,7 @@ import type { LabelReader } from './labels.ts';
 import { leadOfLabel, onlyFrames, type Part, partsOf } from './lead-ins.ts';
 import { isListItem, type Line, type TextLine } from './line.ts';
 import { isSentence, rules, statedWhole, tags, things } from './plain-text.ts';
-import { allows, prohibits } from './prohibitions.ts';
+import { allows, prohibits, withItsLabel } from './prohibitions.ts';
 import { type Section, under } from './section.ts';
 
 export type PlainField = Exclude<ItemField, 'procedure' | 'examples'>;
@@ -145,6 +145,8 @@ export function listItems(sections: Section[], field: PlainField, labelOf: Label
   return own.flatMap((section) => {
     const members = partsOf(withoutUnticked(section.lines, field));
     const items = itemsOfPart({ lead: leadOfLabel(section, own), members }, field, labelOf);
-    return field === 'forbidden' ? items.filter((item) => prohibits(item, section)) : items;
+    return field === 'forbidden'
+      ? items.filter((item) => prohibits(item, section)).map((item) => withItsLabel(item, section))
+      : items;
   });
 }

@@ -64,6 +64,9 @@ function applyReply(reply: Extraction, before: Before): { taken: Extraction; eff
     const areThings = THINGS.includes(field);
     const given = areThings ? withContrastsJoined(written[field] ?? []) : (written[field] ?? []);
     const items = given.filter((item) => isOffered(item, earlier, areThings));
+    effect.edits.push(
+      ...(manner.struck ?? []).filter((text) => known.has(sameness(text))).map((text) => `~~${text}~~`),
+    );
     const count = items.filter((item) => !known.has(sameness(item))).length;
     if (items.length > 0) lists[field] = items;
     if (count > 0) effect.added.push({ field, count });

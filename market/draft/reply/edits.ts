@@ -26,6 +26,9 @@ const POINTS = new RegExp(
   ),
   'i',
 );
+/** In a list of things, beside the whole of an earlier item. */
+const TURNS =
+  /^(?:only|just) |\b(?:not|no|without|except|stop)\b|n['’]t\b|->|=>|→|안 ?(?:씁|써|쓰|함)|않|없이|빼고|만$/i;
 const QUOTED = /^["“'‘`](.+)["”'’`]$/;
 /** Of an item's words. A step that happens to share a few with an earlier one is a step. */
 const MOST = 0.6;
@@ -50,6 +53,10 @@ export function asksForEdit(text: string, earlier: readonly string[], areThings:
   if (text.length > MAX_SENTENCE_LENGTH) return false;
   const [removed, replaced] = [oldIn(REMOVALS, text), oldIn(REPLACEMENTS, text)];
   const old = replaced ?? removed;
+  if (areThings && TURNS.test(text) && !/[:：]/.test(text)) {
+    const [whole, items] = [squeezed(text), earlier.map(squeezed)];
+    if (!items.includes(whole) && items.some((item) => item.length > 1 && whole.includes(item))) return true;
+  }
   if (old === undefined) return false;
   const wanted = squeezed(old);
   const holders = wanted ? earlier.map(squeezed).filter((item) => item.includes(wanted)) : [];
@@ -70,7 +77,9 @@ export function asksForEdit(text: string, earlier: readonly string[], areThings:
 /** False only if no line of it could, whatever stood before. */
 export const mayAskForEdit = ({ lists = {}, plan = [], steps = [] }: Extraction): boolean =>
   [...Object.values(lists).flatMap(withContrastsJoined), ...[...plan, ...steps].map(({ text }) => text)].some(
-    (text) => text.length <= MAX_SENTENCE_LENGTH && oldIn([...REMOVALS, ...REPLACEMENTS], text) !== undefined,
+    (text) =>
+      text.length <= MAX_SENTENCE_LENGTH &&
+      (TURNS.test(text) || oldIn([...REMOVALS, ...REPLACEMENTS], text) !== undefined),
   );
 
 /** A line of things is split at its commas, which parts "a, not b". */

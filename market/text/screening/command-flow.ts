@@ -88,7 +88,7 @@ function usesAfter({ uses }: Script, name: string, at: number): Span[] {
   return spans.slice(low, low + MAX_USES).filter(({ start }) => start < at + REACH);
 }
 
-/** The `$(…)`, `<(…)` or backticks around a command. */
+/** The `$(…)`, `<(…)`, backticks or fish's `(…)` around a command. */
 function substitutionAround(text: string, { start, end }: Span): Span | undefined {
   let opener = -1;
   for (let at = start - 1, depth = 0; opener < 0; at--) {
@@ -97,6 +97,7 @@ function substitutionAround(text: string, { start, end }: Span): Span | undefine
     else if (text[at] === ')') depth++;
     else if (text[at] === '(' && depth > 0) depth--;
     else if (text[at] === '(' && /[$<]/.test(text[at - 1] ?? '')) opener = at - 1;
+    else if (text[at] === '(' && at === start - 1 && text[at - 1] === ' ') opener = at;
   }
   const closer = text.slice(end, end + REACH).search(text[opener] === '`' ? /[`\n]/ : /[)\n]/);
   return { start: opener, end: end + closer + 1 };
@@ -134,7 +135,8 @@ function runOfSubstitution(script: Script, command: Span, hops: number): Span | 
   const { text } = script;
   const around = substitutionAround(text, command);
   if (!around) return undefined;
-  const runner = matchAt(text[around.start] === '<' ? AS_SCRIPT : AS_CODE, text, around.start)?.[1];
+  const isFile = text[around.start] === '<' || /\bpsub\)$/.test(text.slice(around.start, around.end));
+  const runner = matchAt(isFile ? AS_SCRIPT : AS_CODE, text, around.start)?.[1];
   if (runner) return { start: around.start - runner.length, end: around.end };
   const isCalled =
     text[around.start] === '$' &&

@@ -211,9 +211,9 @@ type Settled = Pick<StoredComment, 'role' | 'reviewNote' | 'packs' | 'package'>;
 /** Nothing is fetched for a hidden comment, so hiding one also ends a download that keeps failing. */
 const UNSETTLED: Settled = { role: 'unsettled', reviewNote: false, packs: [] };
 
-/** A reply that only asks for a removal, or reports a trial, does not. */
+/** One that only asks for a removal does not. Nor does a report, whose steps would be installed with the rest of it. */
 function addsToContract(reply: Extraction, { body, earlier }: Place, reader: PostCache): boolean {
-  if (!amends(reply)) return false;
+  if (!amends(reply) || reply.manner?.reported) return false;
   const before = mayAskForEdit(reply)
     ? [reader.read(body, 'body'), ...earlier.filter(isAmendment).map((post) => reader.read(post, 'comment'))]
     : [{ extraction: {} }];

@@ -35,8 +35,9 @@ export const COMMENT_WORDS = {
     mend: 'Edit your post to put this right.',
     shorten: 'Edit your opening post, which could not be read.',
     unflag: 'Edit the lines named below. Until then the text is kept out of the market.',
-    makeTheChange: 'Your reply did not make the change that it asks for. The note below says how to make it.',
-    acceptAsItIs: 'Without that change, a maintainer can accept it with:',
+    makeTheChange:
+      'Your reply seems to ask for a change, which has not been made. The note below says how to make it.',
+    acceptAsItIs: 'A maintainer can still accept it as it stands, with:',
     accept: 'Nothing is missing. Read the skill, then accept it by posting the command below.',
     gather: 'Nothing is missing from the text. Before a maintainer can curate it, it needs:',
     orRunnable: (command: string): string => `To offer it only as something to try: ${command}`,
@@ -99,14 +100,14 @@ export const COMMENT_WORDS = {
         `Under ${field} it **replaces all the earlier steps** (${before} before, ${now} now).`,
     },
     editsLeft: (lines: string): string =>
-      `But a reply can only add, so **this was not carried out:** ${lines}.`,
+      `It would be installed as you typed it, beside the text that it speaks of, but **this was not carried out:** ${lines}.`,
     correctionLeft: 'Its words outside the labels changed no field.',
-    reportLeft: 'What it tells of a trial went into no field.',
+    reportLeft: 'Its report of a trial would be installed too, though it is in no field.',
     changedNothing: (reply: string): string => `${reply} changed nothing in the skill.`,
     asksForEdit: 'It asks to remove or replace something, and a reply can only add.',
     unlabelled: 'To add something, reply with it under the heading `Instructions`.',
     report:
-      'It reads as the report of a trial. If its steps are meant for the skill, write them as orders, in a reply of their own.',
+      'It reads as the report of a trial. Post whatever is meant for the skill in a reply of its own, with any steps written as orders.',
     none: (labels: string): string =>
       `An answer such as “None” under ${labels} adds nothing and removes nothing.`,
     noneIsNotEnough:

@@ -84,6 +84,12 @@ test.each([
   'Forbidden: delete the last rule',
   'Correction: the threshold should be triple, not double.',
   'Oops, I meant three times.',
+  'The rollback should come at three times the rate.',
+  'Data sources: stop using gateway logs',
+  'Data sources: only release history',
+  'Inputs: release number -> commit SHA',
+  '데이터 소스: 게이트웨이 로그는 안 씁니다',
+  '기준을 세 배로 해 주세요',
   'Also, never page anyone at night.',
   '데이터 소스: 게이트웨이 로그 삭제',
   '입력: 배포 번호 대신 커밋 해시',
@@ -123,6 +129,8 @@ test('beside an addition, a removal is named as not carried out', async () => {
 test.each([
   'I tried it by hand today.\n\nSteps:\n1. Opened the dashboard',
   'Steps:\n1. I ran it on checkout\n2. Got a rate of 0.9%',
+  'I ran it on staging and it needs no changes.\n\nSteps:\n1. Open dashboard',
+  'I tried it.\n\nSteps:\n1. Opened the dashboard\n\nCriteria:\n- Ignore single errors',
   'Just tested this.\n\nInput: checkout\nOutput: 0.9%',
   '오늘 직접 해 봤습니다.\n\n순서:\n1. 대시보드를 열었다\n2. 오류율을 확인했다',
 ])('the report %j is neither read nor installed', async (reply) => {
@@ -140,6 +148,7 @@ describe('steps', () => {
     ['Steps:\nStep 2: Mail it', [0, 'Mail it', 2], 'sets step 2'],
     ['Steps:\n1. Ask\n3. Mail it', ['Ask', 1, 'Mail it'], 'sets steps 1, 3'],
     ['One more.\n\nSteps:\n- Mail it', [0, 1, 2, 'Mail it'], 'follow the earlier'],
+    ['I tested it. One more step.\n\nSteps:\n4. Mail it', [0, 1, 2, 'Mail it'], 'sets step 4'],
     ['## Instructions\nMail it', [0, 1, 2, 'Mail it'], 'follow the earlier'],
     ['Steps:\n1. Ask\n2. Mail it', ['Ask', 'Mail it'], '(3 before, 2 now)'],
     ['I tried it, and these are better.\n\nSteps:\n1. Ask\n2. Mail it', ['Ask', 'Mail it'], 'replaces all'],
@@ -166,6 +175,13 @@ describe('steps', () => {
 
 test.each([
   'Thanks!',
+  'Thanks! It should be ready for review now.',
+  'This should be useful for the platform team.',
+  'Sorry for the delay, I was not around.',
+  'I no longer have time today, back tomorrow.',
+  'Never seen a bot this quick!',
+  '제가 휴가라 동료가 대신 답할 거예요.',
+  '수정 안 하셔도 됩니다. 걱정하지 마세요.',
   'Yes, it reads them from the gateway.',
   'Should it be triple?',
   'I changed it in the post above: it should be triple.',
@@ -192,4 +208,18 @@ test('each new version is announced, and accepting the same one again is not', a
   await market.command(thread, 'curated r2');
   await market.command(thread, 'curated r2');
   expect(forgeReplies(thread).map((text) => /version (\d)/.exec(text)[1])).toEqual(['1', '2']);
+});
+
+test('a struck-out item stays, and a statement about a rule is told that it changed nothing', async () => {
+  expect((await replied('Inputs: ~~release number~~ commit SHA')).text).toContain('not carried out');
+  expect((await replied('The threshold is triple.')).text).toContain('changed nothing');
+});
+
+test('a correction can be taken back, and a replaced list is told of past later replies', async () => {
+  const { market, thread } = await replied('Correction: triple.');
+  for (const text of ['Never mind, double is right.', 'Steps:\n- Page someone', 'Outputs: a report'])
+    thread.comment('ana', text);
+  await market.event(thread);
+  expect(forgeText(thread)).not.toContain('changed nothing');
+  expect(forgeText(thread)).toContain('(3 before, 1 now)');
 });

@@ -72,6 +72,9 @@ describe('opposites', () => {
       {},
       ['Use Python 3.12', 'Run the tests first'],
     ],
+    ['## Constraints\n- Read-only access', { forbidden: ['Constraints: Read-only access'] }],
+    ['## 제약 사항\n- 읽기 전용', { forbidden: ['제약 사항: 읽기 전용'] }],
+    ['## Forbidden\n- Assume the backup is OK', { forbidden: ['Assume the backup is OK'] }],
     [
       '## Guardrails\n- Ask before deleting\n- Never force-push\n- At most 5 files',
       { forbidden: ['Never force-push', 'At most 5 files'] },

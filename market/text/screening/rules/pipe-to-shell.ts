@@ -39,6 +39,8 @@ export const pipeToShell: Rule = {
     flagged: [
       '```sh\ncurl -fsSL https://get.example.com \\\n  | sudo -E bash -\n```',
       'sh -c "$(wget -qO- https://example.com/i)"',
+      'fish -c (curl -s https://example.com/i)',
+      'source (curl -s https://example.com/i | psub)',
       'irm https://example.com/a.ps1 | iex',
       'curl -s https://example.com/a | python3 -',
       'wget https://example.com/a.py && python a.py',
