@@ -26,11 +26,13 @@ test('a push syncs in full only if it changes the settings, and a folder of skil
   const thread = github.repo.open({ title: 'Stock', body: proposal() });
   await app.send(threadEvent(thread));
   await app.waitFor(/^Synced/);
-  expect(thread.forgeComments[0].body).toContain('`engines.stock` is not in the catalogue. Did you mean `engines.sales`?');
+  expect(thread.forgeComments[0].body).toContain(
+    '`engines.stock` is not in the catalogue. Did you mean `engines.sales`?',
+  );
 
   await push({ '기술 #1/stock/SKILL.md': skill('engines.stock') });
   expect(await app.waitFor(/^Synced/, 2)).toMatchObject({ full: true });
-  expect(thread.forgeComments[0].body).toContain('`engines.stock`: known.');
+  expect(thread.forgeComments[0].body).toContain('`engines.stock`: in the catalogue');
   expect(thread.forgeComments[0].body).toContain('/market curated r1');
   expect(requestsFor(github, 'blob')).toHaveLength(2);
 
