@@ -1,91 +1,96 @@
-// Made-up threads of the shape that the benchmark states, in words drawn from the demo.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../app/host/package-info.ts';
+// Made-up threads of the shape that the benchmark states.
 import type { GitHub } from '../../fixtures/github/index.ts';
-import { seededRandom } from '../../fixtures/random.ts';
+import { zipOf } from '../../test/support/zips.ts';
+import { POSTS, SKILL_FILES, Writer } from './documents.ts';
 
-const BODY_BYTES = 2048;
 const CALLERS = 300;
 
-const demoText = (
-  JSON.parse(readFileSync(join(PACKAGE_ROOT, 'fixtures/demo/discussions.json'), 'utf8')).discussions as {
-    body: string;
-  }[]
-)
-  .map(({ body }) => body)
-  .join(' ');
-
-const LANGUAGES = [
-  {
-    words: [...new Set(demoText.match(/\b[a-z]{3,12}\b/g))],
-    labels: [
-      'Inputs',
-      'Data sources',
-      'Outputs',
-      'Output schema',
-      'Criteria',
-      'Forbidden',
-      'Execution plan',
-      'Examples',
-    ],
-  },
-  {
-    words: [...new Set(demoText.match(/[가-힣]{2,}/g))],
-    labels: ['입력', '데이터 소스', '출력', '출력 스키마', '판단 기준', '금지', '실행 계획', '예시'],
-  },
-];
-
-function writer(seed: number): {
-  below: (limit: number) => number;
-  phrase: (language: number, length: number) => string;
-} {
-  const random = seededRandom(seed);
-  const below = (limit: number): number => Math.floor(random() * limit);
-  return {
-    below,
-    phrase(language, length) {
-      const words = LANGUAGES[language]?.words ?? [];
-      return Array.from({ length }, () => words[below(words.length)]).join(' ');
-    },
-  };
-}
+const LABELS = {
+  en: [
+    'Inputs',
+    'Data sources',
+    'Outputs',
+    'Output schema',
+    'Criteria',
+    'Forbidden',
+    'Execution plan',
+    'Examples',
+  ],
+  ko: ['입력', '데이터 소스', '출력', '출력 스키마', '판단 기준', '금지', '실행 계획', '예시'],
+};
 
 export function madeUpCatalog(): object {
-  const { phrase } = writer(2);
-  const skills = Array.from({ length: CALLERS }, (_, at) => ({
-    id: `engines.caller${at}`,
-    title: phrase(at % 2, 3),
-    purpose: phrase(at % 2, 15),
-    whenToUse: [phrase(0, 2), phrase(1, 2), phrase(at % 2, 1)],
-  }));
+  const writer = new Writer(2);
+  const skills = Array.from({ length: CALLERS }, (_, at) => {
+    writer.language = at % 2 ? 'ko' : 'en';
+    return {
+      id: `engines.caller${at}`,
+      title: writer.say(3),
+      purpose: writer.say(15),
+      whenToUse: [writer.say(2), writer.say(2), writer.say(3)],
+    };
+  });
   return { skills };
 }
 
-/** Bodies of 2 KB, half in Korean; 0 to 5 comments; a reply under one in five; a quarter accepted. */
-export function fillMarket(github: GitHub, count: number): void {
-  const { below, phrase } = writer(1);
+/** An opening and every labelled field, so that it can be accepted. */
+function contractBy(writer: Writer): string {
+  const labels = LABELS[writer.language];
+  const step = (): string => `\`engines.caller${writer.below(CALLERS)}\` ${writer.say(5)}`;
+  return [
+    `${writer.say(12)}. ${writer.say(10)}.`,
+    ...labels.slice(0, -2).map((label) => `## ${label}\n\n- ${writer.say(4)}\n- ${writer.say(5)}`),
+    `## ${labels.at(-2)}\n\n1. ${step()}\n2. ${step()}`,
+    `## ${labels.at(-1)}\n\n- ${writer.say(3)} → ${writer.say(5)}`,
+  ].join('\n\n');
+}
+
+/** Most real folders are a lone SKILL.md. So seven in ten are pasted; two are zips and one a link, with 1 to 6 more files. */
+function packagePost(github: GitHub, writer: Writer, document: string, turn: number): string {
+  const name = `${writer.name()}-${turn}`;
+  const skill = `---\nname: ${name}\ndescription: ${writer.say(25)}\nlicense: MIT\n---\n\n${document}\n`;
+  if (turn % 10 < 7) return skill;
+  const files: Record<string, string> = { [`${name}/SKILL.md`]: skill };
+  for (let left = 1 + writer.below(6); left > 0; left--)
+    files[`${name}/references/${writer.name()}.md`] = `${writer.sections(POSTS)}\n`;
+  if (turn % 10 < 9)
+    return `${writer.say(12)}.\n\n[${name}.zip](${github.attach(`${name}.zip`, zipOf(files))})`;
+  const repository = github.addRepository(`packager${turn}/skills`);
+  repository.code.push(files, 'main');
+  return `${writer.say(12)}.\n\nSkill files: ${repository.url}/tree/main/${name}`;
+}
+
+export interface MarketOptions {
+  /** The first release reads no packages. Without them, their documents are written skills like the rest. */
+  packages?: boolean;
+}
+
+/** Real-sized documents, half in Korean, a tenth packages; 0 to 5 comments; a reply under one in five; a quarter accepted. */
+export function fillMarket(github: GitHub, count: number, { packages = true }: MarketOptions = {}): void {
+  const writer = new Writer(1);
+  // Its own, so that the other threads are the same with packages and without.
+  const packager = new Writer(3);
+  let packaged = 0;
   for (let at = 0; at < count; at++) {
-    const language = below(2);
-    const say = (length: number): string => phrase(language, length);
-    const labels = LANGUAGES[language]?.labels ?? [];
-    const sections = [
-      ...labels.slice(0, -2).map((label) => `## ${label}\n\n- ${say(4)}\n- ${say(5)}\n- ${say(3)}`),
-      `## ${labels.at(-2)}\n\n1. \`engines.caller${below(CALLERS)}\` ${say(5)}\n2. \`engines.caller${below(CALLERS)}\` ${say(5)}`,
-      `## ${labels.at(-1)}\n\n- ${say(3)} → ${say(5)}`,
-    ].join('\n\n');
-    let intro = '';
-    while (Buffer.byteLength(intro + sections) < BODY_BYTES) intro += `${say(10)}. `;
-    const author = `author${below(count / 4)}`;
-    const thread = github.repo.open({ title: say(4), body: `${intro}\n\n${sections}`, author });
+    writer.language = packager.language = writer.below(2) ? 'ko' : 'en';
+    // Four in a row, of which one is accepted.
+    const isPackage = at % 40 >= 36;
+    const contract = contractBy(writer);
+    const document = `${contract}\n\n${writer.sections(isPackage || writer.below(2) ? SKILL_FILES : POSTS, contract)}`;
+    const body = isPackage && packages ? packagePost(github, packager, document, packaged++) : document;
+    const author = `author${writer.below(count / 4)}`;
+    const thread = github.repo.open({ title: writer.say(4), body, author });
 
     const comments = at % 6;
     // Odd places have 1, 3 or 5 comments, so there is always one to be the command.
     const isAccepted = at % 4 === 1;
     for (let left = comments - Number(isAccepted); left > 0; left--) {
-      const comment = thread.comment(`reader${below(count / 2)}`, `${say(20)}. ${say(15)}.`);
-      if (below(5) === 0) comment.reply(author, `${labels[0]}:\n- ${say(3)}`);
+      const comment = thread.comment(
+        `reader${writer.below(count / 2)}`,
+        `${writer.say(20)}. ${writer.say(15)}.`,
+      );
+      if (writer.below(5) === 0) comment.reply(author, `${LABELS[writer.language][0]}:\n- ${writer.say(3)}`);
     }
-    if (isAccepted) thread.comment('mara', '/market curated');
+    if (isAccepted) thread.comment('mara', isPackage && packages ? '/market curated r1' : '/market curated');
   }
 }
