@@ -55,12 +55,12 @@ inputs:
 outputs:
   news:
     description: From sync. true if a thread's record changed.
-    value: ${{ steps.gate.outputs.news || steps.forge.outputs.news }}
+    value: ${{ steps.forge.outputs.news }}
   build:
     description: >-
       From sync. false after a discussion event without news. Build in every other case,
       also when the sync failed.
-    value: ${{ steps.gate.outputs.build || steps.forge.outputs.build }}
+    value: ${{ steps.forge.outputs.build }}
   path:
     description: From build and unpublish. The absolute path of the folder that was written, if one was.
     value: ${{ steps.forge.outputs.path }}
@@ -75,28 +75,27 @@ outputs:
 runs:
   using: composite
   steps:
-    - name: Note the job's own PATH
+    - name: See what this job lacks
       id: before
       shell: bash
-      run: echo "path=$PATH" >> "$GITHUB_OUTPUT"
+      env:
+        PAGES: ${{ inputs.mode }} ${{ inputs.data-only }}
+      # Only rendering pages needs an install. All else runs from action/dist, on any Node that the Forge supports.
+      run: |
+        shopt -s nocasematch
+        pages=false node=true
+        [[ $PAGES =~ ^\ *build\ +false\ *$ ]] && pages=true
+        [[ $pages = false && $(node --version 2>/dev/null) =~ ^v(20\.(19|[2-9][0-9])|22\.(1[2-9]|[2-9][0-9])|2[3-9]|[3-9][0-9])\. ]] && node=false
+        printf 'pages=%s\nnode=%s\npath=%s\n' "$pages" "$node" "$PATH" >> "$GITHUB_OUTPUT"
 
-    - uses: actions/setup-node@v6
+    - uses: actions/setup-node@249970729cb0ef3589644e2896645e5dc5ba9c38 # v6.5.0
+      if: steps.before.outputs.node == 'true'
       with:
         node-version: 24
         package-manager-cache: false
 
-    - name: End early if the event is not about the market
-      id: gate
-      if: inputs.mode == 'sync'
-      shell: bash
-      env:
-        GITHUB_TOKEN: ${{ inputs.token }}
-        INPUT_BRANCH: ${{ inputs.branch }}
-        INPUT_CONFIG: ${{ inputs.config }}
-      run: node "$GITHUB_ACTION_PATH/app/action/gate.ts"
-
-    - name: Install, unless an earlier step of this job has
-      if: steps.gate.outputs.skip != 'true'
+    - name: Install what renders the pages, unless an earlier step of this job has
+      if: steps.before.outputs.pages == 'true'
       shell: bash
       run: |
         cd "$GITHUB_ACTION_PATH"
@@ -104,7 +103,6 @@ runs:
 
     - name: Run the Forge
       id: forge
-      if: steps.gate.outputs.skip != 'true'
       shell: bash
       env:
         GITHUB_TOKEN: ${{ inputs.token }}
@@ -119,7 +117,7 @@ runs:
         INPUT_SITE_URL: ${{ inputs.site-url }}
         INPUT_DATA_ONLY: ${{ inputs.data-only }}
         INPUT_MARKETS: ${{ inputs.markets }}
-      run: node "$GITHUB_ACTION_PATH/app/action/main.ts"
+      run: node "$GITHUB_ACTION_PATH/action/dist/main.js"
 
     - name: Give later steps their own Node back
       if: always()

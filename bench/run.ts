@@ -1,16 +1,18 @@
-// npm run bench [-- NAME…]: all the parts, or those whose names start so, such as `sync-1k` or `site`.
+// npm run bench [-- NAME…]: all the parts, or those whose names start so, such as `sync-small` or `site`.
 import { availableParallelism } from 'node:os';
 import { benchAudit } from './audit.ts';
+import { benchColdEvent } from './cold-event.ts';
 import { benchInstallBranch } from './install-branch.ts';
 import { benchSearch } from './search.ts';
 import { benchSite } from './site.ts';
 import { benchSync } from './sync.ts';
 
 const PARTS: Record<string, () => Promise<object>> = {
-  'sync-100': () => benchSync(100, 'directory'),
-  'sync-1k': () => benchSync(1000, 'directory'),
-  'sync-10k': () => benchSync(10_000, 'directory'),
-  'git-10k': () => benchSync(10_000, 'git'),
+  'cold-event': () => benchColdEvent(),
+  'sync-small': () => benchSync(100, { packages: false }),
+  'sync-large': () => benchSync(10_000, { packages: false }),
+  'packages-small': () => benchSync(100, { packages: true }),
+  'packages-large': () => benchSync(10_000, { packages: true }),
   'install-100': () => benchInstallBranch(100),
   'install-1k': () => benchInstallBranch(1000),
   'install-10k': () => benchInstallBranch(10_000),

@@ -1,107 +1,79 @@
-// The built command against the GitHub double, from process start to exit, with GitHub's real pause between writes.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// The built command against the GitHub double, from process start to exit.
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../app/host/package-info.ts';
-import type { SyncReport } from '../app/sync/types.ts';
-import { type GitHub, startGitHub } from '../fixtures/github/index.ts';
+import type { GitHub } from '../fixtures/github/index.ts';
+import { RELEASE, releaseFolder } from './release.ts';
 import { measure, run } from './site/processes.ts';
 import { fetchEverything } from './sync/baseline.ts';
-import { fillMarket, madeUpCatalog } from './sync/market.ts';
+import { type Bench, middleOf, withMarket } from './sync/checkout.ts';
 
-const LATENCY_MS = 100;
 const EVENTS = 3;
 
 export interface Cost {
   seconds: number;
+  /** Of the API and of git. */
   requests: number;
   points: number;
-  peakMb?: number;
-  parsed?: number;
+  gitKb: number;
+  peakMb: number;
 }
 
 type Sync = (...args: string[]) => Promise<Cost>;
 
-const STORES = {
-  directory: (): string[] => ['--store', 'store'],
-  git(cwd: string): string[] {
-    for (const args of [
-      ['init', '--bare', 'origin.git'],
-      ['init'],
-      ['remote', 'add', 'origin', join(cwd, 'origin.git')],
-    ]) {
-      execFileSync('git', args, { cwd, stdio: 'ignore' });
-    }
-    return ['--branch', 'skill-market'];
-  },
-};
-
-async function costOf<Result>(
-  github: GitHub,
-  work: () => Promise<Result>,
-): Promise<Cost & { result: Result }> {
+async function costOf(github: GitHub, work: () => Promise<unknown>): Promise<Cost> {
   github.resetCounts();
-  return { ...(await measure(work)), requests: github.requests.length, points: github.points };
+  const before = github.gitBytes;
+  const { seconds, peakMb } = await measure(work);
+  const { requests, points, gitBytes } = github;
+  return { seconds, requests: requests.length, points, gitKb: (gitBytes - before) / 1024, peakMb };
 }
 
-function syncIn(cwd: string, store: string[], github: GitHub): Sync {
-  const env = { ...process.env, ...github.env, SKILL_MARKET_PACE_MS: '' };
+function syncBy(forge: string, { github, cwd, env }: Bench): Sync {
   const command = [
-    join(PACKAGE_ROOT, 'dist/app/cli.js'),
+    join(forge, 'dist/app/cli.js'),
     'sync',
     '--repo',
     github.repo.name,
-    ...store,
-    '--catalog',
-    'catalog.json',
-    '--json',
+    '--branch',
+    'skill-market',
   ];
-  return async (...args) => {
-    const { result, ...cost } = await costOf(github, () =>
-      run(process.execPath, [...command, ...args], { cwd, env, maxBuffer: 2 ** 28 }),
-    );
-    return { ...cost, parsed: (JSON.parse(result.stdout) as SyncReport).postsParsed };
-  };
+  return (...args) =>
+    costOf(github, () => run(process.execPath, [...command, ...args], { cwd, env, maxBuffer: 2 ** 28 }));
 }
 
-/** The middle one of a few events, each on a draft of its own, from `first` on. */
-async function eventCost(
-  github: GitHub,
-  sync: Sync,
-  first: number,
-  [login, text]: [string, string],
-  ...args: string[]
-): Promise<Cost> {
+/** The middle one of a few events, each on a draft of its own. */
+async function eventCost(github: GitHub, sync: Sync, login: string, text: string): Promise<Cost> {
   const costs: Cost[] = [];
   for (let turn = 0; turn < EVENTS; turn++) {
-    const thread = github.repo.thread(first + 4 * turn);
+    const thread = github.repo.thread(1 + 4 * turn);
     thread.comment(login, text);
-    costs.push(await sync('--discussion', String(thread.number), ...args));
+    costs.push(await sync('--discussion', String(thread.number)));
   }
-  return costs.sort((a, b) => a.seconds - b.seconds)[EVENTS >> 1] as Cost;
+  return middleOf(costs);
 }
 
-export async function benchSync(count: number, store: keyof typeof STORES): Promise<Record<string, Cost>> {
-  const github = await startGitHub({ latencyMs: LATENCY_MS });
-  const cwd = mkdtempSync(join(tmpdir(), 'skill-market-bench-'));
-  try {
-    fillMarket(github, count);
-    writeFileSync(join(cwd, 'catalog.json'), JSON.stringify(madeUpCatalog()));
-    const sync = syncIn(cwd, STORES[store](cwd), github);
-    const { seconds, requests, points } = await costOf(github, () => fetchEverything(github));
-    const suggestion: [string, string] = ['bo', 'Inputs:\n- a week'];
+const costsOf = (forge: string, count: number, packages: boolean): Promise<Record<string, Cost>> =>
+  withMarket(count, { packages }, async (bench) => {
+    const { github } = bench;
+    const sync = syncBy(forge, bench);
     return {
-      baseline: { seconds, requests, points },
-      'first sync': await sync('--no-comment', '--out', 'out'),
+      ...(forge === PACKAGE_ROOT && { baseline: await costOf(github, () => fetchEverything(github)) }),
+      'first sync': await sync('--no-comment'),
+      'event: a comment': await eventCost(github, sync, 'bo', 'Inputs:\n- a week'),
+      'event: an acceptance': await eventCost(github, sync, 'mara', '/market curated r1'),
       'full run, no news': await sync('--no-comment', '--full'),
-      'event: a comment': await eventCost(github, sync, 1, suggestion),
-      'event: a command': await eventCost(github, sync, 1, ['mara', '/market runnable r1']),
-      'event with --out': await eventCost(github, sync, 1, ['mara', '/market curated r1'], '--out', 'out'),
-      'a command, no Forge comment yet': await eventCost(github, sync, 21, ['mara', '/market curated r1']),
     };
-  } finally {
-    await github.close();
-    rmSync(cwd, { recursive: true, force: true });
-  }
+  });
+
+/** On a git branch. The release cannot read packages, so it runs beside this checkout only without them. */
+export async function benchSync(
+  count: number,
+  { packages }: { packages: boolean },
+): Promise<Record<string, Cost>> {
+  const now = await costsOf(PACKAGE_ROOT, count, packages);
+  const released = packages ? {} : await costsOf(releaseFolder(), count, packages);
+  return {
+    ...now,
+    ...Object.fromEntries(Object.entries(released).map(([name, cost]) => [`${RELEASE}: ${name}`, cost])),
+  };
 }

@@ -4,7 +4,7 @@ import { input } from './inputs.ts';
 import { reportError, writeSummary } from './runner.ts';
 
 const MODES = new Map<string, () => Promise<{ run: () => Promise<void> }>>([
-  ['sync', () => import('./sync-mode.ts')],
+  ['sync', () => import('./gate.ts')],
   ['build', () => import('./build-mode.ts')],
   ['check', () => import('./check-mode.ts')],
   ['audit', () => import('./audit-mode.ts')],

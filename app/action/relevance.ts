@@ -1,4 +1,4 @@
-// This runs before anything is installed, so it may import no library, not even a YAML parser.
+// It goes by the configuration's words, not its values, so that a broken one fails no run for another category.
 import { DEFAULT_CONFIG } from '../../contract/settings/config.ts';
 import type { WorkflowEvent } from './event.ts';
 import type { StoredState } from './stored-state.ts';

@@ -1,4 +1,4 @@
-// This runs before anything is installed, so it may import no library.
+// One REST request, where reading the branch with git would take several.
 import { STORE_PATHS } from '../../contract/store/layout.ts';
 import type { Manifest } from '../../contract/store/manifest.schema.ts';
 

@@ -100,7 +100,7 @@ async function hasMarket(
   named: readonly number[],
 ): Promise<boolean> {
   // The store first: it costs none of the budget, and outlasts a category's name.
-  const checkout = await storage.checkOut({ readOnly: true });
+  const checkout = await storage.checkOut({ readOnly: true, expected: [] });
   if ((await checkout.list().finally(() => checkout.close())).length > 0) return true;
   if (await source.isInReserve()) throw new ReserveError(POSTPONED);
   const { categories } = await source.survey(null);

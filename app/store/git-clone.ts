@@ -24,7 +24,7 @@ const NEUTRAL_CONFIG: GitConfig = [
 
 /** A temporary bare repository. With no work tree, no filter or line-ending setting touches the bytes. */
 export interface Clone {
-  run(args: string[]): Promise<GitResult>;
+  run(args: string[], input?: string): Promise<GitResult>;
   resolve(revision: string): Promise<string>;
   /** Each file's blob id, by path. */
   listTree(commit: string): Promise<Map<string, string>>;
@@ -74,8 +74,12 @@ export async function createClone(
     },
   );
   return {
-    run: (args) =>
-      runGit(args, { ...options, config: [...options.config, ...(args[0] === 'fetch' ? fetchConfig : [])] }),
+    run: (args, input) =>
+      runGit(args, {
+        ...options,
+        input,
+        config: [...options.config, ...(args[0] === 'fetch' ? fetchConfig : [])],
+      }),
     resolve,
     remove,
     listTree: async (commit) => parseTree(await git(['ls-tree', '-r', '-z', commit])),
@@ -86,8 +90,12 @@ export async function createClone(
     treeOf: async (commit) =>
       /^tree (\w+)/.exec(String(await git(['cat-file', 'commit', commit])))?.[1] ?? '',
     async lacking(ids) {
-      const answers = String(await git(['cat-file', '--batch-check'], ids.map((id) => `${id}\n`).join('')));
-      return ids.filter((id) => answers.includes(`${id} missing`));
+      if (ids.length === 0) return [];
+      const answers = await git(
+        ['cat-file', '--batch-check', '--buffer'],
+        `${[...new Set(ids)].join('\n')}\n`,
+      );
+      return String(answers).match(/^\w+(?= missing$)/gm) ?? [];
     },
     readBlobs: async (ids) =>
       ids.length === 0

@@ -1,7 +1,7 @@
 import { unescape as unescapeUrl } from 'node:querystring';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ForgeError } from '../../contract/error.ts';
-import type { Clone } from './git-clone.ts';
+import { type Clone, createClone } from './git-clone.ts';
 import type { GitConfig, GitResult } from './git-process.ts';
 import type { RemoteBranch } from './remote-branch.ts';
 import { SecretRefusedError } from './storage.ts';
@@ -15,12 +15,16 @@ const RETRY_DELAYS_MS = [500, 1500];
 /** How far back to look for a commit whose push got no answer. */
 const LOST_ANSWER_DEPTH = 100;
 
-/** Makes a fetch bring only the objects that it names, and commits. */
-export const TREELESS: GitConfig = [
+const filtered = (filter: string): GitConfig => [
   [`remote.${REMOTE}.promisor`, 'true'],
-  [`remote.${REMOTE}.partialCloneFilter`, 'tree:0'],
+  [`remote.${REMOTE}.partialCloneFilter`, filter],
   ['fetch.negotiationAlgorithm', 'noop'],
 ];
+
+/** Makes a fetch bring only the objects that it names, and commits. */
+export const TREELESS = filtered('tree:0');
+/** The same, and every folder's listing. That saves a round trip for each level of a path. */
+export const BLOBLESS = filtered('blob:none');
 
 const PASSING =
   /error: 5\d\d|HTTP 5\d\d|Internal Server Error|early EOF|hung up|unexpected disconnect|Connection reset|Empty reply|cannot lock ref/i;
@@ -92,13 +96,44 @@ export async function fetchTip(clone: Clone, target: RemoteBranch, depth = 1): P
   }
 }
 
-export async function fetchObjects(clone: Clone, target: RemoteBranch, ids: string[]): Promise<void> {
+/** The same, without fetching it. */
+export async function remoteTip(clone: Clone, target: RemoteBranch): Promise<string | null> {
+  const ref = `refs/heads/${target.branch}`;
   for (let attempt = 0; ; attempt++) {
-    const flags = ['--quiet', '--no-tags', '--no-write-fetch-head', '--filter=tree:0'];
-    const result = await clone.run(['fetch', ...flags, REMOTE, ...ids]);
+    const result = await clone.run(['ls-remote', '--heads', REMOTE, ref]);
+    const lines = String(result.stdout).split('\n');
+    if (result.ok) return lines.map((line) => line.split('\t')).find(([, name]) => name === ref)?.[0] ?? null;
+    await waitOrFail(attempt, result, `Cannot read ${describeRemote(target)}`);
+  }
+}
+
+/** Those of them that the clone lacks. */
+export async function fetchObjects(clone: Clone, target: RemoteBranch, ids: string[]): Promise<void> {
+  const lacking = await clone.lacking(ids);
+  for (let attempt = 0; lacking.length > 0; attempt++) {
+    const flags = ['--quiet', '--no-tags', '--no-write-fetch-head', '--stdin'];
+    const result = await clone.run(['fetch', ...flags, REMOTE], `${lacking.join('\n')}\n`);
     if (result.ok) return;
     await waitOrFail(attempt, result, `Cannot read ${describeRemote(target)}`);
   }
+}
+
+/** A server that has no filters sends everything. One that refuses this filter is asked again without it. */
+export function openClone<Opened>(
+  target: RemoteBranch,
+  { filter, env }: { filter: GitConfig; env?: Record<string, string> | undefined },
+  open: (clone: Clone, tip: string | null) => Promise<Opened>,
+): Promise<Opened> {
+  async function openWith(fetchConfig: GitConfig): Promise<Opened> {
+    const clone = await createClone(remoteConfig(target), fetchConfig, env);
+    try {
+      return await open(clone, await fetchTip(clone, target));
+    } catch (error) {
+      await clone.remove();
+      throw error;
+    }
+  }
+  return filter.length > 0 ? openWith(filter).catch(() => openWith([])) : openWith([]);
 }
 
 /** Never forces. After a failure, the branch itself shows what happened. */

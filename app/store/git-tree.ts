@@ -1,8 +1,8 @@
 // A branch that is changed without being fetched: only the folders and files that are asked for come down.
 
 import type { Files } from '../../contract/published/publication.ts';
-import { type Clone, createClone } from './git-clone.ts';
-import { fetchObjects, fetchTip, pushCommit, remoteConfig, TREELESS } from './git-remote.ts';
+import type { Clone } from './git-clone.ts';
+import { fetchObjects, openClone, pushCommit, TREELESS } from './git-remote.ts';
 import { assertInside } from './paths.ts';
 import type { RemoteBranch } from './remote-branch.ts';
 
@@ -35,20 +35,12 @@ export class RemoteTree {
     this.tip = tip;
   }
 
-  /** A server that has no filter sends everything. One that refuses this filter is asked again without it. */
   static open(target: RemoteBranch, env?: Record<string, string>): Promise<RemoteTree> {
-    const openWith = async (fetchConfig: typeof TREELESS): Promise<RemoteTree> => {
-      const clone = await createClone(remoteConfig(target), fetchConfig, env);
-      try {
-        const tree = new RemoteTree(clone, target, await fetchTip(clone, target));
-        await tree.names();
-        return tree;
-      } catch (error) {
-        await clone.remove();
-        throw error;
-      }
-    };
-    return openWith(TREELESS).catch(() => openWith([]));
+    return openClone(target, { filter: TREELESS, env }, async (clone, tip) => {
+      const tree = new RemoteTree(clone, target, tip);
+      await tree.names();
+      return tree;
+    });
   }
 
   /** Of the newest commit. */
@@ -120,9 +112,8 @@ export class RemoteTree {
     return found;
   }
 
-  async #fetch(ids: string[]): Promise<void> {
-    const lacking = await this.#clone.lacking(ids);
-    if (lacking.length > 0) await fetchObjects(this.#clone, this.#target, lacking);
+  #fetch(ids: string[]): Promise<void> {
+    return fetchObjects(this.#clone, this.#target, ids);
   }
 }
 

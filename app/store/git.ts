@@ -1,10 +1,14 @@
 import { UsageError } from '../../contract/error.ts';
-import { type Clone, createClone } from './git-clone.ts';
+import type { Clone } from './git-clone.ts';
 import { runGit } from './git-process.ts';
-import { describeRemote, fetchTip, pushCommit, remoteConfig } from './git-remote.ts';
+import { BLOBLESS, describeRemote, fetchObjects, openClone, pushCommit, remoteTip } from './git-remote.ts';
 import { assertCommittable, assertInside } from './paths.ts';
 import type { RemoteBranch } from './remote-branch.ts';
-import type { Checkout, Storage } from './storage.ts';
+import type { Checkout, CheckoutOptions, Storage } from './storage.ts';
+
+/** A run that has asked for this many files, or this often, is about to read them all. */
+const MOST_FILES_ASKED = 1000;
+const MOST_FETCHES = 30;
 
 /** A tree on a branch of a remote repository, reached through a temporary shallow clone. */
 export function gitStorage(target: RemoteBranch): Storage {
@@ -13,16 +17,12 @@ export function gitStorage(target: RemoteBranch): Storage {
     description: describeRemote(target),
     isFolder: false,
     onRemote: () => target,
-    async checkOut({ readOnly }) {
+    async checkOut(options) {
       if (!isNameChecked) await assertBranchName(target.branch);
       isNameChecked = true;
-      const clone = await createClone(remoteConfig(target));
-      try {
-        return await checkoutOf(clone, target, readOnly);
-      } catch (error) {
-        await clone.remove();
-        throw error;
-      }
+      return openClone(target, { filter: options.expected ? BLOBLESS : [] }, (clone, tip) =>
+        checkoutOf(clone, target, tip, options),
+      );
     },
   };
 }
@@ -34,18 +34,39 @@ export async function assertBranchName(branch: string): Promise<void> {
   }
 }
 
-async function checkoutOf(clone: Clone, target: RemoteBranch, readOnly: boolean): Promise<Checkout> {
-  let tip = await fetchTip(clone, target);
+async function checkoutOf(
+  clone: Clone,
+  target: RemoteBranch,
+  fetchedTip: string | null,
+  { readOnly, expected }: CheckoutOptions,
+): Promise<Checkout> {
+  let tip = fetchedTip;
   let blobIds = tip ? await clone.listTree(tip) : new Map<string, string>();
+  const idsOf = (paths: readonly string[]): string[] => paths.flatMap((path) => blobIds.get(path) ?? []);
+
+  const asked = { ids: new Set<string>(), times: 0, all: !expected };
+  let fetching = Promise.resolve();
+  /** One fetch at a time, since two would contend for the clone's locks. */
+  function fetchFiles(paths: readonly string[]): Promise<void> {
+    const fresh = asked.all ? [] : idsOf(paths).filter((id) => !asked.ids.has(id));
+    if (fresh.length === 0) return fetching;
+    for (const id of fresh) asked.ids.add(id);
+    asked.all = asked.ids.size > MOST_FILES_ASKED || ++asked.times > MOST_FETCHES;
+    const ids = asked.all ? [...blobIds.values()] : fresh;
+    fetching = fetching.then(() => fetchObjects(clone, target, ids));
+    return fetching;
+  }
+
+  await fetchFiles(expected ?? []);
   return {
     async read(paths) {
       paths.forEach(assertInside);
-      const ids = paths.map((path) => blobIds.get(path));
-      const blobs = (await clone.readBlobs(ids.filter((id) => id !== undefined))).values();
-      return ids.map((id) => (id ? blobs.next().value : undefined));
+      await fetchFiles(paths);
+      const blobs = (await clone.readBlobs(idsOf(paths))).values();
+      return paths.map((path) => (blobIds.has(path) ? blobs.next().value : undefined));
     },
     list: async () => [...blobIds.keys()].sort(),
-    isOvertaken: async () => (await fetchTip(clone, target)) !== tip,
+    isOvertaken: async () => (await remoteTip(clone, target)) !== tip,
     async commit(files, message, removed = []) {
       const paths = [...files.keys(), ...removed];
       assertCommittable(paths, readOnly);

@@ -192,12 +192,14 @@ export class MarketStore {
   }
 }
 
+/** With `threads`, the work is about those and few others, and the rest need not be fetched. */
 export async function withStore<Result>(
   storage: Storage,
-  options: { readOnly: boolean },
+  { readOnly, threads }: { readOnly: boolean; threads?: readonly number[] | undefined },
   work: (store: MarketStore) => Promise<Result>,
 ): Promise<Result> {
-  const checkout = await storage.checkOut(options);
+  const expected = threads && [STORE_PATHS.manifest, ...threads.map(STORE_PATHS.record)];
+  const checkout = await storage.checkOut({ readOnly, expected });
   try {
     return await work(
       new MarketStore(checkout, storage.description, await readManifest(checkout, storage.description)),

@@ -11,7 +11,13 @@ export interface Storage {
   /** Where a branch is, and so where another can be kept beside it. */
   onRemote?(): RemoteBranch;
   /** A read-only checkout creates nothing. A tree that does not exist yet reads as empty. */
-  checkOut(options: { readOnly: boolean }): Promise<Checkout>;
+  checkOut(options: CheckoutOptions): Promise<Checkout>;
+}
+
+export interface CheckoutOptions {
+  readOnly: boolean;
+  /** Few files will be read, and these for sure. A branch then fetches no file until it is asked for. */
+  expected?: readonly string[] | undefined;
 }
 
 /** The tree as it stood at one moment, and after its own commit. */

@@ -8,7 +8,7 @@ type Event = NonNullable<SyncOptions['urgent']>[number];
 
 /** An originator has something to take down only while a version is published. */
 const mayWithdraw = ({ storage }: SyncOptions, events: readonly Event[]): Promise<boolean> =>
-  withStore(storage, { readOnly: true }, async (store) => {
+  withStore(storage, { readOnly: true, threads: events.map(({ number }) => number) }, async (store) => {
     const records = await store.records(events.map(({ number }) => number));
     return events.some(({ number, by }) => {
       const found = records.get(number);

@@ -30,11 +30,12 @@ export async function sync(options: SyncOptions): Promise<SyncReport> {
 }
 
 async function untilNoRaceIsLost(options: SyncOptions): Promise<SyncReport> {
-  const { storage, dryRun = false } = options;
+  const { storage, dryRun = false, full, startOver, out, source, discussions = [] } = options;
+  const threads = full || startOver || out || source.isWholeMarket ? undefined : discussions;
   for (let races = 1; races <= MAX_RACES; races++) {
     // The threads are read again too: what was read before the winner's commit may be older than that commit.
     const report = emptyReport(dryRun);
-    const outcome = await withStore(storage, { readOnly: dryRun }, (store) =>
+    const outcome = await withStore(storage, { readOnly: dryRun, threads }, (store) =>
       attempt(options, store, report),
     );
     if (outcome === 'done') return report;

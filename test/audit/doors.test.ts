@@ -3,7 +3,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, onTestFinished, test } from 'vitest';
 import { CLI } from '../support/cli.ts';
-import { downloadAction, NODE_24, runAction } from '../support/runner.ts';
+import { downloadAction, runAction } from '../support/runner.ts';
 import { privateMarket, servedMarket, testUser } from './support.ts';
 
 test('the MCP tool audits, marks outside text and removes nothing', async () => {
@@ -24,31 +24,28 @@ test('the MCP tool audits, marks outside text and removes nothing', async () => 
   expect(existsSync(path)).toBe(true);
 });
 
-test.skipIf(!NODE_24)(
-  'the Action annotates a recalled skill of a private market, and fails the job',
-  async () => {
-    const token = 'the-workflows-own';
-    const { market, thread, files, serverUrl, publish } = await privateMarket(token);
-    const { cwd, env, install } = testUser(serverUrl);
-    install(files, 'team/.claude/skills/sheet');
-    const action = downloadAction({ installed: true });
-    const run = (markets) =>
-      runAction(action, {
-        workspace: cwd,
-        eventName: 'schedule',
-        inputs: { mode: 'audit', markets },
-        env: { ...env, GITHUB_TOKEN: token },
-      });
-    const named = 'acme/widgets#skill-market-skills\n';
-    expect(await run(named)).toMatchObject({ ok: true, summary: expect.stringContaining('1 current') });
-    expect(await run('')).toMatchObject({
-      ok: false,
-      log: expect.stringContaining('::error::No market answered'),
+test('the Action annotates a recalled skill of a private market, and fails the job', async () => {
+  const token = 'the-workflows-own';
+  const { market, thread, files, serverUrl, publish } = await privateMarket(token);
+  const { cwd, env, install } = testUser(serverUrl);
+  install(files, 'team/.claude/skills/sheet');
+  const action = downloadAction();
+  const run = (markets) =>
+    runAction(action, {
+      workspace: cwd,
+      eventName: 'schedule',
+      inputs: { mode: 'audit', markets },
+      env: { ...env, GITHUB_TOKEN: token },
     });
-    await market.command(thread, 'blocked');
-    publish();
-    const { ok, log } = await run(named);
-    expect(ok).toBe(false);
-    expect(log).toContain('::error file=team/.claude/skills/sheet/SKILL.md,line=1,title=recalled::');
-  },
-);
+  const named = 'acme/widgets#skill-market-skills\n';
+  expect(await run(named)).toMatchObject({ ok: true, summary: expect.stringContaining('1 current') });
+  expect(await run('')).toMatchObject({
+    ok: false,
+    log: expect.stringContaining('::error::No market answered'),
+  });
+  await market.command(thread, 'blocked');
+  publish();
+  const { ok, log } = await run(named);
+  expect(ok).toBe(false);
+  expect(log).toContain('::error file=team/.claude/skills/sheet/SKILL.md,line=1,title=recalled::');
+});

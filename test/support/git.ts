@@ -17,6 +17,8 @@ export const git = (cwd, ...args) =>
 export function bareRepository() {
   const dir = join(testDir(), 'origin.git');
   git(dirname(dir), 'init', '--bare', '--initial-branch=main', dir);
+  // As GitHub does.
+  git(dir, 'config', 'uploadpack.allowFilter', 'true');
   return dir;
 }
 

@@ -42,7 +42,7 @@ export async function followStore(options: Options, open?: MarketStore): Promise
   for (let races = 0; races < MAX_RACES; races++) {
     const outcome = await (open && races === 0
       ? attempt(open)
-      : withStore(storage, { readOnly: true }, attempt));
+      : withStore(storage, { readOnly: true, threads: options.isFull ? undefined : [] }, attempt));
     if (outcome !== 'again') return outcome;
   }
   throw new ForgeError(

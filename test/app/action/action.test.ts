@@ -1,14 +1,13 @@
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { fitSummary } from '../../../app/action/runner.ts';
 import { MAX_SUMMARY_BYTES } from '../../../market/text/markdown/limits.ts';
-import { testDir } from '../../support/cli.ts';
+import { ROOT, testDir } from '../../support/cli.ts';
 import { git } from '../../support/git.ts';
-import { downloadAction, NODE_24 } from '../../support/runner.ts';
+import { downloadAction } from '../../support/runner.ts';
 import { eventFor, PROPOSAL, startRepository } from './helpers.ts';
-
-if (!NODE_24) console.warn("Skipping the Action's steps: they need Node 24 somewhere on the PATH.");
 
 const succeeded = (result) => {
   expect(result.ok, result.log).toBe(true);
@@ -16,11 +15,11 @@ const succeeded = (result) => {
 };
 const skillsIn = (path) => JSON.parse(readFileSync(join(path, 'marketIndex.json'), 'utf8')).skills;
 
-describe.skipIf(!NODE_24)("the Action's steps", () => {
-  const action = downloadAction({ installed: true });
+describe("the Action's steps", () => {
+  const action = downloadAction();
 
   test('take a new discussion through /market curated to a built site', async () => {
-    const { github, dir, origin, run } = await startRepository(action);
+    const { github, dir, origin, run, runWith } = await startRepository(action);
     const thread = github.repo.open({ title: 'Stock alert $(touch x) ##[error]`touch y`', body: PROPOSAL });
     const opened = succeeded(await run('discussion', eventFor(thread)));
     expect(opened.outputs).toMatchObject({ news: 'true', build: 'true' });
@@ -32,7 +31,11 @@ describe.skipIf(!NODE_24)("the Action's steps", () => {
     expect(accepted.summary).toContain(`(${url}): \`curated\` by \`mara\`, applied`);
 
     const built = succeeded(
-      await run('discussion_comment', {}, { mode: 'build', 'site-url': 'https://acme.github.io/widgets' }),
+      await runWith(downloadAction({ installed: true }))(
+        'discussion_comment',
+        {},
+        { mode: 'build', 'site-url': 'https://acme.github.io/widgets' },
+      ),
     );
     const { path, skills } = built.outputs;
     const [skill] = skillsIn(path);
@@ -41,6 +44,10 @@ describe.skipIf(!NODE_24)("the Action's steps", () => {
     expect(readFileSync(join(path, 'index.html'), 'utf8')).toContain('/widgets/');
     expect(existsSync(join(path, '.well-known'))).toBe(true);
 
+    expect([existsSync(join(action, 'node_modules')), opened.log.includes('Setting up Node')]).toEqual([
+      false,
+      false,
+    ]);
     expect(git(dir, 'status', '--porcelain')).toBe('');
     expect(git(origin, 'log', '--patch', 'skill-market') + opened.log + built.log).not.toContain(
       github.token,
@@ -93,15 +100,14 @@ describe.skipIf(!NODE_24)("the Action's steps", () => {
     expect(skillsIn(outputs.path)).toEqual([]);
   });
 
-  test('end before the install for another category', async () => {
-    const fresh = downloadAction({ installed: false });
-    const { github, run, runWith } = await startRepository(action);
+  test('spend no points on another category', async () => {
+    const { github, run } = await startRepository(action);
     succeeded(await run('schedule', {}));
     github.resetCounts();
     const thread = github.repo.open({ title: 'Hello', category: 'General' });
-    const { outputs } = succeeded(await runWith(fresh)('discussion', eventFor(thread)));
+    const { outputs } = succeeded(await run('discussion', eventFor(thread)));
     expect(outputs).toMatchObject({ news: 'false', build: 'false' });
-    expect([github.points, existsSync(join(fresh, 'node_modules'))]).toEqual([0, false]);
+    expect(github.points).toBe(0);
   });
 
   test("name a wrong input, and leave later steps the job's own Node even then", async () => {
@@ -130,4 +136,9 @@ test("a summary just past GitHub's limit is cut at a line, and says so", () => {
   const cut = fitSummary(exact);
   expect(Buffer.byteLength(cut)).toBeLessThanOrEqual(MAX_SUMMARY_BYTES);
   expect(cut).toMatch(/line\.+\n\nThe summary is cut/);
+});
+
+test('every action that action.yml uses is pinned by its commit', () => {
+  const { runs } = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
+  expect(runs.steps.flatMap(({ uses }) => uses ?? [])).toEqual([expect.stringMatching(/@[0-9a-f]{40}$/)]);
 });

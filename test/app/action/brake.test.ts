@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { git } from '../../support/git.ts';
 import { startLoopback } from '../../support/loopback.ts';
-import { downloadAction, NODE_24 } from '../../support/runner.ts';
+import { downloadAction } from '../../support/runner.ts';
 import { commentEvent, eventFor, PROPOSAL, startRepository } from './helpers.ts';
 
-describe.skipIf(!NODE_24)('the brake, through the Action', () => {
-  const action = downloadAction({ installed: true });
+describe('the brake, through the Action', () => {
+  const action = downloadAction();
 
   async function curated() {
     const repository = await startRepository(action);

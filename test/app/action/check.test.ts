@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { MAX_LISTED_FILES } from '../../../app/sources/github/changed-files.ts';
 import { ROOT, testDir } from '../../support/cli.ts';
-import { downloadAction, NODE_24 } from '../../support/runner.ts';
+import { downloadAction } from '../../support/runner.ts';
 import { catalogOf, eventFor, PROPOSAL, startRepository } from './helpers.ts';
 
 const VALID_PACK = readFileSync(join(ROOT, 'fixtures/packs/v1/valid.pack.md'), 'utf8');
@@ -13,10 +13,8 @@ const FAULTY_LINE = FAULTY_PACK.split('\n').findIndex((line) => line.includes('"
 const annotationsIn = (log) =>
   [...log.matchAll(/^::(error|warning) file=([^,]*),line=(\d+)/gm)].map((parts) => parts.slice(1).join(' '));
 
-if (!NODE_24) console.warn("Skipping the Action's check mode: it needs Node 24 somewhere on the PATH.");
-
-describe.skipIf(!NODE_24)('check mode', () => {
-  const action = downloadAction({ installed: true });
+describe('check mode', () => {
+  const action = downloadAction();
 
   /** Checks out a pull request of `changes` and runs the Action on it, with the read-only token of a fork. */
   function check({ github, dir, run }, changes, listed = changes) {

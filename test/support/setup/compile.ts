@@ -1,8 +1,9 @@
 // Compiles, once a run, what the tests start as processes: through tsx, each start takes a second longer.
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import type { TestProject } from 'vitest/node';
+import { actionBundle, BUNDLE_FOLDER } from '../../../scripts/action-bundle.ts';
 
 const ENTRIES = [
   'app/cli.ts',
@@ -39,6 +40,9 @@ export default async function setup(project: TestProject): Promise<() => void> {
       external: UNBUNDLED,
       banner: { js: REQUIRE },
     });
+    mkdirSync(join(outdir, BUNDLE_FOLDER), { recursive: true });
+    for (const [name, text] of await actionBundle(root))
+      writeFileSync(join(outdir, BUNDLE_FOLDER, name), text);
   };
   await compile();
   project.onTestsRerun(compile);

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { gitStorage } from '../../../app/store/git.ts';
+import { seededRandom } from '../../../fixtures/random.ts';
+import { git } from '../../support/git.ts';
+import { testMarket } from '../../support/market.ts';
+import { proposal } from '../../support/proposals.ts';
+
+const THREADS = 20;
+
+async function marketOnGitHub() {
+  const market = await testMarket();
+  const { github } = market;
+  const random = seededRandom(3);
+  const noise = () => Array.from({ length: 1500 }, () => random().toString(36).slice(2, 8)).join(' ');
+  for (let at = 0; at < THREADS; at++) market.open(`${proposal()}\n\n${noise()}`, { title: `Skill ${at}` });
+  const storage = gitStorage({
+    remote: `${github.repo.url}.git`,
+    branch: 'skill-market',
+    token: github.token,
+  });
+  async function bytesOf(options) {
+    const before = github.gitBytes;
+    const report = await market.sync({ storage, out: undefined, ...options });
+    expect(report.failure).toBeNull();
+    return { bytes: github.gitBytes - before, report };
+  }
+  await bytesOf({});
+  await bytesOf({ full: true });
+  return { market, storage, bytesOf };
+}
+
+test('an event fetches a small part of the branch, and leaves all of it whole', async () => {
+  const { market, bytesOf } = await marketOnGitHub();
+  const { github } = market;
+  for (const command of ['curated r1', 'blocked']) {
+    github.repo.thread(3).comment('mara', `/market ${command}`);
+    const event = await bytesOf({ discussions: [3] });
+    const whole = await bytesOf({ full: true });
+    expect([event.report.commands[0].outcome, whole.report.news]).toEqual(['applied', false]);
+    expect(event.bytes).toBeLessThan(whole.bytes / 3);
+  }
+  expect(git(github.gitDirectory(), 'fsck', '--full', '--no-dangling', '--no-progress')).toBe('');
+});
+
+test('a checkout that expected little can read everything, also side by side and after a rival commit', async () => {
+  const { market, storage, bytesOf } = await marketOnGitHub();
+  const [lazy, whole] = [
+    await storage.checkOut({ readOnly: true, expected: [] }),
+    await storage.checkOut({ readOnly: true }),
+  ];
+  market.github.repo.thread(1).comment('mara', '/market blocked');
+  await bytesOf({ discussions: [1] });
+  const paths = [...(await whole.list()), 'no/such/file'];
+  const one = (path) => lazy.read([path]).then(([bytes]) => bytes);
+  const some = paths.slice(-40);
+  expect(await Promise.all(some.map(one))).toEqual(await whole.read(some));
+  expect([await lazy.isOvertaken(), await lazy.read(paths)]).toEqual([true, await whole.read(paths)]);
+  await Promise.all([lazy.close(), whole.close()]);
+});
