@@ -30,8 +30,11 @@ export async function sync(options: SyncOptions): Promise<SyncReport> {
 }
 
 async function untilNoRaceIsLost(options: SyncOptions): Promise<SyncReport> {
-  const { storage, dryRun = false, full, startOver, out, source, discussions = [] } = options;
-  const threads = full || startOver || out || source.isWholeMarket ? undefined : discussions;
+  const { storage, dryRun = false, full, startOver, out, source, settings, discussions = [] } = options;
+  const threads =
+    full || startOver || out || source.isWholeMarket
+      ? undefined
+      : [...discussions, ...settings.config.erased];
   for (let races = 1; races <= MAX_RACES; races++) {
     // The threads are read again too: what was read before the winner's commit may be older than that commit.
     const report = emptyReport(dryRun);

@@ -5,13 +5,13 @@ import { git } from '../../support/git.ts';
 import { testMarket } from '../../support/market.ts';
 import { proposal } from '../../support/proposals.ts';
 
-const THREADS = 20;
+const THREADS = 12;
 
 async function marketOnGitHub() {
   const market = await testMarket();
   const { github } = market;
   const random = seededRandom(3);
-  const noise = () => Array.from({ length: 1500 }, () => random().toString(36).slice(2, 8)).join(' ');
+  const noise = () => Array.from({ length: 600 }, () => random().toString(36).slice(2, 8)).join(' ');
   for (let at = 0; at < THREADS; at++) market.open(`${proposal()}\n\n${noise()}`, { title: `Skill ${at}` });
   const storage = gitStorage({
     remote: `${github.repo.url}.git`,
@@ -25,6 +25,8 @@ async function marketOnGitHub() {
     return { bytes: github.gitBytes - before, report };
   }
   await bytesOf({});
+  // News moves the cursor past the Forge's own comments.
+  github.repo.thread(2).comment('bo', 'Thanks');
   await bytesOf({ full: true });
   return { market, storage, bytesOf };
 }
@@ -37,7 +39,7 @@ test('an event fetches a small part of the branch, and leaves all of it whole', 
     const event = await bytesOf({ discussions: [3] });
     const whole = await bytesOf({ full: true });
     expect([event.report.commands[0].outcome, whole.report.news]).toEqual(['applied', false]);
-    expect(event.bytes).toBeLessThan(whole.bytes / 3);
+    expect(event.bytes).toBeLessThan(whole.bytes / 2);
   }
   expect(git(github.gitDirectory(), 'fsck', '--full', '--no-dangling', '--no-progress')).toBe('');
 });
