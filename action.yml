@@ -9,13 +9,15 @@ inputs:
     description: >-
       sync (read the discussions, commit the state, answer), build (write the site),
       check (annotate a pull request), audit (fail on a recalled skill in the checkout),
-      triage (summarise what needs a maintainer)
+      triage (summarise what needs a maintainer),
+      deploy (put an uploaded site on Pages, then verify), verify (fail unless the live site serves a build)
       or unpublish (write an empty site, if Pages still serves the market).
     default: sync
   token:
     description: >-
       For the API and the state branch. sync needs contents and discussions write; check needs
-      contents and pull-requests read; build, triage and audit need contents read; unpublish needs pages read.
+      contents and pull-requests read; build, triage and audit need contents read; unpublish and verify need pages read;
+      deploy needs contents, pages and id-token write.
     default: ${{ github.token }}
   branch:
     description: The branch of the checkout's origin that holds the state.
@@ -41,11 +43,19 @@ inputs:
     description: For build. The folder to write. By default a folder in the runner's temporary space.
     default: ""
   site-url:
-    description: For build. Where the site is served, with any sub-path. By default site.url of the configuration.
+    description: >-
+      For build, deploy and verify. Where the market is served, with any sub-path. By default site.url of the
+      configuration for build, and the address of Pages for deploy.
     default: ""
   data-only:
     description: For build. true leaves the pages out.
     default: "false"
+  artifact:
+    description: For deploy. The output artifact_id of actions/upload-pages-artifact.
+    default: ""
+  stamp:
+    description: For deploy and verify. The output stamp of the build. Empty if the site is to hold no market.
+    default: ""
   markets:
     description: >-
       For audit. Markets to ask about their skills, one a line: a site, a folder or OWNER/REPO#BRANCH.
@@ -67,6 +77,18 @@ outputs:
   skills:
     description: From build. The number of skills published.
     value: ${{ steps.forge.outputs.skills }}
+  stamp:
+    description: From build and unpublish. What the site's marketBuild.json holds, for deploy or verify.
+    value: ${{ steps.forge.outputs.stamp }}
+  catch-up:
+    description: From sync. true if the workflow should start a full run, as none has finished for two days.
+    value: ${{ steps.forge.outputs.catch-up }}
+  url:
+    description: From deploy. The address of the Pages site.
+    value: ${{ steps.forge.outputs.url }}
+  redeploy:
+    description: From deploy. true if the workflow should build and deploy again, by workflow_dispatch.
+    value: ${{ steps.forge.outputs.redeploy }}
   errors:
     description: From check. The number of errors found.
     value: ${{ steps.forge.outputs.errors }}
@@ -116,6 +138,8 @@ runs:
         INPUT_OUT: ${{ inputs.out }}
         INPUT_SITE_URL: ${{ inputs.site-url }}
         INPUT_DATA_ONLY: ${{ inputs.data-only }}
+        INPUT_ARTIFACT: ${{ inputs.artifact }}
+        INPUT_STAMP: ${{ inputs.stamp }}
         INPUT_MARKETS: ${{ inputs.markets }}
       run: node "$GITHUB_ACTION_PATH/action/dist/main.js"
 

@@ -7,16 +7,21 @@ import { build } from '../publish/build/build.ts';
 import { loadSettings } from '../settings/load.ts';
 import { input, isOn, settingsInputs, stateBranch } from './inputs.ts';
 import { reportWarning, writeSummary } from './runner.ts';
+import { newStamp, presentOrigins } from './stamp.ts';
 
 export async function run(): Promise<void> {
   const dataOnly = isOn('data-only');
+  // Before the store is read, so that it never claims a newer state than the site has.
+  const stamp = newStamp(await presentOrigins());
   const { out, siteUrl, skills, pages, files } = await build({
     storage: await stateBranch(),
     settings: await loadSettings(settingsInputs()),
     out: input('out') ?? join(process.env.RUNNER_TEMP ?? tmpdir(), 'skill-market-site'),
     siteUrl: input('site-url'),
     dataOnly,
+    stamp,
   });
+  setOutput('stamp', stamp);
   setOutput('path', out);
   setOutput('skills', skills);
   if (siteUrl === null && !dataOnly) {

@@ -10,6 +10,8 @@ const MODES = new Map<string, () => Promise<{ run: () => Promise<void> }>>([
   ['audit', () => import('./audit-mode.ts')],
   ['triage', () => import('./triage-mode.ts')],
   ['unpublish', () => import('./unpublish-mode.ts')],
+  ['deploy', () => import('./deploy-mode.ts')],
+  ['verify', () => import('./verify-mode.ts')],
 ]);
 
 try {

@@ -1,5 +1,6 @@
 import { setOutput } from '@actions/core';
 import { ForgeError } from '../../contract/error.ts';
+import { languageOrEnglish } from '../../contract/terms.ts';
 import { bullets, code, link, paragraphs } from '../../market/text/markdown/builder.ts';
 import { print } from '../host/output.ts';
 import { loadSettings } from '../settings/load.ts';
@@ -10,6 +11,7 @@ import { LostStoreError } from '../sync/losses.ts';
 import { describeReport, warningsOf } from '../sync/report.ts';
 import { sync } from '../sync/sync.ts';
 import type { SyncReport } from '../sync/types.ts';
+import { catchUp } from './catch-up.ts';
 import { readEvent } from './event.ts';
 import { gitHubAccess, input, isOn, settingsInputs, stateBranch } from './inputs.ts';
 import { reportWarning, writeSummary } from './runner.ts';
@@ -25,12 +27,14 @@ export async function run(): Promise<void> {
   const access = gitHubAccess();
   const { source, writer } = connectGitHub(access);
   const installBranch = input('install-branch');
+  const storage = await stateBranch();
+  const settings = await loadSettings(settingsInputs());
   const report = await sync({
     source,
     writer: isOn('comment') ? writer : undefined,
     uploads: createUploads(access),
-    storage: await stateBranch(),
-    settings: await loadSettings(settingsInputs()),
+    storage,
+    settings,
     ...following(discussion ? [leadOf({ ...event, discussion })] : []),
     installBranch: installBranch === 'false' ? false : installBranch,
     full: !discussion,
@@ -46,6 +50,15 @@ export async function run(): Promise<void> {
   print(describeReport(report).join('\n'));
   for (const warning of warningsOf(report)) reportWarning(warning);
   writeSummary(summaryOf(report));
+  const remote = storage.onRemote?.();
+  if (remote) {
+    await catchUp(remote, {
+      isFull: !discussion,
+      postponed: report.postponed,
+      repositoryUrl: `${access.serverUrl}/${access.repository}`,
+      language: languageOrEnglish(settings.config.language),
+    });
+  }
   if (report.failure)
     throw new ForgeError(report.held.length > 0 ? `${report.failure} ${START_OVER}` : report.failure);
 }

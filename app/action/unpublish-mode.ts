@@ -5,12 +5,13 @@ import { join } from 'node:path';
 import { setOutput } from '@actions/core';
 import { ForgeError, messageOf } from '../../contract/error.ts';
 import { PATHS } from '../../contract/published/publication.ts';
+import { STAMP_PATH } from '../../contract/published/stamp.ts';
 import { paragraphs } from '../../market/text/markdown/builder.ts';
 import { print } from '../host/output.ts';
-import { NotFoundError } from '../sources/github/failures.ts';
 import { readEvent } from './event.ts';
-import { restAccess } from './inputs.ts';
+import { type PagesSite, pagesSite } from './pages.ts';
 import { reportWarning, writeSummary } from './runner.ts';
+import { newStamp } from './stamp.ts';
 
 const TIMEOUT_MS = 30_000;
 const NOT_SERVED = 'Pages does not serve the market.';
@@ -34,6 +35,9 @@ export async function run(): Promise<void> {
 
   const out = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'skill-market-empty-'));
   writeFileSync(join(out, 'index.html'), '<!doctype html>\n<title>404</title>\n');
+  const stamp = newStamp({ state: null, source: null });
+  writeFileSync(join(out, STAMP_PATH), stamp);
+  setOutput('stamp', stamp);
   setOutput('path', out);
   const notice = `${finding} An empty site is ready to be deployed in its place.`;
   reportWarning(notice);
@@ -41,20 +45,16 @@ export async function run(): Promise<void> {
 }
 
 /** Null without a Pages site, and for one that shows the public no market: it may be somebody else's. */
-async function marketSite(): Promise<{ url: string; isFromBranch: boolean } | null> {
+async function marketSite(): Promise<PagesSite | null> {
   if (readEvent().repository?.has_pages === false) return null;
-  const { client, owner, repo } = restAccess();
-  const pages = await client.request('GET /repos/{owner}/{repo}/pages', { owner, repo }).catch((error) => {
-    if (error instanceof NotFoundError) return null;
-    throw error;
-  });
-  if (!pages?.data.html_url || pages.data.public === false) return null;
-  const url = pages.data.html_url.replace(/\/?$/, '/');
+  const pages = await pagesSite();
+  if (!pages?.isPublic) return null;
+  const { url } = pages;
   const { ok, status, headers } = await fetch(new URL(PATHS.index, url), {
     method: 'HEAD',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   if (!ok && status !== 404) throw new ForgeError(`${url} answered with HTTP ${status}.`);
   const isMarket = ok && headers.get('content-type')?.includes('json');
-  return isMarket ? { url, isFromBranch: pages.data.build_type === 'legacy' } : null;
+  return isMarket ? pages : null;
 }

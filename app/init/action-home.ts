@@ -1,8 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { UsageError } from '../../contract/error.ts';
+import { foldName } from '../../contract/text.ts';
 import { readIfFile } from '../store/directory-files.ts';
 import { askGit } from '../store/git-process.ts';
+import { isPinned } from './pins.ts';
 import { GITHUB, parseRemote, remoteOf } from './repository.ts';
 import { type Repository, TRIAGE_WORKFLOW, WORKFLOWS } from './setup.ts';
 
@@ -21,6 +23,10 @@ export async function actionHome(given: string | undefined, packageRoot: string)
     '--action takes OWNER/REPO@REF: the repository that holds the Forge, and a tag or commit.',
   );
 }
+
+/** A commit that an earlier `init` pinned moves on to `own`. A tag, a branch or another repository was the user's choice. */
+export const upgradedAction = (inUse: string, own: string): string =>
+  isPinned(inUse) && foldName(inUse).split('@')[0] === foldName(own).split('@')[0] ? own : inUse;
 
 /** What an earlier `init` wrote, or its user pinned since. Every kind of setup has this workflow. */
 export function actionInUse(root: string): string | undefined {

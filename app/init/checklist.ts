@@ -3,7 +3,8 @@ import { normaliseSiteUrl } from '../publish/build/site-url.ts';
 import { PLACEHOLDER_ACTION } from './action-home.ts';
 import { categorySlug } from './form.ts';
 import { DISPATCH_TRIGGER } from './market-workflow.ts';
-import { embedStep } from './other-workflows.ts';
+import { EMBED_OUTPUTS, embedDeployJob, embedSteps } from './other-workflows.ts';
+import { isPinned } from './pins.ts';
 import { MARKET_WORKFLOW, type Setup } from './setup.ts';
 
 export interface ChecklistItem {
@@ -19,6 +20,8 @@ interface Circumstances {
   /** Workflows of an earlier `init` that differ from what this one would write, or that it has no use for. */
   stale: string[];
   unneeded: string[];
+  /** Workflows were upgraded, and the Action that they name was not. */
+  mayLag: boolean;
 }
 
 /** What `init` cannot do itself, in the order in which to do it. */
@@ -29,6 +32,7 @@ export function checklist(setup: Setup, found: Circumstances): ChecklistItem[] {
   const configuredUrl = setup.config.site.url;
   const items: (ChecklistItem | false)[] = [
     setup.action === PLACEHOLDER_ACTION && { text: steps.action(PLACEHOLDER_ACTION) },
+    found.mayLag && { text: steps.actionMayLag(setup.action) },
     ...found.stale.map((path) => ({ text: steps.stale(path) })),
     ...found.unneeded.map((path) => ({ text: steps.unneeded(path) })),
     configuredUrl !== null &&
@@ -45,9 +49,14 @@ export function checklist(setup: Setup, found: Circumstances): ChecklistItem[] {
     setup.app
       ? { text: steps.app, url: `${home}/settings/installations` }
       : { text: steps.firstRun, url: `${home}/actions/workflows/${MARKET_WORKFLOW}` },
+    setup.action !== PLACEHOLDER_ACTION &&
+      setup.action.includes('@') &&
+      !isPinned(setup.action) && { text: steps.pin(setup.action) },
     { text: steps.protect, url: `${home}/settings/rules` },
     isEmbedded && { text: steps.embedTrigger(found.siteWorkflow), snippet: DISPATCH_TRIGGER },
-    isEmbedded && { text: steps.embedStep, snippet: embedStep(setup) },
+    isEmbedded && { text: steps.embedStep, snippet: embedSteps(setup) },
+    isEmbedded && { text: steps.embedOutputs, snippet: EMBED_OUTPUTS },
+    isEmbedded && { text: steps.embedDeploy, snippet: embedDeployJob(setup) },
     {
       text: steps.propose,
       url: `${home}/discussions/new?category=${encodeURIComponent(categorySlug(setup.config.category))}`,

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { branchesOf } from './repository.ts';
-import { MARKET_WORKFLOW, WORKFLOWS } from './setup.ts';
+import { MARKET_WORKFLOW, SCHEDULE_WORKFLOW, WORKFLOWS } from './setup.ts';
 
 const DEPLOYS =
   /deploy-pages|upload-pages-artifact|gh-pages|github-pages|gh-deploy|mike deploy|\bpages: *['"]?write/i;
@@ -13,7 +13,7 @@ export function deployingWorkflows(root: string): string[] {
   const folder = join(root, WORKFLOWS);
   if (!existsSync(folder)) return [];
   return readdirSync(folder)
-    .filter((name) => /\.ya?ml$/i.test(name) && name !== MARKET_WORKFLOW)
+    .filter((name) => /\.ya?ml$/i.test(name) && ![MARKET_WORKFLOW, SCHEDULE_WORKFLOW].includes(name))
     .filter((name) => DEPLOYS.test(readFileSync(join(folder, name), 'utf8').replace(/(^|\s)#.*/g, '')))
     .map((name) => `${WORKFLOWS}/${name}`);
 }

@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { ForgeError } from '../../contract/error.ts';
 import type { Language } from '../../contract/terms.ts';
 import { askGit } from '../store/git-process.ts';
+import { actionInUse } from './action-home.ts';
 import { type ChecklistItem, checklist } from './checklist.ts';
 import { configFile } from './config-file.ts';
 import { deployingWorkflows, signOfBranchSite } from './existing-site.ts';
 import { discussionForm, formPath } from './form.ts';
-import { marketWorkflow } from './market-workflow.ts';
-import { checkWorkflow, triageWorkflow } from './other-workflows.ts';
+import { MEMORY_PATH, memoryText, readMemory, textAt } from './memory.ts';
+import { isPinned } from './pins.ts';
+import { placeWorkflows } from './place-workflows.ts';
 import { readSetup, type SetupOptions } from './read-setup.ts';
 import { MARKET_WORKFLOW, type Setup, TRIAGE_WORKFLOW, WORKFLOWS } from './setup.ts';
 import { type Outcome, placeFile } from './write-files.ts';
@@ -28,43 +30,30 @@ export interface InitReport {
   checklist: ChecklistItem[];
 }
 
-const MARKET_PATH = `${WORKFLOWS}/${MARKET_WORKFLOW}`;
-const WORKFLOW_FILES: {
-  path: string;
-  isNeeded: (setup: Setup) => boolean;
-  text: (setup: Setup) => string;
-}[] = [
-  { path: MARKET_PATH, isNeeded: ({ app, embed }) => !(app && embed), text: marketWorkflow },
-  { path: `${WORKFLOWS}/skill-market-check.yml`, isNeeded: ({ app }) => !app, text: checkWorkflow },
-  { path: `${WORKFLOWS}/${TRIAGE_WORKFLOW}`, isNeeded: () => true, text: triageWorkflow },
-];
-
 /** Sets up the repository around `cwd`. It asks nothing of GitHub, and every refusal comes before the first write. */
 export async function init(cwd: string, options: InitOptions): Promise<InitReport> {
   const root = (await askGit(['rev-parse', '--show-toplevel'], { cwd })) ?? cwd;
   const setup = await readSetup(root, cwd, options);
   const [siteWorkflow] = deployingWorkflows(root);
   if (!setup.embed) await refuseToReplaceSite(root, siteWorkflow, options);
+  const keepsAction = !options.action && !setup.actionVersion && setup.action === actionInUse(root);
+  if (keepsAction) refuseOlderAction(root, setup);
 
-  const catalog = setup.catalogPath ?? undefined;
-  const place = (path: string, text: string): InitReport['files'][number] => ({
+  const place = (path: string, text: string, force = options.force): InitReport['files'][number] => ({
     path,
-    outcome: placeFile(root, [path, text], options),
+    outcome: placeFile(root, [path, text], { force, dryRun: options.dryRun }),
   });
-  const files = [
-    // Never replaced: it may hold curators and takedowns.
-    existsSync(join(root, setup.configPath))
-      ? { path: setup.configPath, outcome: 'own' as const }
-      : place(setup.configPath, configFile({ language: options.language, catalog, siteUrl: setup.siteUrl })),
-    place(formPath(setup.config), discussionForm(setup, setup.language)),
-    ...WORKFLOW_FILES.filter(({ isNeeded }) => isNeeded(setup)).map(({ path, text }) =>
-      place(path, text(setup)),
-    ),
-  ];
-  const isStale = files.some(({ path, outcome }) => path === MARKET_PATH && outcome === 'kept');
-  const unneeded = WORKFLOW_FILES.filter(
-    ({ path, isNeeded }) => !isNeeded(setup) && existsSync(join(root, path)),
-  );
+  const choices = { language: options.language || undefined, catalog: setup.catalogPath ?? undefined };
+  // Never replaced: it may hold curators and takedowns.
+  const config = existsSync(join(root, setup.configPath))
+    ? { path: setup.configPath, outcome: 'own' as const }
+    : place(setup.configPath, configFile({ ...choices, siteUrl: setup.siteUrl }));
+  const form = place(formPath(setup.config), discussionForm(setup, setup.language));
+  const workflows = placeWorkflows(root, setup, readMemory(root)?.workflows ?? {}, options);
+  const memory = place(MEMORY_PATH, memoryText({ flags: setup.flags, workflows: workflows.checksums }), true);
+  const files = [config, form, ...workflows.files, memory];
+  const pathsOf = (wanted: Outcome): string[] =>
+    workflows.files.flatMap(({ path, outcome }) => (outcome === wanted ? path : []));
   return {
     repository: setup.repository.name,
     action: setup.action,
@@ -73,8 +62,9 @@ export async function init(cwd: string, options: InitOptions): Promise<InitRepor
     files,
     checklist: checklist(setup, {
       siteWorkflow,
-      stale: isStale ? [MARKET_PATH] : [],
-      unneeded: unneeded.map(({ path }) => path),
+      stale: pathsOf('kept'),
+      unneeded: workflows.unneeded,
+      mayLag: keepsAction && pathsOf('replaced').length > 0,
     }),
   };
 }
@@ -84,11 +74,22 @@ async function refuseToReplaceSite(
   workflow: string | undefined,
   options: InitOptions,
 ): Promise<void> {
-  const sign = workflow ?? (options.takePages ? undefined : await signOfBranchSite(root));
+  const hasPages = /mode: build/.test(textAt(root, `${WORKFLOWS}/${MARKET_WORKFLOW}`) ?? '');
+  const sign = workflow ?? (options.takePages || hasPages ? undefined : await signOfBranchSite(root));
   if (!sign) return;
   const otherwise = workflow ? '' : ' If no site is served, pass --take-pages.';
   throw new ForgeError(
     `Nothing was written: ${sign} shows that this repository has a Pages site, and it can have only one. ` +
       `To put the market in a folder of that site, run again with --embed PATH, such as --embed market.${otherwise}`,
+  );
+}
+
+/** Beside the first release's workflows, a pinned commit is that release's, which has no mode `deploy`. */
+function refuseOlderAction(root: string, { action }: Setup): void {
+  const isFirstRelease = !textAt(root, `${WORKFLOWS}/${TRIAGE_WORKFLOW}`)?.includes('workflow_call');
+  if (!isPinned(action) || !isFirstRelease || readMemory(root)) return;
+  throw new ForgeError(
+    `Nothing was written: the workflows pin ${action}, which may be too old for the new ones. ` +
+      'Run init once with --action OWNER/REPO@COMMIT, for a commit that holds this version of the Forge.',
   );
 }

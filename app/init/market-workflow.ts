@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { INSTALL_BRANCH } from '../../contract/store/layout.ts';
-import { MARKET_WORKFLOW, type Setup, WORKFLOWS } from './setup.ts';
+import { PINNED } from './pins.ts';
+import { MARKET_WORKFLOW, SCHEDULE_WORKFLOW, type Setup, WORKFLOWS } from './setup.ts';
 import {
   checkoutStep,
   expression,
@@ -22,13 +23,20 @@ discussion:
 discussion_comment:
   types: [created, edited, deleted]`;
 
-const MANUAL_TRIGGER = `\
-workflow_dispatch:
-  inputs:
+const START_OVER_INPUT = `\
     start-over:
       description: Rebuild the records that the store has lost. Their skills must be accepted again.
       type: boolean
       default: false`;
+
+const SITE_ONLY_INPUT = `\
+    site-only:
+      description: Build and deploy the site, and read no thread.
+      type: boolean
+      default: false`;
+
+/** A second attempt keeps the artifacts of the first. */
+export const PAGES_ARTIFACT = `github-pages-${expression('github.run_attempt')}`;
 
 const STARTS_OVER = 'inputs.start-over == true';
 const IS_INSIDER =
@@ -54,8 +62,16 @@ needs: sync
 # Also after a sync that failed: what it committed, or a takedown, must still be published.
 if: ${expression("!cancelled() && needs.sync.outputs.build != 'false'")}`;
 
+/** The most that any of its jobs needs. */
+export const marketPermissions = ({ app, embed }: Setup): string[] => [
+  'actions: write',
+  'contents: write',
+  ...(app ? [] : ['discussions: write']),
+  ...(embed ? [] : ['pages: write', 'id-token: write']),
+];
+
 export function marketWorkflow(setup: Setup): string {
-  const publishing = setup.embed ? [rebuildJob()] : [buildJob(setup), deployJob(setup)];
+  const publishing = setup.embed ? [rebuildJob()] : [buildJob(setup), deployJob(setup), redeployJob(setup)];
   return workflow({
     about: setup.app
       ? 'Publishes the skill market when the Skill Market Forge app has news.'
@@ -67,14 +83,15 @@ export function marketWorkflow(setup: Setup): string {
       !setup.embed && DISPATCH_TRIGGER,
       // The app watches the settings, and a build on the first push would come before its first sync.
       !setup.app && pushTrigger(setup),
-      "schedule:\n  - cron: '23 3 * * *'",
-      setup.app ? 'workflow_dispatch:' : MANUAL_TRIGGER,
+      'workflow_dispatch:',
+      !setup.app && lines('  inputs:', START_OVER_INPUT, !setup.embed && SITE_ONLY_INPUT),
+      `workflow_call: # daily, from ${SCHEDULE_WORKFLOW}`,
     ),
-    jobs: setup.app ? publishing : [syncJob(setup), ...publishing],
+    jobs: setup.app ? publishing : [syncJob(setup), ...publishing, catchUpJob()],
   });
 }
 
-function pushTrigger({ defaultBranch, configPath, catalogPath, catalogIsFolder }: Setup): string {
+export function pushTrigger({ defaultBranch, configPath, catalogPath, catalogIsFolder }: Setup): string {
   const catalog = catalogPath ? [posix.join(literal(catalogPath), catalogIsFolder ? '**' : '')] : [];
   const paths = [literal(configPath), ...catalog, `${WORKFLOWS}/${MARKET_WORKFLOW}`];
   return lines(
@@ -98,8 +115,9 @@ concurrency:
   group: skill-market-sync-${SYNC_GROUP.map(expression).join('-')}
   cancel-in-progress: false
 outputs:
-  build: ${expression('steps.market.outputs.build')}`;
-  return job('sync', settings, [
+  build: ${expression('steps.market.outputs.build')}
+  catch-up: ${expression('steps.market.outputs.catch-up')}`;
+  return job('sync', lines(!setup.embed && 'if: inputs.site-only != true', settings), [
     checkoutStep(),
     forgeStep(setup, {
       mode: 'sync',
@@ -110,28 +128,39 @@ outputs:
 }
 
 function buildJob(setup: Setup): string {
+  const either = (site: string, empty: string): string =>
+    expression(setup.publishPrivate ? `steps.${site}` : `steps.${empty} || steps.${site}`);
   const settings = lines(
     !setup.app && AFTER_SYNC,
     jobBasics(30, ['contents: read', 'pages: read']),
     '# One at a time, each from the newest state, so that an older site never follows a newer one.',
     'concurrency:\n  group: skill-market-build\n  cancel-in-progress: false',
-    !setup.publishPrivate && `outputs:\n  exposed: ${expression("steps.unpublish.outputs.path != ''")}`,
+    'outputs:',
+    `  artifact: ${either('upload.outputs.artifact_id', 'upload-empty.outputs.artifact_id')}`,
+    `  stamp: ${either('market.outputs.stamp', 'unpublish.outputs.stamp')}`,
+    !setup.publishPrivate && `  exposed: ${expression("steps.unpublish.outputs.path != ''")}`,
   );
   const ifPublic = !setup.publishPrivate && `  if: ${IS_PUBLIC}`;
   const site = `path: ${expression('steps.market.outputs.path')}\n    include-hidden-files: true # for .well-known`;
   const privateCopy = `\
 # A Pages site is public even when its repository is not, so a private market is only an artifact.
-- uses: actions/upload-artifact@v7
+- uses: ${PINNED.uploadArtifact}
   if: ${IS_PUBLIC.replace('==', '!=')}
   with:
     name: skill-market-site
+    overwrite: true
     retention-days: 7
     ${site}`;
   return job('build', settings, [
     checkoutStep(),
-    lines('- id: pages', ifPublic, '  uses: actions/configure-pages@v6'),
+    lines('- id: pages', ifPublic, `  uses: ${PINNED.configurePages}`),
     forgeStep(setup, { mode: 'build', 'site-url': expression('steps.pages.outputs.base_url') }),
-    lines('- uses: actions/upload-pages-artifact@v5', ifPublic, `  with:\n    ${site}`),
+    lines(
+      '- id: upload',
+      ifPublic,
+      `  uses: ${PINNED.uploadPages}`,
+      `  with:\n    name: ${PAGES_ARTIFACT}\n    ${site}`,
+    ),
     ...(setup.publishPrivate ? [] : [privateCopy, emptySiteSteps(setup)]),
   ]);
 }
@@ -139,28 +168,71 @@ function buildJob(setup: Setup): string {
 const emptySiteSteps = (setup: Setup): string => `\
 # A site that was deployed while the repository was public is emptied, even if the build failed.
 ${forgeStep(setup, { mode: 'unpublish' }, expression(`!cancelled() && ${IS_PRIVATE}`), 'unpublish')}
-- uses: actions/upload-pages-artifact@v5
+- id: upload-empty
   if: ${expression("!cancelled() && steps.unpublish.outputs.path != ''")}
+  uses: ${PINNED.uploadPages}
   with:
+    name: ${PAGES_ARTIFACT}
     path: ${expression('steps.unpublish.outputs.path')}`;
 
-function deployJob({ publishPrivate }: Setup): string {
+/** What a job needs to deploy the artifact of the job `build`. */
+export const DEPLOY_SETTINGS = `\
+${jobBasics(30, ['contents: write # for the new commit that names each deploy', 'pages: write', 'id-token: write'])}
+environment:
+  name: github-pages
+  url: ${expression('steps.market.outputs.url')}`;
+
+export const deploySteps = (setup: Setup, inputs: Record<string, string> = {}): string[] => [
+  checkoutStep(),
+  forgeStep(setup, {
+    mode: 'deploy',
+    artifact: expression('needs.build.outputs.artifact'),
+    stamp: expression('needs.build.outputs.stamp'),
+    ...inputs,
+  }),
+];
+
+function deployJob(setup: Setup): string {
+  const { publishPrivate } = setup;
   const isBuilt = "needs.build.result == 'success'";
   const settings = `\
 needs: build
 if: ${expression(`!cancelled() && ${publishPrivate ? isBuilt : `(${isBuilt} && ${IS_PUBLIC} || ${IS_EXPOSED})`}`)}
-${jobBasics(15, ['pages: write', 'id-token: write'])}
+${DEPLOY_SETTINGS}
 concurrency:
   group: pages
   cancel-in-progress: false
-environment:
-  name: github-pages
-  url: ${expression('steps.deploy.outputs.page_url')}`;
-  return job('deploy', settings, [
-    '- id: deploy\n  uses: actions/deploy-pages@v5',
-    ...(publishPrivate ? [] : [TELL_OF_EXPOSURE]),
-  ]);
+outputs:
+  redeploy: ${expression('steps.market.outputs.redeploy')}`;
+  return job('deploy', settings, [...deploySteps(setup), ...(publishPrivate ? [] : [TELL_OF_EXPOSURE])]);
 }
+
+/** Starts this workflow anew, if the job `after` has set the output of this job's name. */
+function restartJob(name: string, after: string, about: string, fields = ''): string {
+  const settings = lines(
+    `needs: ${after}`,
+    `if: ${expression(`!cancelled() && needs.${after}.outputs.${name} == 'true'`)}`,
+    jobBasics(5, ['actions: write']),
+  );
+  const step = `\
+- name: ${about}
+  env:
+    GH_TOKEN: ${expression('github.token')}
+    BRANCH: ${expression('github.event.repository.default_branch')}
+  run: gh api "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/${MARKET_WORKFLOW}/dispatches" --raw-field "ref=$BRANCH"${fields}`;
+  return job(name, settings, [step]);
+}
+
+const redeployJob = ({ app }: Setup): string =>
+  restartJob(
+    'redeploy',
+    'deploy',
+    'Build and deploy again, as the site is not known to be up to date',
+    app ? '' : " --raw-field 'inputs[site-only]=true'",
+  );
+
+const catchUpJob = (): string =>
+  restartJob('catch-up', 'sync', 'Start a full run, as none has finished for two days');
 
 /** A push made with a workflow's token starts no workflow. This event does. */
 function rebuildJob(): string {

@@ -1,5 +1,16 @@
-import type { Setup } from './setup.ts';
-import { checkoutStep, forgeStep, IS_PUBLIC, job, jobBasics, workflow } from './workflow-steps.ts';
+import { DEPLOY_SETTINGS, deploySteps, PAGES_ARTIFACT } from './market-workflow.ts';
+import { PINNED } from './pins.ts';
+import { SCHEDULE_WORKFLOW, type Setup } from './setup.ts';
+import {
+  checkoutStep,
+  expression,
+  forgeStep,
+  IS_PUBLIC,
+  job,
+  jobBasics,
+  lines,
+  workflow,
+} from './workflow-steps.ts';
 
 export const checkWorkflow = (setup: Setup): string =>
   workflow({
@@ -22,9 +33,9 @@ concurrency:
 
 export const triageWorkflow = (setup: Setup): string =>
   workflow({
-    about: "Lists what needs a maintainer, every Monday, in the run's summary.",
+    about: "Lists what needs a maintainer, in the run's summary.",
     name: 'Skill market triage',
-    on: "schedule:\n  - cron: '41 5 * * 1'\nworkflow_dispatch:",
+    on: `workflow_dispatch:\nworkflow_call: # every Monday, from ${SCHEDULE_WORKFLOW}`,
     jobs: [
       job('triage', jobBasics(15, ['contents: read']), [
         checkoutStep(),
@@ -33,10 +44,26 @@ export const triageWorkflow = (setup: Setup): string =>
     ],
   });
 
-/** The step that the repository's own site workflow needs. Its owner puts in the real output folder. */
-export const embedStep = (setup: Setup): string =>
-  forgeStep(
-    setup,
-    { mode: 'build', out: `_site/${setup.embed}`, 'site-url': setup.siteUrl },
-    setup.publishPrivate ? undefined : IS_PUBLIC,
-  );
+/** The steps that end the job which builds the repository's own site. Its owner puts in the real output folder. */
+export const embedSteps = (setup: Setup): string => `\
+# actions/jekyll-build-pages leaves the folder to root.
+- run: test -w _site || sudo chown -R "$(id -u)" _site
+${forgeStep(
+  setup,
+  { mode: 'build', out: `_site/${setup.embed}`, 'site-url': setup.siteUrl },
+  setup.publishPrivate ? undefined : IS_PUBLIC,
+)}
+- id: upload
+  uses: ${PINNED.uploadPages}
+  with:
+    name: ${PAGES_ARTIFACT}
+    path: _site
+    include-hidden-files: true # for .well-known`;
+
+export const EMBED_OUTPUTS = `\
+outputs:
+  artifact: ${expression('steps.upload.outputs.artifact_id')}
+  stamp: ${expression('steps.market.outputs.stamp')}`;
+
+export const embedDeployJob = (setup: Setup): string =>
+  job('deploy', lines('needs: build', DEPLOY_SETTINGS), deploySteps(setup, { 'site-url': setup.siteUrl }));

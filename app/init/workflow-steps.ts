@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { PINNED } from './pins.ts';
 import type { Setup } from './setup.ts';
 
 /** A missing value compares equal to false in a workflow, so this asks for the word itself. */
@@ -13,7 +14,7 @@ export const lines = (...parts: (string | false | null | undefined)[]): string =
 
 /** By default the newest commit, so that a run that waited does not act on an older configuration. */
 export const checkoutStep = (ref = 'github.event.repository.default_branch'): string => `\
-- uses: actions/checkout@v6
+- uses: ${PINNED.checkout}
   with:
     ref: ${expression(ref)}
     persist-credentials: false`;
@@ -27,7 +28,7 @@ export function forgeStep(
   return lines(
     `- id: ${id}`,
     condition && `  if: ${condition}`,
-    `  uses: ${scalar(setup.action)}`,
+    `  uses: ${scalar(setup.action)}${setup.actionVersion ? ` # v${setup.actionVersion}` : ''}`,
     '  with:',
     ...Object.entries({ ...inputs, ...setup.inputs }).map(([name, value]) => `    ${name}: ${scalar(value)}`),
   );

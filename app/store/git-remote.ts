@@ -9,7 +9,7 @@ import { SecretRefusedError } from './storage.ts';
 /** The push failed, and the branch was seen to be as it was. */
 export class NotPushedError extends ForgeError {}
 
-const REMOTE = 'state';
+export const REMOTE = 'state';
 const FETCHED_REF = 'refs/heads/fetched';
 const RETRY_DELAYS_MS = [500, 1500];
 /** How far back to look for a commit whose push got no answer. */

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { ForgeError, UsageError } from '../../../contract/error.ts';
 import type { Publication } from '../../../contract/published/publication.ts';
 import { LANGUAGES, type Language, languageOrEnglish } from '../../../contract/terms.ts';
-import { print, printJson } from '../../host/output.ts';
+import { print, printJson, warn } from '../../host/output.ts';
 import { withSettingsOptions } from '../settings-options.ts';
 import { type StoreOptions, storageFrom, withStoreOptions } from '../store-options.ts';
 
@@ -57,6 +57,11 @@ async function run(options: Options): Promise<void> {
   );
   const result = options.release ? releaseCheck(index) : triage(index, graph);
   const language = options.language ?? languageOrEnglish(index.meta.language);
+  if (options.branch !== undefined) {
+    const { stoppedSchedule } = await import('../../init/stopped-schedule.ts');
+    const stopped = await stoppedSchedule(await storageFrom(options), language);
+    if (stopped) warn(stopped);
+  }
   if (options.format === 'json') printJson(result);
   else print((options.format === 'markdown' ? triageMarkdown : triageText)(result, language));
   if (!result.ok) {

@@ -17,6 +17,8 @@ export interface BuildOptions {
   siteUrl?: string | null;
   /** Leaves the pages out. */
   dataOnly?: boolean;
+  /** The text of marketBuild.json, by which a deploy is checked. */
+  stamp?: string;
 }
 
 export interface BuildReport extends Installed {
@@ -35,5 +37,5 @@ export async function build(options: BuildOptions): Promise<BuildReport> {
   }
   const config = { ...settings.config, site: { ...settings.config.site, url: siteUrl } };
   const load = (): Promise<Publication> => loadPublication(storage, { ...settings, config });
-  return { out, siteUrl, ...(await writeSite(load, { out, siteUrl, dataOnly })) };
+  return { out, siteUrl, ...(await writeSite(load, { out, siteUrl, dataOnly, stamp: options.stamp })) };
 }

@@ -14,6 +14,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { ForgeError } from '../../../contract/error.ts';
 import { type Files, PATHS, type Publication } from '../../../contract/published/publication.ts';
+import { STAMP_PATH } from '../../../contract/published/stamp.ts';
 import { sha256 } from '../../../contract/text.ts';
 import { agentFiles } from '../../../market/publish/agent-files/index.ts';
 import { type Installed, install } from './install.ts';
@@ -23,12 +24,13 @@ interface Target {
   out: string;
   siteUrl: string | null;
   dataOnly: boolean;
+  stamp?: string;
 }
 
 /** Makes everything in a temporary folder first, so that a failure leaves `out` as it was. */
 export async function writeSite(
   load: () => Promise<Publication>,
-  { out, siteUrl, dataOnly }: Target,
+  { out, siteUrl, dataOnly, stamp }: Target,
 ): Promise<Installed & { skills: number }> {
   const workspace = realpathSync(mkdtempSync(join(tmpdir(), 'skill-market-build-')));
   try {
@@ -53,6 +55,7 @@ export async function writeSite(
       const pages = await rendering;
       for (const name of readdirSync(pages)) renameSync(join(pages, name), join(staged, name));
     }
+    if (stamp) writeFileSync(join(staged, STAMP_PATH), stamp);
     // What another run has published meanwhile may be a takedown, which this build would undo.
     if (![indexAtStart, indexIn(staged)].includes(indexIn(out))) {
       throw new ForgeError(

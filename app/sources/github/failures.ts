@@ -26,7 +26,7 @@ export interface Fixes {
   forbidden: string;
 }
 
-const TOKEN_FIXES: Fixes = {
+export const TOKEN_FIXES: Fixes = {
   unauthorized: 'Set GITHUB_TOKEN to a valid one.',
   forbidden: `Give the token write access to the repository's Discussions; in a workflow, that is "discussions: write".`,
 };

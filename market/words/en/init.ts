@@ -64,9 +64,13 @@ export const INIT_MESSAGES = {
   stepsHeading: 'To finish (the settings need an admin):',
   steps: {
     action: (placeholder: string): string =>
-      `Say where the Action lives. The workflows name ${placeholder}, which cannot run. Push Skill Market Forge to a GitHub repository, then run init again with the same flags and --force --action OWNER/REPO@REF.`,
+      `Say where the Action lives. The workflows name ${placeholder}, which cannot run. Push Skill Market Forge to a GitHub repository, then run init again with --action OWNER/REPO@REF.`,
+    actionMayLag: (action: string): string =>
+      `See that ${action} holds this version of the Forge, which the new workflows need. If not, run init again with --action OWNER/REPO@REF.`,
+    pin: (action: string): string =>
+      `Pin the Action: ${action} can move, and an organisation may require a commit. Run init again with --action OWNER/REPO@COMMIT.`,
     stale: (path: string): string =>
-      `Delete ${path} or run init again with the same flags and --force. It was kept as it is, and may still sync or deploy in the old way.`,
+      `${path} has been edited, so it was kept, and may still work in the old way. Commit it, run init again with --force, and bring your edits back from git diff.`,
     unneeded: (path: string): string => `Delete ${path}: the app now does its work.`,
     siteUrl: (path: string, url: string): string => `In ${path}, set site.url to ${url}`,
     discussions: 'Turn on Discussions, under Features.',
@@ -82,7 +86,10 @@ export const INIT_MESSAGES = {
     embedTrigger: (workflow: string | undefined): string =>
       `After the first sync, add this under "on:" in ${workflow ?? 'the workflow that builds your site'}:`,
     embedStep:
-      'In the same workflow, add this step between building the site and uploading it. Put your output folder in place of _site, and let the upload keep hidden files (include-hidden-files: true).',
+      'In the same workflow, end the job that builds the site with these steps, in place of its upload. Put your output folder in place of _site.',
+    embedOutputs: 'Give that job these outputs:',
+    embedDeploy:
+      'Deploy with this job, in place of actions/deploy-pages, which may keep the old site and report success. If the building job is not called build, put in its name.',
     propose: 'Propose the first skill.',
     visit: 'Visit the market.',
   },

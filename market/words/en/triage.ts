@@ -16,6 +16,7 @@ export interface TriageWords {
   alternative: string;
   since: (date: string) => string;
   more: (count: number) => string;
+  dailyRunStopped: (since: string, url: string) => string;
   /** Reasons for a takedown. */
   blockedBeforeImport: string;
   duplicateOf: (discussionNumber: number) => string;
@@ -136,6 +137,8 @@ export const TRIAGE_WORDS: TriageWords = {
   alternative: 'Or:',
   since: (date) => `since ${date}`,
   more: (count) => `… and ${count} more. The command skill-market triage lists them all.`,
+  dailyRunStopped: (since, url) =>
+    `The daily run has stopped: there has been none since ${since}. GitHub disables a schedule after 60 days without activity in the repository, and the weekly triage with it. Choose "Enable workflow" at ${url}`,
   blockedBeforeImport: 'Blocked before the market was imported.',
   duplicateOf: (discussionNumber) => `Duplicate of #${discussionNumber}`,
 };

@@ -64,9 +64,13 @@ export const INIT_MESSAGES: typeof en.INIT_MESSAGES = {
   stepsHeading: '남은 일 (설정 변경에는 관리자 권한이 필요합니다):',
   steps: {
     action: (placeholder) =>
-      `Action의 위치를 알려 주세요. 워크플로에 적힌 ${placeholder} 주소로는 실행되지 않습니다. Skill Market Forge를 GitHub 저장소에 올린 뒤, 이번에 쓴 옵션에 --force --action OWNER/REPO@REF 옵션을 더해 init을 다시 실행하세요.`,
+      `Action의 위치를 알려 주세요. 워크플로에 적힌 ${placeholder} 주소로는 실행되지 않습니다. Skill Market Forge를 GitHub 저장소에 올린 뒤, --action OWNER/REPO@REF 옵션으로 init을 다시 실행하세요.`,
+    actionMayLag: (action) =>
+      `새 워크플로에는 지금 버전의 Forge가 필요합니다. ${action} 주소에 그 버전이 없다면 --action OWNER/REPO@REF 옵션으로 init을 다시 실행하세요.`,
+    pin: (action) =>
+      `Action을 커밋으로 고정하세요. ${action} 주소는 가리키는 곳이 바뀔 수 있고, 조직에서 커밋 고정을 요구하기도 합니다. --action OWNER/REPO@COMMIT 옵션으로 init을 다시 실행하세요.`,
     stale: (path) =>
-      `${path} 파일을 지우거나, 이번에 쓴 옵션에 --force 옵션을 더해 init을 다시 실행하세요. 그대로 두면 예전 방식으로 동기화하거나 배포할 수 있습니다.`,
+      `${path} 파일은 직접 고친 내용이 있어 그대로 두었으므로 예전 방식으로 동작할 수 있습니다. 파일을 커밋하고 --force 옵션으로 init을 다시 실행한 뒤, git diff를 보고 고친 내용을 되살리세요.`,
     unneeded: (path) => `${path} 파일을 지우세요. 이제 앱이 그 일을 합니다.`,
     siteUrl: (path, url) => `${path} 파일의 site.url을 다음 주소로 바꾸세요: ${url}`,
     discussions: 'Features에서 Discussions를 켜세요.',
@@ -82,7 +86,10 @@ export const INIT_MESSAGES: typeof en.INIT_MESSAGES = {
     embedTrigger: (workflow) =>
       `첫 동기화가 끝나면 ${workflow ?? '사이트를 빌드하는 워크플로'}의 "on:" 아래에 다음을 넣으세요.`,
     embedStep:
-      '같은 워크플로에서 사이트 빌드와 업로드 사이에 다음 단계를 넣으세요. _site는 실제 출력 폴더로 바꾸고, 업로드에 숨김 파일이 포함되게 하세요(include-hidden-files: true).',
+      '같은 워크플로에서 사이트를 빌드하는 작업의 업로드 단계를 다음 단계들로 바꾸세요. _site는 실제 출력 폴더로 바꾸세요.',
+    embedOutputs: '그 작업에 다음 출력을 넣으세요.',
+    embedDeploy:
+      'actions/deploy-pages는 예전 사이트를 그대로 두고도 성공했다고 알릴 수 있으니, 대신 다음 작업으로 배포하세요. 빌드 작업의 이름이 build가 아니라면 그 이름으로 바꾸세요.',
     propose: '첫 스킬을 제안해 보세요.',
     visit: '마켓을 열어 보세요.',
   },

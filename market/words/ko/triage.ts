@@ -114,6 +114,8 @@ export const TRIAGE_WORDS: en.TriageWords = {
   alternative: '또는:',
   since: (date) => `${date}부터`,
   more: (count) => `… 외 ${count}건. 전체 목록은 skill-market triage 명령으로 볼 수 있습니다.`,
+  dailyRunStopped: (since, url) =>
+    `매일 실행이 멈췄습니다. ${since} 이후로 실행되지 않았습니다. GitHub는 저장소에 60일 동안 활동이 없으면 예약 실행을 끄며, 주간 정리도 함께 멈춥니다. 다음 주소에서 "Enable workflow"를 누르세요: ${url}`,
   blockedBeforeImport: '마켓을 가져오기 전에 차단되었습니다.',
   duplicateOf: (discussionNumber) => `#${discussionNumber} 토론과 중복`,
 };
