@@ -6,7 +6,7 @@ import { readIfFile } from '../store/directory-files.ts';
 import { askGit } from '../store/git-process.ts';
 import { isPinned } from './pins.ts';
 import { GITHUB, parseRemote, remoteOf } from './repository.ts';
-import { type Repository, TRIAGE_WORKFLOW, WORKFLOWS } from './setup.ts';
+import { CHECK_WORKFLOW, MARKET_WORKFLOW, type Repository, TRIAGE_WORKFLOW, WORKFLOWS } from './setup.ts';
 
 /** No account's name can start with an underscore, so nobody can ever publish code here. */
 export const PLACEHOLDER_ACTION = '_REPLACE_ME_/skill-market-forge@main';
@@ -28,11 +28,13 @@ export async function actionHome(given: string | undefined, packageRoot: string)
 export const upgradedAction = (inUse: string, own: string): string =>
   isPinned(inUse) && foldName(inUse).split('@')[0] === foldName(own).split('@')[0] ? own : inUse;
 
-/** What an earlier `init` wrote, or its user pinned since. Every kind of setup has this workflow. */
-export function actionInUse(root: string): string | undefined {
-  const text = readIfFile(join(root, WORKFLOWS, TRIAGE_WORKFLOW))?.toString() ?? '';
-  const action = /id: market\s+uses: ['"]?([^\s'"]+)/.exec(text)?.[1] ?? '';
-  return action !== PLACEHOLDER_ACTION && ACTION_REFERENCE.test(action) ? action : undefined;
+/** What an earlier `init` wrote, or its user pinned since. An edited workflow may have been left behind at another. */
+export function actionInUse(root: string, remembered?: string): string | undefined {
+  const used = [TRIAGE_WORKFLOW, MARKET_WORKFLOW, CHECK_WORKFLOW]
+    .map((name) => readIfFile(join(root, WORKFLOWS, name))?.toString() ?? '')
+    .map((text) => /id: market\s+uses: ['"]?([^\s'"]+)/.exec(text)?.[1] ?? '')
+    .filter((action) => action !== PLACEHOLDER_ACTION && ACTION_REFERENCE.test(action));
+  return used.find((action) => action === remembered) ?? used[0];
 }
 
 /** npm notes the source of each package beside it. */

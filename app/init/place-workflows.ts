@@ -1,7 +1,7 @@
 // Writes the workflows that a set-up needs. One that is still as an `init` wrote it is upgraded; an edited one is kept.
 import { actionInUse, PLACEHOLDER_ACTION } from './action-home.ts';
 import { marketWorkflow } from './market-workflow.ts';
-import { checksumOf, type Memory, textAt } from './memory.ts';
+import { checksumOf, type Memory, readMemory, textAt } from './memory.ts';
 import { checkWorkflow, triageWorkflow } from './other-workflows.ts';
 import { scheduleWorkflow } from './schedule-workflow.ts';
 import {
@@ -28,7 +28,7 @@ export function placeWorkflows(
   written: Memory['workflows'],
   { force, dryRun }: { force?: boolean; dryRun?: boolean },
 ): PlacedWorkflows {
-  const formerAction = actionInUse(root) ?? setup.action;
+  const formerAction = actionInUse(root, readMemory(root)?.flags.action);
   const placed: PlacedWorkflows = { files: [], unneeded: [], checksums: { ...written } };
   const callable: string[] = [];
 
@@ -42,7 +42,7 @@ export function placeWorkflows(
     const checksum = checksumOf(text, setup.action);
     const isUnedited =
       present !== undefined &&
-      [formerAction, PLACEHOLDER_ACTION].some(
+      [formerAction, setup.action, PLACEHOLDER_ACTION].some(
         (action) => checksumOf(present, action) === written[name] || isFirstRelease(present, setup, action),
       );
     const outcome =

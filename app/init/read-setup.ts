@@ -34,7 +34,7 @@ export async function readSetup(root: string, cwd: string, given: SetupOptions):
   const folder = given.embed ?? before.embed ?? false;
   const named = typeof folder === 'string' ? embedFolder(folder) : null;
   const own = await actionHome(undefined, PACKAGE_ROOT);
-  const action = await chooseAction(given.action, before.action, actionInUse(root), own);
+  const action = await chooseAction(given.action, before.action, actionInUse(root, before.action), own);
   const repository = await findRepository(root, options.repo);
   const configPath = options.config ? fromRoot(root, options.config) : CONFIG_PATH;
   const configFile = join(root, configPath);

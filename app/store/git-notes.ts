@@ -3,7 +3,7 @@
 import { ForgeError } from '../../contract/error.ts';
 import { type Clone, createClone } from './git-clone.ts';
 import type { GitResult } from './git-process.ts';
-import { REMOTE, remoteConfig, withoutCredentials } from './git-remote.ts';
+import { REMOTE, remoteConfig, remoteTip, withoutCredentials } from './git-remote.ts';
 import type { RemoteBranch } from './remote-branch.ts';
 
 const FILE = 'note.json';
@@ -27,15 +27,7 @@ const failure = (what: string, { stderr }: GitResult): ForgeError =>
 
 /** The branch's newest commit, of which nothing is fetched. */
 export const tipOf = (target: RemoteBranch): Promise<string | null> =>
-  withClone(target, async (clone) => {
-    const ref = `refs/heads/${target.branch}`;
-    const result = await clone.run(['ls-remote', REMOTE, ref]);
-    if (!result.ok) throw failure(`read ${ref}`, result);
-    const line = String(result.stdout)
-      .split('\n')
-      .find((each) => each.endsWith(`\t${ref}`));
-    return line?.split('\t')[0] ?? null;
-  });
+  withClone(target, (clone) => remoteTip(clone, target));
 
 export const readNote = (
   target: RemoteBranch,

@@ -115,7 +115,7 @@ describe("the Action's steps", () => {
     const ownNode = testDir({ node: '#!/bin/sh\nexit 1\n' });
     chmodSync(join(ownNode, 'node'), 0o755);
     const PATH = [ownNode, process.env.PATH].join(delimiter);
-    const { ok, log, path } = await run('push', {}, { mode: 'deploy' }, { PATH });
+    const { ok, log, path } = await run('push', {}, { mode: 'launch' }, { PATH });
     expect([ok, log]).toEqual([false, expect.stringContaining('sync, build, check, audit, triage')]);
     expect(path.split(delimiter)[0]).toBe(ownNode);
   });

@@ -26,7 +26,7 @@ describe('skill-market init', () => {
     for (const page of ['settings#features', 'discussions/categories/new', 'settings/pages']) {
       expect(stdout).toContain(`https://github.com/acme/widgets/${page}`);
     }
-    expect(readdirSync(join(dir, '.github/workflows'))).toHaveLength(3);
+    expect(readdirSync(join(dir, '.github/workflows'))).toHaveLength(4);
     expect((await loadSettings({ root: dir })).config).toEqual({
       ...DEFAULT_CONFIG,
       site: { title: null, url: 'https://acme.github.io/widgets/' },
@@ -188,7 +188,7 @@ describe('a repository with a Pages site', () => {
     commitAll(dir);
     const { checklist } = await init(dir, { action, embed: '/community/skills/' });
     expect(git(dir, 'diff')).toBe('');
-    expect(Object.keys(readYaml(dir, MARKET).jobs)).toEqual(['sync', 'rebuild']);
+    expect(Object.keys(readYaml(dir, MARKET).jobs)).toEqual(['sync', 'rebuild', 'catch-up']);
     expect(JSON.stringify(checklist)).toContain('site-url: https://acme.github.io/widgets/community/skills/');
     expect(JSON.stringify(checklist)).not.toContain('settings/pages');
   });

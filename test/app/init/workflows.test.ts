@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { PLACEHOLDER_ACTION } from '../../../app/init/action-home.ts';
 import { init } from '../../../app/init/init.ts';
+import { PINNED } from '../../../app/init/pins.ts';
 import { expression, IS_PRIVATE, IS_PUBLIC, indent } from '../../../app/init/workflow-steps.ts';
 import { ROOT } from '../../support/cli.ts';
 import { programsOnPath } from '../../support/runner.ts';
@@ -11,6 +12,13 @@ import { action, cloneOfWidgets, readYaml } from './helpers.ts';
 
 const [actionlint] = programsOnPath('actionlint');
 if (!actionlint) console.warn('Skipping the actionlint tests: actionlint is not on the PATH.');
+
+const GUIDES = ['setup', 'recall'].map((name) => readFileSync(join(ROOT, `docs/${name}.md`), 'utf8'));
+const VARIANTS = [false, true].flatMap((app) =>
+  [false, 'market'].flatMap((embed) =>
+    [false, true].map((publishPrivate) => ({ app, embed, publishPrivate })),
+  ),
+);
 
 async function workflowsFor(options) {
   const dir = cloneOfWidgets();
@@ -27,22 +35,36 @@ describe.skipIf(!actionlint)('actionlint', () => {
 
   test('passes our own workflows', () => lint(ROOT));
 
+  test("passes the guides' whole workflows", () => {
+    const examples = GUIDES.flatMap((text) => [...text.matchAll(/```yaml\n([^`]*\njobs:[^`]*)```/g)]);
+    expect(examples.length).toBeGreaterThan(1);
+    const dir = cloneOfWidgets({
+      'forge/package.json': '{}',
+      ...Object.fromEntries(
+        examples.map(([, text], at) => [
+          `.github/workflows/${/^# (\S+\.yml)/.exec(text)?.[1] ?? `${at}.yml`}`,
+          text.replaceAll('OWNER/REPO@COMMIT', './forge'),
+        ]),
+      ),
+    });
+    symlinkSync(join(ROOT, 'action.yml'), join(dir, 'forge/action.yml'));
+    lint(dir);
+  });
+
   test.each([
     { action: PLACEHOLDER_ACTION },
     { language: 'ko', config: '설정/market.yml' },
-    { publishPrivate: true },
-    { app: true },
-    { embed: 'market' },
-    { embed: 'market', app: true, publishPrivate: true },
+    ...VARIANTS.slice(1),
   ])('passes what init writes for %j', async (options) => {
     // As a local Action, its inputs and outputs are checked against the real action.yml.
     const dir = cloneOfWidgets({ 'forge/package.json': '{}' });
     symlinkSync(join(ROOT, 'action.yml'), join(dir, 'forge/action.yml'));
     const { checklist } = await init(dir, { action: './forge', ...options });
-    const [trigger, step] = checklist.flatMap(({ snippet }) => snippet ?? []);
-    if (step) {
-      const job = `jobs:\n  site:\n    runs-on: ubuntu-latest\n    steps:\n${indent(step, 6)}\n`;
-      writeFileSync(join(dir, '.github/workflows/site.yml'), `on:\n${indent(trigger, 2)}\n${job}`);
+    const [trigger, steps, outputs, deploy] = checklist.flatMap(({ snippet }) => snippet ?? []);
+    if (steps) {
+      const build = `build:\n  runs-on: ubuntu-latest\n${indent(outputs, 2)}\n  steps:\n${indent(steps, 4)}`;
+      const site = `on:\n${indent(trigger, 2)}\njobs:\n${indent(`${build}\n${deploy}`, 2)}\n`;
+      writeFileSync(join(dir, '.github/workflows/site.yml'), site);
     }
     lint(dir);
   });
@@ -50,15 +72,68 @@ describe.skipIf(!actionlint)('actionlint', () => {
 
 test('each job has only the permissions that it needs', async () => {
   const workflows = Object.values(await workflowsFor({}));
-  expect(workflows.map(({ permissions }) => permissions)).toEqual([{}, {}, {}]);
+  expect(workflows.map(({ permissions }) => permissions)).toEqual([{}, {}, {}, {}]);
   const jobs = workflows.flatMap((workflow) => Object.entries(workflow.jobs));
   expect(Object.fromEntries(jobs.map(([name, job]) => [name, job.permissions]))).toEqual({
     sync: { contents: 'write', discussions: 'write' },
     build: { contents: 'read', pages: 'read' },
-    deploy: { pages: 'write', 'id-token': 'write' },
+    deploy: { contents: 'write', pages: 'write', 'id-token': 'write' },
+    redeploy: { actions: 'write' },
+    'catch-up': { actions: 'write' },
+    daily: { actions: 'write', contents: 'write', discussions: 'write', pages: 'write', 'id-token': 'write' },
+    weekly: { contents: 'read' },
     check: { contents: 'read', 'pull-requests': 'read' },
     triage: { contents: 'read' },
   });
+});
+
+test.each(VARIANTS)(
+  'a schedule is alone in its file, and grants what it calls just enough: %j',
+  async (options) => {
+    const { 'skill-market-schedule.yml': schedule, ...others } = await workflowsFor(options);
+    expect(Object.keys(schedule.on)).toEqual(['schedule']);
+    expect(Object.values(others).filter(({ on }) => 'schedule' in on)).toEqual([]);
+    const calls = Object.values(schedule.jobs);
+    expect(calls.map((call) => call.if)).toEqual(
+      schedule.on.schedule.map(({ cron }) => `github.event.schedule == '${cron}'`),
+    );
+    expect(calls).toHaveLength(options.app && options.embed ? 1 : 2);
+    for (const { uses, permissions } of calls) {
+      const needed = Object.values(others[basename(uses)].jobs).flatMap((job) =>
+        Object.entries(job.permissions),
+      );
+      expect(permissions).toEqual(
+        Object.fromEntries([...needed, ...needed.filter(([, level]) => level === 'write')]),
+      );
+    }
+  },
+);
+
+test("every action of GitHub's is pinned by a commit, with its version, in the guides too", async () => {
+  const dir = cloneOfWidgets();
+  await init(dir, { action });
+  const { checklist } = await init(dir, { embed: 'market', dryRun: true });
+  const folder = join(dir, '.github/workflows');
+  const texts = [
+    ...readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8')),
+    ...checklist.flatMap(({ snippet }) => snippet ?? []),
+    ...GUIDES,
+  ];
+  const used = new Set(texts.flatMap((text) => text.match(/(?<=uses: )actions\/.*/g) ?? []));
+  expect(used).toEqual(new Set(Object.values(PINNED)));
+  for (const each of used) expect(each).toMatch(/@[0-9a-f]{40} # v\d+\.\d+\.\d+$/);
+});
+
+test('each attempt uploads under its own name, and deploys what the build job gives it', async () => {
+  const { build, deploy } = (await workflowsFor({}))['skill-market.yml'].jobs;
+  const uploads = build.steps.filter(({ uses }) => uses.includes('/upload-'));
+  expect(uploads.map((step) => step.with.overwrite || step.with.name.includes('run_attempt'))).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  expect(build.outputs.artifact).toContain('steps.upload.outputs.artifact_id');
+  expect(deploy.steps[1].with.artifact).toBe(expression('needs.build.outputs.artifact'));
 });
 
 test('a pull request is checked on pull_request alone', async () => {
@@ -90,9 +165,9 @@ test('with the app, the workflow only builds when it is told to', async () => {
   const workflows = await workflowsFor({ app: true });
   expect(Object.keys(workflows)).not.toContain('skill-market-check.yml');
   const { on, jobs } = workflows['skill-market.yml'];
-  expect(Object.keys(jobs)).toEqual(['build', 'deploy']);
+  expect(Object.keys(jobs)).toEqual(['build', 'deploy', 'redeploy']);
   expect(on.repository_dispatch).toEqual({ types: ['skill-market'] });
-  expect(Object.keys(on)).toEqual(['repository_dispatch', 'schedule', 'workflow_dispatch']);
+  expect(Object.keys(on)).toEqual(['repository_dispatch', 'workflow_dispatch', 'workflow_call']);
 });
 
 test('an embedded market does not answer the event that it sends', async () => {
@@ -102,11 +177,10 @@ test('an embedded market does not answer the event that it sends', async () => {
 });
 
 test('no expression is expanded into a shell script', async () => {
-  const { jobs } = (await workflowsFor({ embed: 'market' }))['skill-market.yml'];
-  const steps = [
-    ...readYaml(ROOT, 'action.yml').runs.steps,
-    ...Object.values(jobs).flatMap((job) => job.steps),
-  ];
+  const jobs = [];
+  for (const embed of ['market', false])
+    jobs.push(...Object.values((await workflowsFor({ embed }))['skill-market.yml'].jobs));
+  const steps = [...readYaml(ROOT, 'action.yml').runs.steps, ...jobs.flatMap((job) => job.steps)];
   expect(steps.filter(({ run }) => run?.includes('{{'))).toEqual([]);
 });
 

@@ -19,7 +19,7 @@ jobs:
       group: skill-market-check-${{ github.event.pull_request.number }}
       cancel-in-progress: true
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@d23441a48e516b6c34aea4fa41551a30e30af803 # v6.1.0
         with:
           ref: ${{ github.event.pull_request.head.sha }}
           persist-credentials: false
@@ -28,14 +28,42 @@ jobs:
         with:
           mode: check
 ---
-# File: skill-market-triage.yml
-# Lists what needs a maintainer, every Monday, in the run's summary.
-name: Skill market triage
+# File: skill-market-schedule.yml
+# Starts the market's other workflows by the clock. After 60 days without activity in a public repository, GitHub
+# disables every workflow file that has a schedule, so this one holds nothing else. Enable it again under Actions.
+name: Skill market schedule
 
 on:
   schedule:
+    - cron: '23 3 * * *'
     - cron: '41 5 * * 1'
+
+permissions: {}
+
+jobs:
+  daily:
+    if: github.event.schedule == '23 3 * * *'
+    uses: ./.github/workflows/skill-market.yml
+    # Each job there takes only its own part of these.
+    permissions:
+      actions: write
+      contents: write
+      discussions: write
+
+  weekly:
+    if: github.event.schedule == '41 5 * * 1'
+    uses: ./.github/workflows/skill-market-triage.yml
+    # Each job there takes only its own part of these.
+    permissions:
+      contents: read
+---
+# File: skill-market-triage.yml
+# Lists what needs a maintainer, in the run's summary.
+name: Skill market triage
+
+on:
   workflow_dispatch:
+  workflow_call: # every Monday, from skill-market-schedule.yml
 
 permissions: {}
 
@@ -46,7 +74,7 @@ jobs:
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@d23441a48e516b6c34aea4fa41551a30e30af803 # v6.1.0
         with:
           ref: ${{ github.event.repository.default_branch }}
           persist-credentials: false
@@ -70,14 +98,13 @@ on:
     paths:
       - .github/skill-market.yml
       - .github/workflows/skill-market.yml
-  schedule:
-    - cron: '23 3 * * *'
   workflow_dispatch:
     inputs:
       start-over:
         description: Rebuild the records that the store has lost. Their skills must be accepted again.
         type: boolean
         default: false
+  workflow_call: # daily, from skill-market-schedule.yml
 
 permissions: {}
 
@@ -96,8 +123,9 @@ jobs:
       cancel-in-progress: false
     outputs:
       build: ${{ steps.market.outputs.build }}
+      catch-up: ${{ steps.market.outputs.catch-up }}
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@d23441a48e516b6c34aea4fa41551a30e30af803 # v6.1.0
         with:
           ref: ${{ github.event.repository.default_branch }}
           persist-credentials: false
@@ -121,3 +149,17 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
         run: gh api "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/dispatches" --field event_type=skill-market
+
+  catch-up:
+    needs: sync
+    if: ${{ !cancelled() && needs.sync.outputs.catch-up == 'true' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      actions: write
+    steps:
+      - name: Start a full run, as none has finished for two days
+        env:
+          GH_TOKEN: ${{ github.token }}
+          BRANCH: ${{ github.event.repository.default_branch }}
+        run: gh api "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/skill-market.yml/dispatches" --raw-field "ref=$BRANCH"

@@ -19,7 +19,7 @@ jobs:
       group: skill-market-check-${{ github.event.pull_request.number }}
       cancel-in-progress: true
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@d23441a48e516b6c34aea4fa41551a30e30af803 # v6.1.0
         with:
           ref: ${{ github.event.pull_request.head.sha }}
           persist-credentials: false
@@ -28,14 +28,44 @@ jobs:
         with:
           mode: check
 ---
-# File: skill-market-triage.yml
-# Lists what needs a maintainer, every Monday, in the run's summary.
-name: Skill market triage
+# File: skill-market-schedule.yml
+# Starts the market's other workflows by the clock. After 60 days without activity in a public repository, GitHub
+# disables every workflow file that has a schedule, so this one holds nothing else. Enable it again under Actions.
+name: Skill market schedule
 
 on:
   schedule:
+    - cron: '23 3 * * *'
     - cron: '41 5 * * 1'
+
+permissions: {}
+
+jobs:
+  daily:
+    if: github.event.schedule == '23 3 * * *'
+    uses: ./.github/workflows/skill-market.yml
+    # Each job there takes only its own part of these.
+    permissions:
+      actions: write
+      contents: write
+      discussions: write
+      pages: write
+      id-token: write
+
+  weekly:
+    if: github.event.schedule == '41 5 * * 1'
+    uses: ./.github/workflows/skill-market-triage.yml
+    # Each job there takes only its own part of these.
+    permissions:
+      contents: read
+---
+# File: skill-market-triage.yml
+# Lists what needs a maintainer, in the run's summary.
+name: Skill market triage
+
+on:
   workflow_dispatch:
+  workflow_call: # every Monday, from skill-market-schedule.yml
 
 permissions: {}
 
@@ -46,7 +76,7 @@ jobs:
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@d23441a48e516b6c34aea4fa41551a30e30af803 # v6.1.0
         with:
           ref: ${{ github.event.repository.default_branch }}
           persist-credentials: false
@@ -72,19 +102,23 @@ on:
     paths:
       - .github/skill-market.yml
       - .github/workflows/skill-market.yml
-  schedule:
-    - cron: '23 3 * * *'
   workflow_dispatch:
     inputs:
       start-over:
         description: Rebuild the records that the store has lost. Their skills must be accepted again.
         type: boolean
         default: false
+      site-only:
+        description: Build and deploy the site, and read no thread.
+        type: boolean
+        default: false
+  workflow_call: # daily, from skill-market-schedule.yml
 
 permissions: {}
 
 jobs:
   sync:
+    if: inputs.site-only != true
     runs-on: ubuntu-latest
     timeout-minutes: 60
     permissions:
@@ -98,8 +132,9 @@ jobs:
       cancel-in-progress: false
     outputs:
       build: ${{ steps.market.outputs.build }}
+      catch-up: ${{ steps.market.outputs.catch-up }}
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@d23441a48e516b6c34aea4fa41551a30e30af803 # v6.1.0
         with:
           ref: ${{ github.event.repository.default_branch }}
           persist-credentials: false
@@ -123,20 +158,25 @@ jobs:
     concurrency:
       group: skill-market-build
       cancel-in-progress: false
+    outputs:
+      artifact: ${{ steps.upload.outputs.artifact_id }}
+      stamp: ${{ steps.market.outputs.stamp }}
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@d23441a48e516b6c34aea4fa41551a30e30af803 # v6.1.0
         with:
           ref: ${{ github.event.repository.default_branch }}
           persist-credentials: false
       - id: pages
-        uses: actions/configure-pages@v6
+        uses: actions/configure-pages@45bfe0192ca1faeb007ade9deae92b16b8254a0d # v6.0.0
       - id: market
         uses: acme/forge@v1
         with:
           mode: build
           site-url: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v5
+      - id: upload
+        uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
         with:
+          name: github-pages-${{ github.run_attempt }}
           path: ${{ steps.market.outputs.path }}
           include-hidden-files: true # for .well-known
 
@@ -144,16 +184,55 @@ jobs:
     needs: build
     if: ${{ !cancelled() && needs.build.result == 'success' }}
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 30
     permissions:
+      contents: write # for the new commit that names each deploy
       pages: write
       id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.market.outputs.url }}
     concurrency:
       group: pages
       cancel-in-progress: false
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
+    outputs:
+      redeploy: ${{ steps.market.outputs.redeploy }}
     steps:
-      - id: deploy
-        uses: actions/deploy-pages@v5
+      - uses: actions/checkout@d23441a48e516b6c34aea4fa41551a30e30af803 # v6.1.0
+        with:
+          ref: ${{ github.event.repository.default_branch }}
+          persist-credentials: false
+      - id: market
+        uses: acme/forge@v1
+        with:
+          mode: deploy
+          artifact: ${{ needs.build.outputs.artifact }}
+          stamp: ${{ needs.build.outputs.stamp }}
+
+  redeploy:
+    needs: deploy
+    if: ${{ !cancelled() && needs.deploy.outputs.redeploy == 'true' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      actions: write
+    steps:
+      - name: Build and deploy again, as the site is not known to be up to date
+        env:
+          GH_TOKEN: ${{ github.token }}
+          BRANCH: ${{ github.event.repository.default_branch }}
+        run: gh api "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/skill-market.yml/dispatches" --raw-field "ref=$BRANCH" --raw-field 'inputs[site-only]=true'
+
+  catch-up:
+    needs: sync
+    if: ${{ !cancelled() && needs.sync.outputs.catch-up == 'true' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      actions: write
+    steps:
+      - name: Start a full run, as none has finished for two days
+        env:
+          GH_TOKEN: ${{ github.token }}
+          BRANCH: ${{ github.event.repository.default_branch }}
+        run: gh api "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/skill-market.yml/dispatches" --raw-field "ref=$BRANCH"
