@@ -7,6 +7,7 @@ import { FORGE_VERSION } from '../host/package-info.ts';
 const COMMANDS: Record<string, () => Promise<{ define: (command: Command) => void }>> = {
   demo: () => import('./commands/demo.ts'),
   init: () => import('./commands/init.ts'),
+  doctor: () => import('./commands/doctor.ts'),
   sync: () => import('./commands/sync.ts'),
   build: () => import('./commands/build.ts'),
   draft: () => import('./commands/draft.ts'),

@@ -62,6 +62,7 @@ export function checklist(setup: Setup, found: Circumstances): ChecklistItem[] {
       url: `${home}/discussions/new?category=${encodeURIComponent(categorySlug(setup.config.category))}`,
     },
     { text: steps.visit, url: setup.siteUrl },
+    { text: steps.doctor },
   ];
   return items.filter((item) => item !== false);
 }

@@ -92,5 +92,7 @@ export const INIT_MESSAGES = {
       'Deploy with this job, in place of actions/deploy-pages, which may keep the old site and report success. If the building job is not called build, put in its name.',
     propose: 'Propose the first skill.',
     visit: 'Visit the market.',
+    doctor:
+      'Run `skill-market doctor`, with GITHUB_TOKEN set. It checks these steps, and names what is left.',
   },
 };

@@ -92,5 +92,7 @@ export const INIT_MESSAGES: typeof en.INIT_MESSAGES = {
       'actions/deploy-pages는 예전 사이트를 그대로 두고도 성공했다고 알릴 수 있으니, 대신 다음 작업으로 배포하세요. 빌드 작업의 이름이 build가 아니라면 그 이름으로 바꾸세요.',
     propose: '첫 스킬을 제안해 보세요.',
     visit: '마켓을 열어 보세요.',
+    doctor:
+      'GITHUB_TOKEN을 설정하고 `skill-market doctor`를 실행하세요. 위 단계를 확인해 남은 일을 알려 줍니다.',
   },
 };
