@@ -179,7 +179,8 @@ describe('a repository with a Pages site', () => {
       action,
       embed: 'market',
     });
-    expect(checklist.at(-1).url).toBe('https://docs.acme.example/market/');
+    expect(checklist.at(-2).url).toBe('https://docs.acme.example/market/');
+    expect(checklist.at(-1).text).toContain('skill-market doctor');
     expect(checklist[0].text.includes('site.url')).toBe(mustChange);
   });
 
