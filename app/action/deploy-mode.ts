@@ -4,11 +4,12 @@ import { setOutput } from '@actions/core';
 import { ForgeError, messageOf, UsageError } from '../../contract/error.ts';
 import type { BuildStamp } from '../../contract/published/stamp.ts';
 import { writeNote } from '../store/git-notes.ts';
-import { input, stateRemote } from './inputs.ts';
+import { readEvent } from './event.ts';
+import { input, restAccess, stateRemote } from './inputs.ts';
 import { checkLiveSite, PAST_THE_CACHE_MS, reportUnchecked } from './live-site.ts';
 import { awaitDeployment, pagesSite, startDeployment } from './pages.ts';
 import { reportWarning } from './runner.ts';
-import { isOutdated, stampInput } from './stamp.ts';
+import { isOutdated, stampInput, thisAttempt } from './stamp.ts';
 
 /** When the deploy was likely ignored, and another way is open. */
 const SHORT_PATIENCE_MS = 60_000;
@@ -20,11 +21,11 @@ export async function run(): Promise<void> {
       'The input artifact must be the output artifact_id of actions/upload-pages-artifact.',
     );
   const stamp = stampInput();
-  if (stamp && (await isOutdated(stamp))) {
+  const hindrance = stamp && (await whyNotAgain(stamp));
+  if (hindrance) {
     setOutput('redeploy', true);
     throw new ForgeError(
-      'Nothing was deployed: the market has changed since this site was built, and it could undo a takedown. ' +
-        'The job redeploy starts a new build. In a workflow without it, choose "Re-run all jobs".',
+      `Nothing was deployed: ${hindrance}. The job redeploy starts a new run. In a workflow without it, start one yourself.`,
     );
   }
   const site = await pagesSite();
@@ -46,6 +47,16 @@ export async function run(): Promise<void> {
     setOutput('redeploy', canRedeploy);
     throw error;
   });
+}
+
+/** A re-run has the event of its first attempt, and may have that attempt's site. */
+async function whyNotAgain(stamp: BuildStamp): Promise<string | undefined> {
+  if (await isOutdated(stamp))
+    return 'the market has changed since this site was built, and it could undo a takedown';
+  if (thisAttempt() === 1 || readEvent().repository?.private !== false) return undefined;
+  const { client, owner, repo } = restAccess();
+  const { data } = await client.request('GET /repos/{owner}/{repo}', { owner, repo });
+  return data.private ? 'the repository has become private since this run began' : undefined;
 }
 
 async function start(artifact: number, stamp: BuildStamp | null): Promise<{ id: string; isFresh: boolean }> {

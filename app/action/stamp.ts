@@ -7,7 +7,7 @@ import { input, stateRemote } from './inputs.ts';
 
 type Origins = Pick<BuildStamp, 'state' | 'source'>;
 
-const thisAttempt = (): number => Number(process.env.GITHUB_RUN_ATTEMPT) || 1;
+export const thisAttempt = (): number => Number(process.env.GITHUB_RUN_ATTEMPT) || 1;
 
 /** What a build would start from now. */
 export async function presentOrigins(): Promise<Origins> {

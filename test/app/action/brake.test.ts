@@ -106,7 +106,7 @@ describe('the brake, through the Action', () => {
     const { ok, outputs, log } = await unpublish();
     expect([ok, readdirSync(outputs.path), log]).toEqual([
       true,
-      ['index.html'],
+      ['index.html', 'marketBuild.json'],
       expect.stringContaining('::warning::'),
     ]);
 

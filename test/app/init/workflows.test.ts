@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { PLACEHOLDER_ACTION } from '../../../app/init/action-home.ts';
 import { init } from '../../../app/init/init.ts';
 import { PINNED } from '../../../app/init/pins.ts';
@@ -134,6 +135,19 @@ test('each attempt uploads under its own name, and deploys what the build job gi
   ]);
   expect(build.outputs.artifact).toContain('steps.upload.outputs.artifact_id');
   expect(deploy.steps[1].with.artifact).toBe(expression('needs.build.outputs.artifact'));
+});
+
+test("an embedding site's folder is taken over before the build, if it is root's", async () => {
+  const { checklist } = await init(cloneOfWidgets(), { action, embed: 'market' });
+  const [takeOver, build] = parse(checklist.flatMap(({ snippet }) => snippet ?? [])[1]);
+  expect(build.with.out).toBe('_site/market');
+  // The shell's own answer is replaced, as root may write anywhere.
+  const sudoCalls = (isWritable) =>
+    spawnSync('bash', [
+      '-ec',
+      `test() { ${isWritable}; }; sudo() { echo "$@"; }; ${takeOver.run}`,
+    ]).stdout.toString();
+  expect([sudoCalls(true), sudoCalls(false)]).toEqual(['', `chown -R ${process.getuid()} _site\n`]);
 });
 
 test('a pull request is checked on pull_request alone', async () => {
