@@ -198,7 +198,11 @@ export async function withStore<Result>(
   { readOnly, threads }: { readOnly: boolean; threads?: readonly number[] | undefined },
   work: (store: MarketStore) => Promise<Result>,
 ): Promise<Result> {
-  const expected = threads && [STORE_PATHS.manifest, ...threads.map(STORE_PATHS.record)];
+  const expected = threads && [
+    STORE_PATHS.manifest,
+    ...threads.map(STORE_PATHS.record),
+    ...threads.map(STORE_PATHS.traces),
+  ];
   const checkout = await storage.checkOut({ readOnly, expected });
   try {
     return await work(
