@@ -30,13 +30,17 @@ const config = {
     })),
 };
 
+/** Of what the AWS rule finds, only key ids count. It searches slowly, so it gets only a text that could hold one. */
+const AWS_KEY_ID = /A[A-Z\d]{19}/;
+const withoutAws = { rules: config.rules.filter(({ id }) => id !== '@secretlint/secretlint-rule-aws') };
+
 export const scanSecrets: SecretScanner = async (text) => {
   const revealed = reveal(text);
   // The rules pass over a token that touches a letter, as one does in a Korean sentence.
   const content = revealed.text.replace(/[^\0-\x7F]/g, ' ');
   const { messages } = await lintSource({
     source: { content, filePath: 'post.md', ext: '.md', contentType: 'text' },
-    options: { config, noPhysicFilePath: true },
+    options: { config: AWS_KEY_ID.test(content) ? config : withoutAws, noPhysicFilePath: true },
   });
   return messages
     .filter(({ range }) => !isPlaceholder(content.slice(...range)))

@@ -23,6 +23,21 @@ interface Folded {
   standing: Standing;
 }
 
+const RECORDS_AT_ONCE = 1000;
+
+/** A part at a time, so that the files of a large store are not all held beside what they say. */
+async function recordsOf(
+  store: MarketStore,
+  numbers: number[],
+): Promise<Map<number, ThreadRecord | DamagedStoreError>> {
+  const records = new Map<number, ThreadRecord | DamagedStoreError>();
+  for (let start = 0; start < numbers.length; start += RECORDS_AT_ONCE) {
+    for (const [number, found] of await store.records(numbers.slice(start, start + RECORDS_AT_ONCE)))
+      records.set(number, found instanceof DamagedStoreError ? found : found.record);
+  }
+  return records;
+}
+
 /** Everything that a store publishes under these settings. It changes nothing. */
 export const loadPublication = (storage: Storage, settings: Settings): Promise<Publication> =>
   withStore(storage, { readOnly: true }, (store) => publicationOf(store, settings));
@@ -37,7 +52,10 @@ export async function publicationOf(
   const { config } = settings;
   const manifest = store.requireManifest();
   const held = new Set(manifest.held.map(({ number }) => number));
-  const records = await store.records((only ?? manifest.threads).filter((number) => !held.has(number)));
+  const records = await recordsOf(
+    store,
+    (only ?? manifest.threads).filter((number) => !held.has(number)),
+  );
   const damaged: number[] = [];
   // Damage stops all publishing, or a skill would vanish unnoticed. One that a maintainer has taken down may.
   const leftOut = (number: number, damage: DamagedStoreError): [] => {
@@ -46,9 +64,8 @@ export async function publicationOf(
     damaged.push(number);
     return [];
   };
-  const stored = [...records].flatMap(([number, found]): Folded[] => {
-    if (found instanceof DamagedStoreError) return leftOut(number, found);
-    const { record } = found;
+  const stored = [...records].flatMap(([number, record]): Folded[] => {
+    if (record instanceof DamagedStoreError) return leftOut(number, record);
     if (!config.erased.includes(number))
       return [{ record, standing: folded?.get(number) ?? standingOf(record.ledger) }];
     const erased = erasedByDecree(record);

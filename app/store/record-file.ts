@@ -31,9 +31,10 @@ export function decodeRecord(bytes: Buffer): ThreadRecord | null {
   if (!intact) return null;
   const split = rest.lastIndexOf(LAST_FIELD);
   if (split < 0) return JSON.parse(`{${rest.toString()}`);
-  // A quarter of the file, which publishing has no use for.
+  // A quarter of the file, which publishing has no use for. A copy, so that the whole file need not be held.
+  const readings = Buffer.from(rest.subarray(split + LAST_FIELD.length, rest.length - END.length));
   return Object.defineProperty(JSON.parse(`{${rest.toString('utf8', 0, split)}}`), 'readings', {
     enumerable: true,
-    get: () => JSON.parse(rest.toString('utf8', split + LAST_FIELD.length, rest.length - END.length)),
+    get: () => JSON.parse(readings.toString()),
   });
 }

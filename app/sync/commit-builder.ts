@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { messageOf } from '../../contract/error.ts';
 import type { Category } from '../../contract/store/manifest.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
@@ -88,6 +89,8 @@ export class CommitBuilder {
       [...folded.values()].flatMap(({ needed, wanted }) => [...needed, ...wanted]),
     );
     for (const answer of answers) {
+      // Requests that are under way go on only between one thread's work and the next.
+      await setImmediate();
       const { number } = answer;
       // Erasing needs nothing of what is erased, so damage cannot stop it.
       const isErased = rules.config.erased.includes(number);

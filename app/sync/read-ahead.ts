@@ -4,6 +4,7 @@ import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { ParsedPost } from '../../market/thread/parsed-post.ts';
 import type { Rules } from '../../market/thread/rules.ts';
+import type { FetchAhead } from './fetch-ahead.ts';
 import type { Batch } from './reading.ts';
 
 /** Starting a thread and warming it up costs about as much as parsing this many posts. */
@@ -13,17 +14,21 @@ const WORKER = new URL(`./read-ahead-worker${extname(import.meta.url)}`, import.
 
 type ParsedPosts = Map<string, ParsedPost>;
 
+const isLarge = ({ progress }: Batch): boolean => (progress.total ?? progress.done) >= READ_AHEAD_FROM;
+
 /**
  * Opening posts are half the work of a first sync, so a second thread parses the next batch's meanwhile.
  * It only saves time: a parsed post is found by its exact text, and whatever is not found is parsed as usual.
  */
 export class ReadAhead {
   readonly #workerData: Pick<Rules, 'config' | 'serverUrl'>;
+  readonly #fetchAhead: FetchAhead;
   #worker: Worker | undefined;
   #isUsable = availableParallelism() > 1;
   #current: ParsedPosts = new Map();
 
-  constructor(workerData: Pick<Rules, 'config' | 'serverUrl'>) {
+  constructor(workerData: Pick<Rules, 'config' | 'serverUrl'>, fetchAhead: FetchAhead) {
+    this.#fetchAhead = fetchAhead;
     this.#workerData = workerData;
   }
 
@@ -35,6 +40,7 @@ export class ReadAhead {
     try {
       for await (const batch of batches) {
         const ready = held;
+        if (isLarge(batch)) this.#fetchAhead.start(batch.answers);
         if (ready) this.#current = await ready.parsed;
         held = { batch, parsed: this.#parse(batch) };
         if (ready) yield ready.batch;
@@ -47,9 +53,11 @@ export class ReadAhead {
     }
   }
 
-  async #parse({ answers, progress }: Batch): Promise<ParsedPosts> {
-    if (!this.#isUsable || (progress.total ?? progress.done) < READ_AHEAD_FROM) return new Map();
-    const texts = answers.flatMap((answer) => (answer.status === 'read' ? answer.thread.body.text : []));
+  async #parse(batch: Batch): Promise<ParsedPosts> {
+    if (!this.#isUsable || !isLarge(batch)) return new Map();
+    const texts = batch.answers.flatMap((answer) =>
+      answer.status === 'read' ? answer.thread.body.text : [],
+    );
     try {
       this.#worker ??= new Worker(WORKER, { workerData: this.#workerData });
       this.#worker.postMessage(texts);

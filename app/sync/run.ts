@@ -12,6 +12,7 @@ import { type MarketStore, NEVER_SYNCED } from '../store/market-store.ts';
 import { SecretRefusedError } from '../store/storage.ts';
 import { CommitBuilder } from './commit-builder.ts';
 import { ExportCheck } from './export-check.ts';
+import { FetchAhead } from './fetch-ahead.ts';
 import { fetchingFor } from './fetching.ts';
 import { installAfter } from './install-changes.ts';
 import { chooseInstallBranch, updateInstallBranch } from './install-step.ts';
@@ -93,7 +94,8 @@ class Run {
     this.#viewer = survey.viewer ?? ACTIONS_BOT;
     this.#categories = recognised(survey.categories, this.#before.categories, settings.config);
     this.#exportCheck = new ExportCheck(options, store);
-    this.#readAhead = new ReadAhead({ config: settings.config, serverUrl: uploads.serverUrl });
+    const fetchAhead = new FetchAhead(uploads, survey.repository.name, settings.config);
+    this.#readAhead = new ReadAhead({ config: settings.config, serverUrl: uploads.serverUrl }, fetchAhead);
     this.#reading = new Reading(options, store, survey, this.#categories);
 
     const accounts = [
@@ -105,7 +107,13 @@ class Run {
       ...this.#exportCheck.rules,
       readAhead: this.#readAhead.find,
     };
-    const decider = new ThreadDecider(options, store, rules, accounts, survey.repository.name);
+    const decider = new ThreadDecider(
+      { ...options, uploads: fetchAhead },
+      store,
+      rules,
+      accounts,
+      survey.repository.name,
+    );
     this.#losses = new Losses(store, accounts, options, (login) => decider.canWrite(login));
     this.#accounts = accounts;
     this.#outbox = this.#outboxFor(accounts);
@@ -253,6 +261,7 @@ class Run {
       return this.#commit();
     }
     this.#report.committed = true;
+    staging.forgetFiles();
     return 'done';
   }
 

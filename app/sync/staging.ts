@@ -41,6 +41,11 @@ export class Staging {
     this.copies.drop(number);
   }
 
+  /** Once they are committed, so that publishing has their memory. */
+  forgetFiles(): void {
+    this.#threads.clear();
+  }
+
   /** For when a record cannot say which objects it needed, or somebody has put old ones back. */
   sweepEverywhere(): void {
     this.#everywhere = true;

@@ -17,13 +17,15 @@ export function patternOf(pick: Entries): string {
 }
 
 /** Text as the vocabulary expects it: lower-case words, one space apart. */
-export const plainWords = (text: string): string =>
-  text
-    .normalize('NFKC')
+export function plainWords(text: string): string {
+  // Most text is ASCII and Hangul, which needs none of Unicode's slow tables.
+  const isUsual = !/[^ -~가-힣]/.test(text);
+  return (isUsual ? text : text.normalize('NFKC'))
     .toLowerCase()
     .replace(/['’]/g, '')
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .replace(isUsual ? /[^a-z\d가-힣]+/g : /[^\p{L}\p{N}]+/gu, ' ')
     .trim();
+}
 
 /** A test that fails at once for text longer than any phrase it looks for. */
 function phraseTest(source: string, longest: number): (text: string) => boolean {

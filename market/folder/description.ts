@@ -1,7 +1,6 @@
 // What makes an agent choose a written skill: its opening, and whatever says when to use it.
-import type { Labels } from '../../contract/settings/config.ts';
 import { isCourtesy } from '../draft/vocabulary.ts';
-import { type Block, isInstructionsLabel, isWhenLabel, outlineOf, sentencesIn } from './outline.ts';
+import { type Block, isInstructionsLabel, isWhenLabel, sentencesIn } from './outline.ts';
 
 /** In UTF-16 units, as clients count. Some drop a skill whose description is longer. */
 const MAX_DESCRIPTION_LENGTH = 1024;
@@ -36,8 +35,7 @@ function openingOf(blocks: Block[]): string[] {
   return sentencesOf(said.slice(first, end < 0 ? undefined : end));
 }
 
-export function describeWritten(text: string, title: string, labels: Labels): string {
-  const blocks = outlineOf(text, labels);
+export function describeWritten(blocks: Block[], title: string): string {
   const own = blocks.map((block) =>
     isWhenLabel(block.label) ? { ...block, kind: 'quote' as const } : block,
   );

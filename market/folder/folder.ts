@@ -17,6 +17,7 @@ import { type FrontMatter, readSkillFile, textAt } from './front-matter.ts';
 import { type Contents, inspect, listed, unusable } from './inspect.ts';
 import { hasInstructions, saysHow } from './instructions.ts';
 import { chooseFiles } from './listing.ts';
+import { type Block, outlineOf } from './outline.ts';
 import { type Pasted, type PastedFile, pastedIn } from './pasted.ts';
 import { type PostSource, sourceOf } from './post-source.ts';
 import { allowedTools, attachedPaths } from './powers.ts';
@@ -168,6 +169,11 @@ export function folderOf(
   // Only a written skill asks for this, so a package's front matter is not parsed once more.
   const written = (): string =>
     [readSkillFile(`${first.text}\n`).body, ...amendments.map(({ text }) => text)].join('\n\n#\n');
+  let blocks: Block[] | undefined;
+  const outline = (): Block[] => {
+    blocks ??= outlineOf(written(), labels);
+    return blocks;
+  };
   const folder: Folder = {
     form: base.form,
     from,
@@ -178,11 +184,10 @@ export function folderOf(
     pastedFiles: base.pastedFiles,
     files,
     description:
-      ownValue(front, 'description') ??
-      (base.problem || limit ? title : describeWritten(written(), title, labels)),
+      ownValue(front, 'description') ?? (base.problem || limit ? title : describeWritten(outline(), title)),
     name: ownValue(front, 'name'),
     license: ownLicence(front, files),
-    saysHow: base.form === 'written' ? saysHow(written(), labels) : body.trim() !== '' || files.length > 1,
+    saysHow: base.form === 'written' ? saysHow(outline()) : body.trim() !== '' || files.length > 1,
     powers: POWERS.filter((power) => base.powers.includes(power) || evidence[power]?.length),
     evidence,
     lacking: lackingFiles(body, files),

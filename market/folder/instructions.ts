@@ -105,8 +105,7 @@ function weightOf(block: Block, wishes: boolean): number {
 }
 
 /** Whether it is a runbook, a checklist, a style guide or the like. */
-export function saysHow(text: string, labels: Labels): boolean {
-  const blocks = outlineOf(text, labels);
+export function saysHow(blocks: Block[]): boolean {
   const prose = blocks.filter(({ kind }) => kind === 'prose').flatMap((block) => sentencesIn(block.text));
   const wishes = [...prose.slice(0, SENTENCES_OF_AN_OPENING), ...prose.slice(-2)].some((one) =>
     isWish(plain(one)),

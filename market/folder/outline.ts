@@ -81,6 +81,6 @@ export function outlineOf(text: string, labels: Labels): Block[] {
 export const sentencesIn = (text: string): string[] =>
   text
     .split(
-      /(?<!\b(?:e\.g|i\.e|etc|vs)\.)(?<=[.!?؟।])\s+|(?<=[。！？；])\s*|(?<=[\u0E00-\u0E7F]{8}) (?=[\u0E00-\u0E7F])/,
+      /(?<=[.!?؟।])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s+|(?<=[。！？；])\s*| (?<=[\u0E00-\u0E7F]{8} )(?=[\u0E00-\u0E7F])/,
     )
     .filter((part) => !NO_WORDS.test(part));

@@ -18,7 +18,7 @@ const LOADED_UNASKED = /(?:^|\/)(?:\.claude-plugin\/|\.mcp\.json$)/i;
 const RUNS = /(?:```|~~~)[ \t]*!|(?<=^|\s)!`/;
 /** An `@` that starts a word and is followed by something shaped like a path, which `@me` and `a@b.org` are not. */
 const ATTACHES =
-  /(?<![\p{L}\p{N}_/])@(?:["~/]|\.\.?\/|\.\w|[\p{L}\p{N}_-]+[/\\.][\p{L}\p{N}_.]*[\p{L}\p{N}_]|[\w-]+\/|[A-Z]:\\|(?:README|LICENSE|[A-Z]\w+file)\b)/u;
+  /@(?<![\p{L}\p{N}_/]@)(?:["~/]|\.\.?\/|\.\w|[\p{L}\p{N}_-]+[/\\.][\p{L}\p{N}_.]*[\p{L}\p{N}_]|[\w-]+\/|[A-Z]:\\|(?:README|LICENSE|[A-Z]\w+file)\b)/u;
 
 const hasShebang = (bytes: Uint8Array): boolean => bytes[0] === 0x23 && bytes[1] === 0x21;
 

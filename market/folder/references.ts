@@ -7,6 +7,8 @@ const LINKED = /\]\(\s*<?(?![a-z][a-z\d+.-]*:|[#/])([^\s()<>#?]{1,200}\.[a-z\d]{
 /** Other paths in a skill's text are mostly the user's own files. */
 const IN_USUAL_FOLDER =
   /(?<![\w./-])(?:\.\/|\$\{?\w*SKILL\w*\}?\/|\{baseDir\}\/)?((?:scripts|references?|assets|templates)\/[\p{L}\p{N}_./-]{1,200}\.[a-z\d]{1,8})(?![\w/])/giu;
+/** Most texts name none, and this tells much sooner. */
+const USUAL_FOLDER = /(?:scripts|references?|assets|templates)\//iu;
 
 function decoded(path: string): string {
   return path.replace(/(?:%[\da-f]{2})+/gi, (run) => new URLSearchParams(`p=${run}`).get('p') ?? run);
@@ -17,7 +19,8 @@ export function lackingFiles(body: string, files: readonly SkillFile[]): string[
   const prose = outsideFences(body.split('\n'))
     .join('\n')
     .replace(/`[^`\n]*`/g, '');
-  const named = [...prose.matchAll(LINKED), ...body.matchAll(IN_USUAL_FOLDER)].map(([, path = '']) =>
+  const inFolders = USUAL_FOLDER.test(body) ? body.matchAll(IN_USUAL_FOLDER) : [];
+  const named = [...prose.matchAll(LINKED), ...inFolders].map(([, path = '']) =>
     decoded(path).normalize('NFC').replace(/^\.\//, ''),
   );
   return [...new Set(named)].filter((path) => !held.has(path)).slice(0, MAX_LACKING);

@@ -6,8 +6,23 @@ import type { Rules } from './rules.ts';
 
 interface Cache {
   readingKey: string;
-  drafts: Record<string, Drafted>;
+  drafts: Record<string, CachedDraft>;
 }
+
+/** Most documents start with the opening post, which the record holds already. Then only the rest is kept. */
+type CachedDraft = Drafted & { followsBody?: true };
+
+function withoutBody(draft: Drafted, { text }: StoredPost): CachedDraft {
+  const { folder } = draft;
+  if (!folder.document.startsWith(text)) return draft;
+  return { ...draft, folder: { ...folder, document: folder.document.slice(text.length) }, followsBody: true };
+}
+
+const withBody = ({ followsBody, ...draft }: CachedDraft, { text }: StoredPost): Drafted =>
+  followsBody ? { ...draft, folder: { ...draft.folder, document: text + draft.folder.document } } : draft;
+
+const mapDrafts = (drafts: Cache['drafts'], change: (draft: CachedDraft) => CachedDraft): Cache['drafts'] =>
+  Object.fromEntries(Object.entries(drafts).map(([key, draft]) => [key, change(draft)]));
 
 type ParsedPosts = Record<string, ParsedPost>;
 
@@ -23,7 +38,7 @@ export class PostCache {
   readonly isWarm: boolean;
   parsed = 0;
   readonly #record: ThreadRecord | undefined;
-  readonly #drafts: Cache['drafts'];
+  readonly #drafts: Record<string, Drafted>;
   #loaded: ParsedPosts | undefined;
   #lastDraft = '';
 
@@ -32,7 +47,8 @@ export class PostCache {
     this.rules = rules;
     this.isWarm = cache?.readingKey === rules.readingKey;
     this.#record = record;
-    this.#drafts = this.isWarm ? { ...cache?.drafts } : {};
+    this.#drafts =
+      record && cache && this.isWarm ? mapDrafts(cache.drafts, (draft) => withBody(draft, record.body)) : {};
   }
 
   /** Not touched until needed: publishing seldom does, and a store may decode them only then. */
@@ -60,8 +76,9 @@ export class PostCache {
 
   /** The draft that was asked for last and the readings of these posts, in a repeatable order. */
   cached(body: StoredPost, others: readonly StoredPost[]): { cache: Cache; readings: ParsedPosts } {
+    const drafts = mapDrafts(pick(this.#drafts, [this.#lastDraft]), (draft) => withoutBody(draft, body));
     return {
-      cache: { readingKey: this.rules.readingKey, drafts: pick(this.#drafts, [this.#lastDraft]) },
+      cache: { readingKey: this.rules.readingKey, drafts },
       readings: pick(this.#readings, [keyOf(body, 'body'), ...others.map((post) => keyOf(post, 'comment'))]),
     };
   }

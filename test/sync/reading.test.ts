@@ -4,6 +4,7 @@ import { READ_AHEAD_FROM } from '../../app/sync/read-ahead.ts';
 import { runCli, testDir } from '../support/cli.ts';
 import { filesIn, forgeText, testMarket } from '../support/market.ts';
 import { fakeToken, proposal } from '../support/proposals.ts';
+import { zipOf } from '../support/zips.ts';
 
 const numbersIn = (market) =>
   market.read('marketIndex.json').skills.map(({ discussionNumber }) => discussionNumber);
@@ -94,11 +95,20 @@ test('a large first sync, parsed on two threads, stores what a small one would',
   const market = await testMarket();
   const bodies = [proposal(), `key ${fakeToken()}`, 'Just an idea.'];
   for (let at = 0; at < READ_AHEAD_FROM; at++) market.open(`${bodies[at % 3]}\n\nNumber ${at}.`);
+  const skill = { 'pdf/SKILL.md': '---\nname: pdf\ndescription: Fills forms.\n---\n\nFill the form.\n' };
+  const other = market.github.addRepository('ana/skills');
+  other.code.push(skill, 'main');
+  market.open(`Skill files: ${other.url}/tree/main/pdf`);
+  // More than are fetched ahead.
+  for (let at = 0; at < 5; at++) market.open(`[pdf.zip](${market.github.attach('pdf.zip', zipOf(skill))})`);
   const run = (store) =>
     runCli(['sync', '--repo', 'acme/widgets', '--store', store, '--no-comment'], { env: market.github.env });
   const [atOnce, later] = [testDir(), testDir()];
   const threads = new Map(market.github.repo.discussions);
   expect((await run(atOnce)).code).toBe(0);
+  const asked = market.github.requests.map(({ operation, path }) => `${operation} ${path}`);
+  expect(asked.filter((request) => request.startsWith('download '))).toHaveLength(5);
+  expect(asked.filter((request) => request.includes('/git/blobs/'))).toHaveLength(1);
 
   market.github.repo.discussions.clear();
   market.github.repo.revision++;

@@ -4,7 +4,7 @@ import { isQualifier } from '../vocabulary.ts';
 const ENCLOSED =
   /`[^`]*`|\([^()]*\)|（[^（）]*）|\[[^[\]]*\]|\{[^{}]*\}|"[^"]*"|“[^“”]*”|https?:\/\/\S*[^\s,.;]/g;
 const SENTENCE_END =
-  /(?<!\b(?:e\.g|i\.e|vs|etc|approx|incl|Inc|Dr|Mr|Ms|No|cf)\.)(?<=[.!?。]) (?![a-z]\.)|(?<=[다요]\.)(?=[가-힣])|(?<=[다요음](?:[ㅠㅜㅋㅎ]{1,6}|;;|\^\^)) /g;
+  /(?<=[.!?。])(?<!\b(?:e\.g|i\.e|vs|etc|approx|incl|Inc|Dr|Mr|Ms|No|cf)\.) (?![a-z]\.)|(?<=[다요]\.)(?=[가-힣])|(?<=[다요음](?:[ㅠㅜㅋㅎ]{1,6}|;;|\^\^)) /g;
 const SEPARATOR = /,(?!\d{3}(?!\d))|[;，、；]| [/·•+] /g;
 const ANY_AND = / (?:and|및|그리고) /g;
 /** Any other lone "and" joins one name, as in "profit and loss". */

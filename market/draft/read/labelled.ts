@@ -12,8 +12,9 @@ export interface Labelled {
 
 const BRACKETED = /^[[【<〈《]([^\]】>〉》]{1,40})[\]】>〉》] ?[:：]? ?(.*)$/;
 const BRACKETED_NAME = /[[【〈《]([^[\]【】〈〉《》]{1,40})[\]】〉》]/g;
+/** Each looks behind only once its mark is found, which is many times quicker than at every letter. */
 const SEPARATOR =
-  /[:：](?!\/\/)|(?<=\?) | (?:[-–—=|]|--|->|=>|→) |[—–]|(?<=^(?:[가-힣]{2,6}|예|[Ee]x))\)|(?<=^\p{L}{2,12})(?:\.{3}|…) /u;
+  /[:：](?!\/\/)| (?<=\? )| (?:[-–—=|]|--|->|=>|→) |[—–]|\)(?<=^(?:[가-힣]{2,6}|예|[Ee]x)\))|(?:\.{3}|…) (?<=^\p{L}{2,12}(?:\.{3}|…) )/u;
 const LEADING_SYMBOL = /^[\p{So}\p{Sm}※#]/u;
 const LEADING_SHORTCODE = /^:[a-z_]+: ?/;
 const LEADING_PUNCTUATION = /^(?:[:：]|[-–—=|→] |[-=]> )\s?/;

@@ -18,7 +18,7 @@ const ESCAPED = /&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z]{2,31});|\\[_*|-]/;
 /** As YAML and JSON spell any letter. */
 const CODED = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U000[\da-fA-F]{5})/;
 /** Markup inside a word, which a reader never sees: `**900101**-…`. */
-const GLUED_MARKUP = /(?<=[\w-])(?:[*~]{1,3}|<\/?[a-z]{1,6}>|<!-- ?-->){1,2}(?=[\w-])/;
+const GLUED_MARKUP = /(?=[*~<])(?<=[\w-])(?:[*~]{1,3}|<\/?[a-z]{1,6}>|<!-- ?-->){1,2}(?=[\w-])/;
 const DECOMPOSED_SYLLABLE = /[\u1100-\u1112][\u1161-\u1175][\u11A8-\u11C2]?/;
 const UNUSUAL = /[^\t\n\r -~가-힣]/u;
 const DISGUISE = new RegExp(

@@ -13,6 +13,8 @@ const FEWEST_TERMS = 2;
 const SUBJECT_TERMS = 8;
 /** In a text this short, one other word is much of it. */
 const SHORT_TERMS = 25;
+/** A reader remembers every word that it meets, and with it the text that the word was cut from. */
+const TEXTS_A_READER = 1000;
 const LIKENESS = { short: 0.55, long: 0.7, forSameSubject: -0.1 };
 
 export interface Sketch {
@@ -75,12 +77,15 @@ function termsOfWord(word: string): number[] {
   );
 }
 
-function minHashes(features: ReadonlySet<number>): string {
-  const all = new Int32Array([...features]);
+/** A feature that is given twice changes nothing. */
+function minHashes(all: Int32Array): string {
   let hashes = '';
   for (const multiplier of MULTIPLIERS) {
     let least = 0x7fffffff;
-    for (let at = 0; at < all.length; at++) least = Math.min(least, Math.imul(all[at] as number, multiplier));
+    for (let at = 0; at < all.length; at++) {
+      const hash = Math.imul(all[at] as number, multiplier);
+      if (hash < least) least = hash;
+    }
     hashes += BYTES[mix(least) & 0xff];
   }
   return hashes;
@@ -90,22 +95,22 @@ function minHashes(features: ReadonlySet<number>): string {
 export type Sketcher = (title: string, text: string, rest: string) => Sketched | null;
 
 export function createSketcher(): Sketcher {
-  const termsIn = createReader(termsOfWord);
+  let termsIn = createReader(termsOfWord);
+  let sketched = 0;
   return (title, text, rest) => {
+    if (++sketched % TEXTS_A_READER === 0) termsIn = createReader(termsOfWord);
     const plain = folded(text);
     const inOrder = termsIn(plain.replace(FRAME, ''));
     const terms = new Set(inOrder);
     if (terms.size < FEWEST_TERMS) return null;
-    const features = new Set(terms);
-    for (let at = 1; at < inOrder.length; at++)
-      features.add(mix(mix(inOrder[at - 1] as number) + (inOrder[at] as number)));
-    const whole = `${plain.replace(/\s+/g, ' ').trim()}\n${rest}`;
+    const pairs = inOrder.slice(1).map((term, at) => mix(mix(inOrder[at] as number) + term));
+    const whole = `${plain.replace(/\s{2,}|[^\S ]/g, ' ').trim()}\n${rest}`;
     const subject = [...new Set(termsIn(folded(title)))].filter((term) => terms.has(term));
     return {
       terms,
       sketch: {
         exact: hex(hashOf(whole, 2), 8) + hex(hashOf(whole, 3), 8),
-        hashes: minHashes(features),
+        hashes: minHashes(new Int32Array([...terms, ...pairs])),
         subject: subject.slice(0, SUBJECT_TERMS).sort((a, b) => a - b),
       },
     };
