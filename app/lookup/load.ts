@@ -3,12 +3,12 @@ import { ForgeError } from '../../contract/error.ts';
 import { skillFileOf } from '../../contract/package.ts';
 import { PATHS } from '../../contract/published/publication.ts';
 import type { ReadableStatus } from '../../contract/published/readable.schema.ts';
-import type { DocumentWords } from '../../market/lookup/find.ts';
 import { readDocument, readSearch, readSnapshot, readStatus } from '../../market/lookup/read.ts';
 import type { SnapshotPlace } from '../../market/lookup/resolve.ts';
 import type { Skill } from '../../market/lookup/skill.ts';
+import type { DocumentWords } from '../../market/lookup/stock.ts';
+import type { MarketHead, MarketView } from '../../market/lookup/view.ts';
 import type { Origin } from './origin.ts';
-import type { Reading } from './sources.ts';
 
 export async function readNamed(origin: Origin, path: string): Promise<Uint8Array> {
   const file = await origin.read(path);
@@ -29,14 +29,18 @@ export async function loadDocument(origin: Origin, { id, version, files }: Skill
 }
 
 /** A market with no whole skill need not have the file. */
-export async function loadWords({ origin, view }: Reading): Promise<DocumentWords> {
+export async function loadWords(origin: Origin, view: MarketView): Promise<DocumentWords> {
   const file =
     view.skills.some(({ version, files }) => version && files.length > 0) &&
     (await origin.read(PATHS.search));
   return file ? readSearch(file.bytes, origin.locate(PATHS.search)) : {};
 }
 
-export async function loadStatus({ origin, view }: Reading, number: number): Promise<ReadableStatus | null> {
+export async function loadStatus(
+  origin: Origin,
+  view: MarketHead,
+  number: number,
+): Promise<ReadableStatus | null> {
   const file = view.hasStatuses && (await origin.read(PATHS.status(number)));
   return file ? readStatus(file.bytes, origin.locate(PATHS.status(number))) : null;
 }

@@ -23,8 +23,17 @@ export interface Origin {
   url: string | null;
   /** The file's place, for a message. */
   locate(path: string): string;
-  /** Null if there is no such file. Gives `known` itself back if the file has not changed. */
+  /** Null if there is no such file. Gives `known` itself back if the file has not changed. With `known`, even null, no cache may answer. */
   read(path: string, known?: MarketFile | null): Promise<MarketFile | null>;
+}
+
+/** A site did not answer within the limits. */
+export class TimedOut extends ForgeError {}
+
+/** For a file that the whole index can stand in for: some hosts refuse what they lack. One that keeps silent is not waited for twice. */
+export function asMissing(error: unknown): null {
+  if (error instanceof ForgeError && !(error instanceof TimedOut)) return null;
+  throw error;
 }
 
 export const outsideMarket = (path: string): ForgeError =>

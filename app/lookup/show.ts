@@ -4,32 +4,42 @@ import { type Claim, chooseClaim, claimIn, claimOfStatus, numberIn } from '../..
 import { fateOfSkill, fateOfVersion, refusalOf } from '../../market/lookup/fate.ts';
 import { detail } from '../../market/lookup/present.ts';
 import { isUnpublished, parseReference, placeOf } from '../../market/lookup/resolve.ts';
+import type { Skill } from '../../market/lookup/skill.ts';
 import { loadDocument, loadSnapshot, loadStatus } from './load.ts';
-import { gather, type Reading, readAll, type Sources, sourceNamed } from './sources.ts';
+import type { Origin } from './origin.ts';
+import type { Opened } from './source.ts';
+import { askMarkets, gather, type Sources, sourceNamed } from './sources.ts';
 
 export interface ShowOptions {
   /** Which of the open markets is meant, as a result's `market` names it. */
   market?: string | undefined;
 }
 
-async function claimOf(reference: string, reading: Reading): Promise<Claim | null> {
-  const listed = claimIn(reference, reading.view);
-  if (listed) return listed;
+async function claimOf(reference: string, market: Opened): Promise<Claim | null> {
+  const among = (skills: Skill[]): Claim | null => claimIn(reference, { ...market.view, skills });
+  const builtin = among([]);
+  if (builtin) return builtin;
   const number = numberIn(reference);
-  if (number === null || reading.view.skills.some((skill) => skill.discussionNumber === number)) return null;
-  const status = await loadStatus(reading, number);
-  return status && claimOfStatus(reference, status, reading.view);
+  const offered = number !== null && (await market.skillNumbered(number));
+  const quick = offered && among([offered]);
+  if (quick) return quick;
+  const { origin, view } = await market.whole();
+  const listed = claimIn(reference, view);
+  if (listed) return listed;
+  if (number === null || view.skills.some((skill) => skill.discussionNumber === number)) return null;
+  const status = await loadStatus(origin, view, number);
+  return status && claimOfStatus(reference, status, view);
 }
 
-async function showClaimed(reference: string, claim: Claim, reading: Reading): Promise<ShownSkill> {
-  const { origin, view } = reading;
+async function showClaimed(reference: string, claim: Claim, origin: Origin): Promise<ShownSkill> {
+  const { view } = claim;
   if ('builtin' in claim) return { kind: 'builtin', ...claim.builtin, market: view.name };
   if ('gone' in claim) throw new ForgeError(fateOfSkill(claim.gone));
   const { entry } = claim;
   if (entry.trustTier === 'blocked') throw new ForgeError(refusalOf(entry));
   const { pinned } = parseReference(reference);
   if (pinned !== undefined && entry.discussionNumber && isUnpublished(entry, pinned)) {
-    const status = await loadStatus(reading, entry.discussionNumber);
+    const status = await loadStatus(origin, view, entry.discussionNumber);
     const fate = status && fateOfVersion(status, pinned);
     if (fate) throw new ForgeError(fate);
   }
@@ -44,13 +54,15 @@ export async function showIn(
   reference: string,
   { market }: ShowOptions = {},
 ): Promise<ShownSkill> {
-  const read = await readAll(market === undefined ? sources.all : [sourceNamed(sources, market)]);
-  const { values, unavailable } = await gather(
-    read.values,
-    ({ view }) => view.name,
-    (reading) => claimOf(reference, reading),
-    read.unavailable,
-  );
-  const claim = chooseClaim(reference, values, unavailable);
-  return showClaimed(reference, claim, read.values.find(({ view }) => view === claim.view) as Reading);
+  return askMarkets(market === undefined ? sources.all : [sourceNamed(sources, market)], async (open) => {
+    const { values, unavailable } = await gather(
+      open.values,
+      ({ view }) => view.name,
+      (opened) => claimOf(reference, opened),
+      open.unavailable,
+    );
+    const claim = chooseClaim(reference, values, unavailable);
+    const { origin } = open.values.find(({ view }) => view.name === claim.view.name) as Opened;
+    return showClaimed(reference, claim, origin);
+  });
 }

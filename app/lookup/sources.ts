@@ -1,40 +1,14 @@
 // The markets that were named, and how each of them stands at this moment.
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { ForgeError, UsageError } from '../../contract/error.ts';
 import type { Unavailable } from '../../contract/published/lookup.schema.ts';
-import { PATHS } from '../../contract/published/publication.ts';
-import type { Catalog } from '../../contract/settings/catalog.ts';
 import type { Language } from '../../contract/terms.ts';
-import { readCatalog, readIndex } from '../../market/lookup/read.ts';
-import { type MarketView, viewOf } from '../../market/lookup/view.ts';
 import { originAt } from './location.ts';
-import { type Origin, READ_LIMITS, type ReadLimits } from './origin.ts';
-import { watchFile } from './watch.ts';
+import { READ_LIMITS } from './origin.ts';
+import { Setback } from './setback.ts';
+import { type MarketOptions, nameOf, type Opened, type Reading, type Source, watchMarket } from './source.ts';
 
-export interface MarketOptions {
-  /** Used in place of the catalogue that each market publishes. */
-  catalog?: Catalog | null | undefined;
-  /** Of rules and notices. By default the market's own, or English. */
-  language?: Language | undefined;
-  /** For a single question: read the market once, and never check it for changes. */
-  oneShot?: boolean;
-  limits?: Partial<ReadLimits>;
-}
-
-/** The very same object for as long as the market is unchanged. */
-export interface Reading {
-  origin: Origin;
-  view: MarketView;
-  index: Uint8Array;
-}
-
-export interface Source {
-  /** Its address or whole path. Never what the market calls itself, as it could claim another's name. */
-  name: string;
-  read(): Promise<Reading>;
-}
+export type { MarketOptions, Reading, Source } from './source.ts';
 
 export interface Sources {
   all: Source[];
@@ -42,34 +16,7 @@ export interface Sources {
   language: Language;
 }
 
-const nameOf = (origin: Origin): string => origin.url ?? resolve(dirname(origin.locate(PATHS.index)));
 const realPlace = (name: string): string => (existsSync(name) ? realpathSync(name) : name);
-
-function watchMarket(origin: Origin, options: MarketOptions): Source {
-  const name = nameOf(origin);
-  const place = { name, url: origin.url, root: origin.url ?? pathToFileURL(name).href };
-  const indexFile = watchFile(origin, PATHS.index);
-  const catalogFile = options.catalog ? undefined : watchFile(origin, PATHS.catalog);
-  let last: (Reading & { catalog: Uint8Array | null | undefined }) | undefined;
-  async function refresh(): Promise<Reading> {
-    const index = await indexFile();
-    if (!index) {
-      throw new ForgeError(
-        `There is no skill market here: ${origin.locate(PATHS.index)} was not found. Name a market's site, or the folder that "skill-market build" wrote.`,
-      );
-    }
-    const catalog = await catalogFile?.();
-    if (last?.index !== index || last.catalog !== catalog) {
-      const published = readIndex(index, origin.locate(PATHS.index));
-      const builtins = catalog ? readCatalog(catalog, origin.locate(PATHS.catalog)) : options.catalog?.skills;
-      last = { origin, index, catalog, view: viewOf(published, builtins ?? [], place, options.language) };
-    }
-    return last;
-  }
-  if (!options.oneShot) return { name, read: refresh };
-  const once = refresh();
-  return { name, read: () => once };
-}
 
 export interface Gathered<Value> {
   values: Value[];
@@ -98,15 +45,44 @@ export async function gather<Asked, Value>(
 }
 
 /** A folder and the site that serves it have one index, and count once. */
-export async function readAll(sources: readonly Source[]): Promise<Gathered<Reading>> {
-  const { values, unavailable } = await gather(
-    sources,
-    ({ name }) => name,
-    (source) => source.read(),
-  );
-  const isFirst = ({ index }: Reading, at: number): boolean =>
-    !values.slice(0, at).some((other) => Buffer.compare(other.index, index) === 0);
+function distinct<Value extends { digest: string }>({
+  values,
+  unavailable,
+}: Gathered<Value>): Gathered<Value> {
+  const isFirst = ({ digest }: Value, at: number): boolean =>
+    values.findIndex((other) => other.digest === digest) === at;
   return { values: values.filter(isFirst), unavailable };
+}
+
+const nameOfSource = ({ name }: Source): string => name;
+
+/** With their whole indexes. */
+export const readAll = async (sources: readonly Source[]): Promise<Gathered<Reading>> =>
+  distinct(await gather(sources, nameOfSource, (source) => source.read()));
+
+/**
+ * Answers from the markets as they stand. When a search file has gone, as after a deployment, it starts again from that
+ * market's entry, and the second time from its whole index. A market that fails on the way is left out.
+ */
+export async function askMarkets<Answer>(
+  sources: readonly Source[],
+  ask: (markets: Gathered<Opened>) => Promise<Answer>,
+): Promise<Answer> {
+  const setbacks: Setback[] = [];
+  async function open(source: Source): Promise<Opened> {
+    const own = setbacks.filter(({ market }) => market === source.name);
+    const failure = own.find(({ cause }) => cause);
+    if (failure) throw failure.cause;
+    return own.length > 1 ? source.read() : source.open(own.length > 0);
+  }
+  for (;;) {
+    try {
+      return await ask(distinct(await gather(sources, nameOfSource, open)));
+    } catch (error) {
+      if (!(error instanceof Setback)) throw error;
+      setbacks.push(error);
+    }
+  }
 }
 
 /** Only one that the user opened: an agent cannot send look-up anywhere else. */
@@ -127,6 +103,5 @@ export async function openSources(
   const all = origins
     .filter((_, at) => places.indexOf(places[at] as string) === at)
     .map((origin) => watchMarket(origin, options));
-  const { values } = await readAll(all);
-  return { all, language: (values[0] as Reading).view.language };
+  return { all, language: await askMarkets(all, async ({ values }) => (values[0] as Opened).view.language) };
 }

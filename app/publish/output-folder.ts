@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { ForgeError, messageOf } from '../../contract/error.ts';
+import { SEARCH_PATHS } from '../../contract/published/publication.ts';
 import { AGENT_PATHS } from '../../market/publish/agent-files/paths.ts';
 import { MANIFEST, manifestText } from './manifest.ts';
 import { type Output, type Plan, planOutput } from './output-plan.ts';
@@ -30,8 +31,10 @@ export function updateFolder(out: string, output: Output): Updated {
     const { changed, stale, waiting } = prepare(out, output);
     if (waiting === null) return { filesWritten: 0, filesRemoved: 0, siteRemoved: false };
     renameSync(join(waiting, 'during'), join(out, MANIFEST));
+    // First, so that even a killed run leaves no entry that answers for an earlier index.
+    const entries = stale.filter((path) => path === SEARCH_PATHS.entry && remove(out, path));
     for (const [at, path] of changed.entries()) renameSync(join(waiting, `${at}`), join(out, path));
-    const filesRemoved = stale.filter((path) => remove(out, path)).length;
+    const filesRemoved = entries.length + stale.filter((path) => remove(out, path)).length;
     renameSync(join(waiting, 'after'), join(out, MANIFEST));
     // Every build writes this file, even one without pages.
     const siteRemoved = stale.includes(AGENT_PATHS.llms);

@@ -1,11 +1,15 @@
 import { lstatSync, readFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { ForgeError } from '../../contract/error.ts';
-import { PATHS } from '../../contract/published/publication.ts';
+import { PATHS, SEARCH_PATHS } from '../../contract/published/publication.ts';
 import { composed, type OwnFiles, readManifest } from './manifest.ts';
 import { takesDown } from './takedown.ts';
 
 const CONFLICTS_NAMED = 5;
+/** Written after all else, so that a reader never finds an entry before its files. */
+const LAST = [SEARCH_PATHS.browseEntry, SEARCH_PATHS.entry, PATHS.index];
+/** What the search files are made from. */
+const SEARCHED = [PATHS.index, PATHS.search];
 
 /** The files that one run has for an output folder. */
 export interface Output {
@@ -33,16 +37,22 @@ export function planOutput(out: string, output: Output): Plan {
   const given = new Set(output.paths.map(composed));
   const built = output.from === 'sync' ? before.built.filter((path) => !given.has(path)) : [];
   // A skill's text is also in lists, feeds and the search index, which only `build` can make anew. So all of it goes.
-  const kept = built.length > 0 && !takesDown(join(out, PATHS.index), output.read) ? built : [];
+  const harmless = built.length > 0 && !takesDown(join(out, PATHS.index), output.read) ? built : [];
+  const kept = changed.some((path) => SEARCHED.includes(path)) ? withoutSearch(harmless) : harmless;
   const files = new Set([...written, ...kept]);
   const dropped = before.files.filter((path) => !files.has(path));
   return {
-    // The index last, so that a reader never finds an entry before its files.
-    changed: changed.sort((a, b) => Number(a === PATHS.index) - Number(b === PATHS.index)),
+    changed: changed.sort((a, b) => LAST.indexOf(a) - LAST.indexOf(b)),
     stale: dropped.flatMap((path) => spellings(path, find)),
     during: { files: [...files, ...dropped], built: kept },
     after: { files: [...files], built: output.from === 'build' ? written : kept },
   };
+}
+
+/** Look-up then reads the whole index. A Browse page keeps the files that list just the pages of its own build. */
+function withoutSearch(built: string[]): string[] {
+  const gone = built.includes(SEARCH_PATHS.browseEntry) ? SEARCH_PATHS.entry : SEARCH_PATHS.root;
+  return built.filter((path) => !path.startsWith(gone));
 }
 
 function compare(

@@ -35,3 +35,16 @@ export const PATHS = {
   packCore: (sha256: string): string => `packs/${sha256}.core.json`,
   schema: (name: string): string => `schemas/${name}.schema.json`,
 };
+
+/** Written by `build`. All but the entry lie in the folder that it names. */
+export const SEARCH_PATHS = {
+  root: 'search/',
+  entry: 'search/entry.json',
+  within: (folder: string, name: string): string => `search/${folder}/${name}`,
+  terms: (shard: number): string => `terms/${shard}.json`,
+  skills: (file: number): string => `skills/${file}.json`,
+  plans: 'plans.json',
+  numbers: 'numbers.json',
+  /** The Browse page's entry, which names the search files that the pages were built with. */
+  browseEntry: 'browse/entry.json',
+};

@@ -8,11 +8,11 @@ import { foldName, shorten } from '../../contract/text.ts';
 import { oneLine } from '../text/one-line.ts';
 import { parseReference } from './resolve.ts';
 import type { Skill } from './skill.ts';
-import type { MarketView } from './view.ts';
+import type { MarketHead, MarketView } from './view.ts';
 
 /** What one market has under a reference. */
 export type Claim = ({ builtin: CatalogEntry } | { entry: Skill } | { gone: ReadableStatus }) & {
-  view: MarketView;
+  view: MarketHead;
   /** False if only the number at the reference's end fits. */
   isExact: boolean;
 };
@@ -44,7 +44,7 @@ export function claimIn(reference: string, view: MarketView): Claim | null {
   return erased ? { entry: erased, view, isExact: false } : null;
 }
 
-export const claimOfStatus = (reference: string, gone: ReadableStatus, view: MarketView): Claim => ({
+export const claimOfStatus = (reference: string, gone: ReadableStatus, view: MarketHead): Claim => ({
   gone,
   view,
   isExact: namesOf(gone.id, undefined, numberIn(reference)).includes(nameIn(reference)),

@@ -2,15 +2,17 @@ import { UsageError } from '../../contract/error.ts';
 import type { Found, LeftOut } from '../../contract/published/lookup.schema.ts';
 import type { Access } from '../../contract/published/skill.schema.ts';
 import type { CatalogEntry } from '../../contract/settings/catalog.ts';
-import type { Tier } from '../../contract/terms.ts';
 import { accessOf, missingDoors } from '../draft/access.ts';
-import { skillDocument } from '../publish/search-documents.ts';
-import { createSearch, type SearchDoc } from '../text/search/index.ts';
+import { joinIndexes } from '../text/search/join.ts';
+import { buildIndex } from '../text/search/postings.ts';
+import { parseQuery, type Query } from '../text/search/query.ts';
 import { wordsOf } from '../text/search/terms.ts';
 import { builtinKey } from './claim.ts';
+import { type Picked, pickFrom } from './pick.ts';
 import { summarize } from './present.ts';
 import type { Skill } from './skill.ts';
-import { accessIn, type MarketView } from './view.ts';
+import type { Stock } from './stock.ts';
+import { accessIn, type MarketHead } from './view.ts';
 
 export const MAX_QUERY_LENGTH = 1000;
 export const DEFAULT_LIMIT = 10;
@@ -24,107 +26,37 @@ export interface FindOptions {
   limit?: number | undefined;
 }
 
-export interface Finder {
-  /** A builtin skill answers for its own market only, so that no market can hide another. */
-  marketsToSearch(query: string, options: FindOptions): MarketView[];
-  /** `wordsIn` must know every market that is to be searched. */
-  find(query: string, options: FindOptions, wordsIn: (view: MarketView) => DocumentWords | undefined): Found;
-}
-
-/** By id, the words of each accepted skill's text. */
-export type DocumentWords = Record<string, string>;
-
-/** The tiers that are offered, in the order that settles a tie. */
-const OFFERED: Tier[] = ['marketCurated', 'marketRunnable', 'builtinCandidate', 'marketDraft'];
+/** `stockOf` is asked only for the markets that are searched. */
+export type Finder = (
+  query: string,
+  options: FindOptions,
+  stockOf: (view: MarketHead) => Promise<Stock>,
+) => Promise<Found>;
 
 /** A skill, and the market by whose catalogue it is judged. */
 interface Shelved<Item> {
   item: Item;
-  view: MarketView;
+  view: MarketHead;
 }
 
-interface Shelf<Item> {
-  items: Shelved<Item>[];
-  documentOf(shelved: Shelved<Item>): SearchDoc;
-  accessOf(shelved: Shelved<Item>): Access;
-  ranksLast(item: Item): boolean;
+interface Stocked {
+  view: MarketHead;
+  stock: Stock;
 }
-
-interface Picked<Item> {
-  items: Shelved<Item>[];
-  matchesEveryWord: boolean;
-  leftOut: LeftOut[];
-}
-
-type Picker<Item> = (
-  query: string,
-  options: FindOptions,
-  isWanted: (shelved: Shelved<Item>) => boolean,
-) => Picked<Item>;
 
 export const isWithinDoors = (access: Access, doors: readonly string[]): boolean =>
   access.known && missingDoors(access, doors).length === 0;
 
-/** All markets share one index, as scores from separate ones cannot be compared. */
-function createPicker<Item>(shelf: Shelf<Item>): Picker<Item> {
-  // Search reads only text, so `shelved` rides along unread.
-  const { search } = createSearch(shelf.items.map((shelved) => ({ ...shelf.documentOf(shelved), shelved })));
-  return (query, { doors, limit = DEFAULT_LIMIT }, isWanted) => {
-    const among = (accepts: (shelved: Shelved<Item>) => boolean, everyWord = false) => {
-      const filter = ({ shelved }: { shelved: Shelved<Item> }): boolean =>
-        isWanted(shelved) && accepts(shelved);
-      const { hits, matched } = search(query, { limit, everyWord, filter });
-      return { items: hits.map(({ doc }) => doc.shelved), matchesEveryWord: matched === 'all' };
-    };
-    const isOpen = (shelved: Shelved<Item>): boolean =>
-      !doors || isWithinDoors(shelf.accessOf(shelved), doors);
-    const { items, matchesEveryWord } = among(isOpen);
-    const ranked = (last: boolean): Shelved<Item>[] =>
-      among((shelved) => shelf.ranksLast(shelved.item) === last && isOpen(shelved), matchesEveryWord).items;
-    const closed = doors ? among((shelved) => !isOpen(shelved), matchesEveryWord).items : [];
-    return {
-      items: items.some(({ item }) => shelf.ranksLast(item))
-        ? [...ranked(false), ...ranked(true)].slice(0, limit)
-        : items,
-      matchesEveryWord,
-      leftOut: closed.map((shelved) => {
-        const access = shelf.accessOf(shelved);
-        return {
-          id: shelf.documentOf(shelved).id,
-          market: shelved.view.name,
-          missingDoors: missingDoors(access, doors ?? []),
-          unknownCallers: access.unknownCallers,
-        };
-      }),
-    };
-  };
-}
-
-const builtinShelf = (views: readonly MarketView[]): Shelf<CatalogEntry> => ({
-  items: views.flatMap((view) => [...view.builtins.values()].map((item) => ({ item, view }))),
-  documentOf: ({ item: { effect: _effect, doors: _doors, ...text } }) => text,
-  accessOf: ({ item, view }) => accessOf([{ engine: item.id }], view.builtins),
-  ranksLast: () => false,
+const leftOutOf = (
+  { item, view }: Shelved<{ id: string }>,
+  access: Access,
+  doors: readonly string[],
+): LeftOut => ({
+  id: item.id,
+  market: view.name,
+  missingDoors: missingDoors(access, doors),
+  unknownCallers: access.unknownCallers,
 });
-
-const marketShelf = (words: ReadonlyMap<MarketView, DocumentWords>): Shelf<Skill> => ({
-  items: OFFERED.flatMap((tier) =>
-    [...words.keys()].flatMap((view) =>
-      view.skills
-        .filter((skill) => skill.trustTier === tier && skill.status !== 'declined')
-        .map((item) => ({ item, view })),
-    ),
-  ),
-  documentOf: ({ item, view }) => skillDocument(item, words.get(view)?.[item.id]),
-  accessOf: ({ item, view }) => accessIn(view, item),
-  ranksLast: ({ status }) => status === 'deprecated',
-});
-
-/** Those that an earlier market's catalogue has too. */
-function repeatsIn({ items }: Shelf<CatalogEntry>): Set<Shelved<CatalogEntry>> {
-  const first = new Map(items.toReversed().map((shelved) => [builtinKey(shelved.item), shelved]));
-  return new Set(items.filter((shelved) => first.get(builtinKey(shelved.item)) !== shelved));
-}
 
 export function checkQuery(query: string, { limit = DEFAULT_LIMIT }: FindOptions): void {
   if (query.length > MAX_QUERY_LENGTH) {
@@ -134,47 +66,105 @@ export function checkQuery(query: string, { limit = DEFAULT_LIMIT }: FindOptions
   if (!Number.isInteger(limit) || limit < 1) throw new UsageError('The limit must be a whole number from 1.');
 }
 
-/** Builtin first. Each index is built when a search first needs it. */
-export function createFinder(views: readonly MarketView[]): Finder {
-  const builtins = builtinShelf(views);
-  const repeats = repeatsIn(builtins);
-  const pickBuiltin = createPicker(builtins);
-  let built: { views: Set<MarketView>; pick: Picker<Skill> } | undefined;
-
-  const marketsToSearch: Finder['marketsToSearch'] = (query, options) =>
-    views.filter(
-      (view) =>
-        options.all || !pickBuiltin(query, options, (shelved) => shelved.view === view).matchesEveryWord,
-    );
-
-  const find: Finder['find'] = (query, options, wordsIn) => {
-    const builtin = pickBuiltin(query, options, (shelved) => !repeats.has(shelved));
-    const searched = marketsToSearch(query, options);
-    if (searched.some((view) => !built?.views.has(view))) {
-      const words = new Map(
-        views.flatMap((view) => (wordsIn(view) ? [[view, wordsIn(view) ?? {}] as const] : [])),
-      );
-      built = { views: new Set(words.keys()), pick: createPicker(marketShelf(words)) };
+/** The skills of several markets in one row: by tier, then by market. That order settles a tie. */
+function lineUp(markets: readonly Stocked[]): { owners: number[]; positions: number[]; places: number[][] } {
+  const owners: number[] = [];
+  const positions: number[] = [];
+  const places = markets.map((): number[] => []);
+  for (const tier of markets[0]?.stock.outline.tierCounts.keys() ?? []) {
+    for (const [owner, { stock }] of markets.entries()) {
+      const own = places[owner] as number[];
+      for (let left = stock.outline.tierCounts[tier] ?? 0; left > 0; left--) {
+        positions.push(own.length);
+        own.push(owners.push(owner) - 1);
+      }
     }
-    const market =
-      searched.length > 0 ? built?.pick(query, options, ({ view }) => searched.includes(view)) : undefined;
-    const notSearched = views.filter((view) => !searched.includes(view)).map(({ name }) => name);
-    return {
-      builtin: builtin.items.map(({ item, view }) => ({
-        kind: 'builtin',
-        ...item,
-        market: view.name,
-        matchesEveryWord: builtin.matchesEveryWord,
+  }
+  return { owners, positions, places };
+}
+
+/** All markets are ranked together, as scores from separate rankings cannot be compared. */
+async function findSkills(
+  markets: readonly Stocked[],
+  query: Query,
+  { doors, limit = DEFAULT_LIMIT }: FindOptions,
+): Promise<Pick<Found, 'market'> & { leftOut: LeftOut[] }> {
+  const { owners, positions, places } = lineUp(markets);
+  const [parts, accesses] = await Promise.all([
+    Promise.all(
+      markets.map(async ({ stock }, at) => ({
+        index: await stock.indexFor(query),
+        places: places[at] ?? [],
       })),
-      market:
-        market?.items.map(({ item, view }) => ({
-          ...summarize(item, view),
-          matchesEveryWord: market.matchesEveryWord,
-        })) ?? [],
+    ),
+    Promise.all(doors ? markets.map(({ stock }) => stock.accesses()) : []),
+  ]);
+  const deprecated = new Set(
+    markets.flatMap(({ stock }, at) => stock.outline.deprecated.map((position) => places[at]?.[position])),
+  );
+  const accessAt = (at: number): Access =>
+    accesses[owners[at] as number]?.(positions[at] as number) as Access;
+  const picked = pickFrom(joinIndexes(parts, query), query, {
+    limit,
+    isOpen: doors && ((at) => isWithinDoors(accessAt(at), doors)),
+    ranksLast: (at) => deprecated.has(at),
+  });
+  const load = async (at: number): Promise<Shelved<Skill>> => {
+    const { view, stock } = markets[owners[at] as number] as Stocked;
+    return { item: await stock.skillAt(positions[at] as number), view };
+  };
+  const [offered, closed] = await Promise.all([
+    Promise.all(picked.offered.map(load)),
+    Promise.all(picked.closed.map(load)),
+  ]);
+  const { matchesEveryWord } = picked;
+  return {
+    market: offered.map(({ item, view }) => ({ ...summarize(item, view), matchesEveryWord })),
+    leftOut: closed.map((skill) => leftOutOf(skill, accessIn(skill.view, skill.item), doors ?? [])),
+  };
+}
+
+const accessOfBuiltin = ({ item, view }: Shelved<CatalogEntry>): Access =>
+  accessOf([{ engine: item.id }], view.builtins);
+
+/** Builtin first. */
+export function createFinder(views: readonly MarketHead[]): Finder {
+  const builtins = views.flatMap((view) => [...view.builtins.values()].map((item) => ({ item, view })));
+  const builtinAt = (at: number): Shelved<CatalogEntry> => builtins[at] as Shelved<CatalogEntry>;
+  const index = buildIndex(builtins.map(({ item: { effect: _effect, doors: _doors, ...text } }) => text));
+  // Several markets may publish one catalogue, whose entries are listed once.
+  const firsts = new Set(
+    new Map(builtins.map(({ item }, at) => [builtinKey(item), at] as const).reverse()).values(),
+  );
+
+  return async (text, options, stockOf) => {
+    const { all, doors, limit = DEFAULT_LIMIT } = options;
+    const query = parseQuery(text);
+    const pickBuiltins = (isWanted: (at: number) => boolean): Picked =>
+      pickFrom(index, query, {
+        limit,
+        isWanted,
+        isOpen: doors && ((at) => isWithinDoors(accessOfBuiltin(builtinAt(at)), doors)),
+      });
+    const { offered, closed, matchesEveryWord } = pickBuiltins((at) => firsts.has(at));
+    // A builtin skill answers for its own market only, so that no market can hide another.
+    const searched = views.filter(
+      (view) => all || !pickBuiltins((at) => builtinAt(at).view === view).matchesEveryWord,
+    );
+    const stocked = await Promise.all(searched.map(async (view) => ({ view, stock: await stockOf(view) })));
+    const { market, leftOut } = await findSkills(stocked, query, options);
+    const notSearched = views.filter((view) => !searched.includes(view)).map(({ name }) => name);
+    const builtinsLeftOut = closed
+      .map(builtinAt)
+      .map((builtin) => leftOutOf(builtin, accessOfBuiltin(builtin), doors ?? []));
+    return {
+      builtin: offered
+        .map(builtinAt)
+        .map(({ item, view }) => ({ kind: 'builtin', ...item, market: view.name, matchesEveryWord })),
+      market,
       marketSearched: notSearched.length === 0,
       ...(notSearched.length > 0 && { notSearched }),
-      ...(options.doors && { leftOut: [...builtin.leftOut, ...(market?.leftOut ?? [])] }),
+      ...(doors && { leftOut: [...builtinsLeftOut, ...leftOut] }),
     };
   };
-  return { marketsToSearch, find };
 }

@@ -11,7 +11,7 @@ import type { LookupWords } from '../words/en/lookup.ts';
 import { AGENT_WORDS } from '../words/tables/agents.ts';
 import { LOOKUP_WORDS } from '../words/tables/lookup.ts';
 import type { Skill } from './skill.ts';
-import { accessIn, type MarketView } from './view.ts';
+import { accessIn, type MarketHead } from './view.ts';
 
 const COMMUNITY_FIELDS = [
   'id',
@@ -59,7 +59,7 @@ function noticesOf(entry: Skill, content: Skill, words: LookupWords['notices']):
 
 function marked<T extends object>(
   answer: T,
-  view: MarketView,
+  view: MarketHead,
 ): T & Pick<MarketSummary, 'kind' | 'outsideText'> {
   const fields = COMMUNITY_FIELDS.filter((field) => field in answer);
   return {
@@ -69,7 +69,7 @@ function marked<T extends object>(
   };
 }
 
-const statusUrlOf = ({ trustTier, discussionNumber }: Skill, view: MarketView): string | null =>
+const statusUrlOf = ({ trustTier, discussionNumber }: Skill, view: MarketHead): string | null =>
   view.hasStatuses && discussionNumber && trustTier !== 'marketDraft'
     ? addressOf(PATHS.status(discussionNumber), view.root)
     : null;
@@ -78,7 +78,7 @@ const statusUrlOf = ({ trustTier, discussionNumber }: Skill, view: MarketView): 
 function trustOf(
   entry: Skill,
   content: Skill,
-  view: MarketView,
+  view: MarketHead,
 ): Omit<MarketSummary, 'kind' | 'outsideText'> {
   const use = strictestUse([entry.trustTier, content.trustTier]);
   return {
@@ -106,7 +106,7 @@ function trustOf(
   };
 }
 
-export function summarize(entry: Skill, view: MarketView): MarketSummary {
+export function summarize(entry: Skill, view: MarketHead): MarketSummary {
   const limits = pick(entry, ['executionPlan', 'dataSources', 'outputSchema', 'forbidden']);
   return marked({ ...trustOf(entry, entry, view), ...(entry.trustTier !== 'marketDraft' && limits) }, view);
 }
@@ -123,7 +123,7 @@ export interface LoadedSkill {
 
 export function detail(
   { entry, content, document, digest, pinned }: LoadedSkill,
-  view: MarketView,
+  view: MarketHead,
 ): MarketSkill {
   const { siteUrl } = view;
   const trust = trustOf(entry, content, view);

@@ -1,3 +1,4 @@
+import type { PlanStep } from '../../contract/published/draft.schema.ts';
 import type { ReadableIndex } from '../../contract/published/readable.schema.ts';
 import type { Access } from '../../contract/published/skill.schema.ts';
 import type { CatalogEntry } from '../../contract/settings/catalog.ts';
@@ -14,8 +15,8 @@ export interface MarketPlace {
   root: string;
 }
 
-/** A market and its builtin catalogue, as read at one moment. */
-export interface MarketView {
+/** A market and its builtin catalogue, as read at one moment, without its skills. */
+export interface MarketHead {
   name: string;
   siteUrl: string | null;
   /** Where its files can be fetched, with or without a site. */
@@ -23,11 +24,12 @@ export interface MarketView {
   /** Whether it publishes status/{number}.json. */
   hasStatuses: boolean;
   meta: ReadableIndex['meta'];
-  skills: Skill[];
   builtins: ReadonlyMap<string, CatalogEntry>;
   /** Of the Forge's own words in an answer. */
   language: Language;
 }
+
+export type MarketView = MarketHead & { skills: Skill[] };
 
 export const viewOf = (
   index: ReadableIndex,
@@ -47,5 +49,7 @@ export const viewOf = (
 });
 
 /** By the catalogue at hand, which may be the user's own. With none, by what the market published. */
-export const accessIn = ({ builtins }: MarketView, skill: Skill): Access =>
-  (builtins.size === 0 && skill.access) || accessOf(skill.executionPlan, builtins, skill.powers);
+export const accessIn = (
+  { builtins }: MarketHead,
+  skill: Pick<Skill, 'access' | 'powers'> & { executionPlan: Pick<PlanStep, 'engine'>[] },
+): Access => (builtins.size === 0 && skill.access) || accessOf(skill.executionPlan, builtins, skill.powers);

@@ -1,5 +1,7 @@
 import { LIST_FIELDS } from '../../contract/fields.ts';
 import type { DraftFields } from '../../contract/published/draft.schema.ts';
+import type { SearchEntry } from '../../contract/published/search.schema.ts';
+import type { Tier } from '../../contract/terms.ts';
 import { partsOfInstalled } from '../folder/installed.ts';
 import type { SearchDoc } from '../text/search/postings.ts';
 import { wordsOf } from '../text/search/terms.ts';
@@ -39,3 +41,26 @@ export function skillDocument(
     ]),
   };
 }
+
+type Standing = { trustTier: Tier; status: string };
+
+/** The tiers that are offered, in the order that settles a tie. */
+const OFFERED: Tier[] = ['marketCurated', 'marketRunnable', 'builtinCandidate', 'marketDraft'];
+
+export const isSearchable = ({ trustTier, status }: Standing): boolean =>
+  OFFERED.includes(trustTier) && status !== 'declined';
+
+/** The skills that a search offers. An index knows each by its position here. */
+export const searchOrder = <Each extends Standing>(skills: readonly Each[]): Each[] =>
+  OFFERED.flatMap((tier) => skills.filter((skill) => skill.trustTier === tier && isSearchable(skill)));
+
+/** What ranking needs to know of the skills in `searchOrder`, beside their terms. */
+export type Outline = Pick<SearchEntry, 'tierCounts' | 'deprecated'>;
+
+export const outlineOf = (skills: readonly Standing[]): Outline => ({
+  tierCounts: OFFERED.map((tier) => skills.filter(({ trustTier }) => trustTier === tier).length),
+  deprecated: skills.flatMap(({ status }, position) => (status === 'deprecated' ? position : [])),
+});
+
+export const skillCountOf = ({ tierCounts }: Outline): number =>
+  tierCounts.reduce((sum, count) => sum + count, 0);

@@ -17,6 +17,7 @@ import { type Files, PATHS, type Publication } from '../../../contract/published
 import { STAMP_PATH } from '../../../contract/published/stamp.ts';
 import { sha256 } from '../../../contract/text.ts';
 import { agentFiles } from '../../../market/publish/agent-files/index.ts';
+import { searchFiles } from '../../../market/publish/search-files.ts';
 import { type Installed, install } from './install.ts';
 import { renderPages } from './render-pages.ts';
 
@@ -41,6 +42,7 @@ export async function writeSite(
     const skills = await load()
       .then((publication) => {
         writeFiles(staged, publication.files);
+        writeFiles(staged, searchFiles(publication));
         if (!dataOnly) rendering = renderPages({ workspace, data: staged, siteUrl });
         writeFiles(staged, agentFiles(publication, siteUrl));
         return publication.index.skills.length;

@@ -11,7 +11,7 @@ export interface SearchDoc {
 }
 
 export interface Postings {
-  /** Of the documents that hold the term, in the list that was indexed. Ascending. */
+  /** Of the documents that hold the term, in the list that was indexed. Ascending, as built. */
   positions: number[];
   /** For each, how much the term says about it: BM25's term frequency part, as a small whole number. */
   impacts: number[];

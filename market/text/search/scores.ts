@@ -18,7 +18,7 @@ export interface TermMatch {
   rarity: number;
 }
 
-function postingsOf({ terms }: TermIndex, term: string): [term: string, postings: Postings][] {
+export function postingsOf({ terms }: TermIndex, term: string): [term: string, postings: Postings][] {
   if (matchesAsPrefix(term)) return [...terms.atPrefix(term)];
   const postings = terms.get(term);
   return postings ? [[term, postings]] : [];

@@ -1,28 +1,24 @@
-// The index as small files, so that a browser fetches only those that its query needs.
+// The index as small files, so that a search fetches only those that its query needs.
 import SearchableMap from 'minisearch/SearchableMap';
-import { buildIndex, type Postings, type SearchDoc } from './postings.ts';
-import { parseQuery, termsOfQuery } from './query.ts';
-import { type Ranked, type Ranking, type RankOptions, rank } from './rank.ts';
+import type { TermShard } from '../../../contract/published/search.schema.ts';
+import type { Postings, TermIndex } from './postings.ts';
+import { type Query, termsOfQuery } from './query.ts';
 import { isExactTerm, isUnspaced } from './terms.ts';
 
-const HEAD_FILE = 'head.json';
-const DOCS_PER_SHARD = 20;
+/** Give it a new name whenever a text's terms, their impacts or their shards change: older readers then keep off. */
+export const TERM_SCHEME = 'words-and-pairs-1';
 
-interface Head {
-  docCount: number;
-  shardCount: number;
+const POSTINGS_PER_SHARD = 4000;
+/** After a syllable, it stands for all the pairs that start so. They are too many to share one shard. */
+const ANY_SYLLABLE = '*';
+
+/** A term shares its shard with every prefix that a query can find it by. */
+function shardOf(term: string, shardCount: number): number {
+  const key = isExactTerm(term) || isUnspaced(term) ? term.replace(ANY_SYLLABLE, '') : term.slice(0, 3);
+  return [...key].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1_000_003, 0) % shardCount;
 }
 
 /** A step is the distance from the position before: small numbers, which compress well. */
-type Shard = [term: string, steps: number[], impacts: number[]][];
-
-/** A term shares its file with every prefix that a query can find it by. */
-function shardFile(term: string, shardCount: number): string {
-  const key = isExactTerm(term) ? term : term.slice(0, isUnspaced(term) ? 1 : 3);
-  const hash = [...key].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1_000_003, 0);
-  return `${hash % shardCount}.json`;
-}
-
 const toSteps = (positions: number[]): number[] =>
   positions.map((position, at) => position - (positions[at - 1] ?? 0));
 
@@ -32,40 +28,48 @@ function toPositions(steps: number[]): number[] {
   return positions;
 }
 
-/** JSON texts by file name, to be served from one folder. */
-export function writeShards(docs: readonly SearchDoc[]): Map<string, string> {
-  const { docCount, terms } = buildIndex(docs);
-  const head: Head = { docCount, shardCount: Math.ceil((docCount + 1) / DOCS_PER_SHARD) };
-  const shards = new Map(
-    Array.from({ length: head.shardCount }, (_, at): [string, Shard] => [`${at}.json`, []]),
-  );
+/** For each first syllable, the greatest impact of its pairs in each document, which is all that a prefix scores by. */
+function pairsBySyllable({ docCount, terms }: TermIndex): [string, Postings][] {
+  const greatest = new Map<string, Uint8Array>();
   for (const [term, { positions, impacts }] of terms) {
-    shards.get(shardFile(term, head.shardCount))?.push([term, toSteps(positions), impacts]);
+    const syllable = term.slice(0, 1);
+    if (term === syllable || !isUnspaced(syllable)) continue;
+    const most = greatest.get(syllable) ?? new Uint8Array(docCount);
+    greatest.set(syllable, most);
+    positions.forEach((position, at) => {
+      most[position] = Math.max(most[position] ?? 0, impacts[at] ?? 0);
+    });
   }
-  return new Map([[HEAD_FILE, head] as const, ...shards].map(([name, data]) => [name, JSON.stringify(data)]));
+  return [...greatest].map(([syllable, most]) => {
+    const positions: number[] = [];
+    for (let at = 0; at < docCount; at++) if (most[at]) positions.push(at);
+    return [syllable + ANY_SYLLABLE, { positions, impacts: positions.map((at) => most[at] ?? 0) }];
+  });
 }
 
-/** Searches the files of `writeShards`, ranking as `createSearch` does. `load` gives a file's parsed JSON. */
-export function openShards(
-  load: (name: string) => Promise<unknown>,
-): (query: string, options?: RankOptions) => Promise<Ranking<Ranked>> {
-  const terms = new SearchableMap<Postings>();
-  const loaded = new Set<string>();
-  let head: Head | undefined;
-
-  async function addShard(name: string): Promise<void> {
-    for (const [term, steps, impacts] of (await load(name)) as Shard) {
-      terms.set(term, { positions: toPositions(steps), impacts });
-    }
-    loaded.add(name);
+export function writeShards(index: TermIndex): TermShard[] {
+  const terms = [...index.terms, ...pairsBySyllable(index)];
+  const size = terms.reduce((sum, [, { positions }]) => sum + positions.length, 1);
+  const shards = Array.from({ length: Math.ceil(size / POSTINGS_PER_SHARD) }, (): TermShard => []);
+  for (const [term, { positions, impacts }] of terms) {
+    shards[shardOf(term, shards.length)]?.push([term, toSteps(positions), impacts]);
   }
+  return shards;
+}
 
-  return async (text, options = {}) => {
-    head ??= (await load(HEAD_FILE)) as Head;
-    const { docCount, shardCount } = head;
-    const query = parseQuery(text);
-    const names = new Set(termsOfQuery(query).map((term) => shardFile(term, shardCount)));
-    await Promise.all([...names].filter((name) => !loaded.has(name)).map(addShard));
-    return rank({ docCount, terms }, query, options);
-  };
+/** As much of the index as ranks `query` the way the whole does. `load` gives one of `writeShards`' shards. */
+export async function indexFromShards(
+  query: Query,
+  { docCount, shardCount }: { docCount: number; shardCount: number },
+  load: (shard: number) => Promise<TermShard>,
+): Promise<TermIndex> {
+  const terms = new SearchableMap<Postings>();
+  await Promise.all(
+    [...new Set(termsOfQuery(query))].map(async (wanted) => {
+      for (const [term, steps, impacts] of await load(shardOf(wanted, shardCount))) {
+        if (term.startsWith(wanted)) terms.set(term, { positions: toPositions(steps), impacts });
+      }
+    }),
+  );
+  return { docCount, terms };
 }

@@ -1,4 +1,6 @@
-// What the build and the browser agree on. A skill is known by its position in the default order.
+// What the build and the browser agree on. A skill is known by its position in the search files.
+import type { SearchEntry } from '../../../contract/published/search.schema.ts';
+
 export const FACETS = ['tier', 'tag', 'caller', 'contributor'] as const;
 export type Facet = (typeof FACETS)[number];
 
@@ -13,10 +15,15 @@ export const CARDS_PER_FILE = 8;
 /** The most used value first. */
 export type FacetFile = [value: string, positions: number[]][];
 
+/** The one file that keeps its address. */
+export interface BrowseEntry {
+  /** Holds the `BROWSE_FILES`, and is named by their content. */
+  folder: string;
+  search: SearchEntry;
+}
+
 export const BROWSE_FILES = {
-  shard: (name: string): string => `search/index/${name}`,
-  facet: (facet: Facet): string => `search/by-${facet}.json`,
-  deprecated: 'search/deprecated.json',
-  order: (sort: Sort): string => `search/order-${sort}.json`,
-  cards: (position: number): string => `search/cards/${Math.floor(position / CARDS_PER_FILE)}.json`,
+  facet: (facet: Facet): string => `by-${facet}.json`,
+  order: (sort: Sort): string => `order-${sort}.json`,
+  cards: (position: number): string => `cards/${Math.floor(position / CARDS_PER_FILE)}.json`,
 };

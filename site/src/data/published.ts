@@ -6,10 +6,10 @@ import type {
   MarketCredits,
   MarketGraph,
   MarketIndex,
-  MarketSearch,
   PublishedCatalog,
 } from '../../../contract/published/market.schema.ts';
-import { PATHS } from '../../../contract/published/publication.ts';
+import { PATHS, SEARCH_PATHS } from '../../../contract/published/publication.ts';
+import type { SearchEntry } from '../../../contract/published/search.schema.ts';
 import type { Entry, Snapshot, VersionInfo } from '../../../contract/published/skill.schema.ts';
 import type { SkillStatus } from '../../../contract/published/status.schema.ts';
 
@@ -32,7 +32,7 @@ export function readStatuses(): [number, SkillStatus][] {
   return numbers.map((number) => [number, read(PATHS.status(number))]);
 }
 
-export const readSearch = (): MarketSearch => read(PATHS.search);
+export const readSearchEntry = (): SearchEntry => read(SEARCH_PATHS.entry);
 
 /** The installed SKILL.md. Null for a draft, and for a version that has only its fields. */
 export const readDocument = ({ id, version, files }: Entry | Snapshot): string | null =>

@@ -2,8 +2,12 @@ import { local } from '../lib/base.ts';
 
 const requests = new Map<string, Promise<unknown>>();
 
-async function request(path: string): Promise<unknown> {
-  const response = await fetch(local(path));
+/** The site has no such file, or no longer. */
+export class Gone extends Error {}
+
+export async function request<T>(path: string, cache: RequestCache = 'default'): Promise<T> {
+  const response = await fetch(local(path), { cache });
+  if (response.status === 404) throw new Gone(`${response.url} was not found`);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   return response.json();
 }

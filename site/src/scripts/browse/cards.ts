@@ -2,7 +2,7 @@ import { BROWSE_FILES, CARDS_PER_FILE } from '../../data/browse-files.ts';
 import { local } from '../../lib/base.ts';
 import type { CardData } from '../../lib/card.ts';
 import { find, fromTemplate } from '../dom.ts';
-import { load } from '../load.ts';
+import type { Build } from './build.ts';
 
 function fill({ id, tier, language, text }: CardData): HTMLElement {
   const card = fromTemplate('#card');
@@ -14,9 +14,10 @@ function fill({ id, tier, language, text }: CardData): HTMLElement {
   return card;
 }
 
-async function cardAt(position: number): Promise<HTMLElement> {
-  const file = await load<CardData[]>(BROWSE_FILES.cards(position));
+async function cardAt(build: Build, position: number): Promise<HTMLElement> {
+  const file = await build.load<CardData[]>(BROWSE_FILES.cards(position));
   return fill(file[position % CARDS_PER_FILE] as CardData);
 }
 
-export const cardsAt = (positions: number[]): Promise<HTMLElement[]> => Promise.all(positions.map(cardAt));
+export const cardsAt = (build: Build, positions: number[]): Promise<HTMLElement[]> =>
+  Promise.all(positions.map((position) => cardAt(build, position)));

@@ -2,7 +2,7 @@ import { BROWSE_FILES, type Facet, type FacetFile, PAGE_SIZE } from '../../data/
 import { local } from '../../lib/base.ts';
 import type { browse } from '../../words/browse.ts';
 import { find } from '../dom.ts';
-import { load } from '../load.ts';
+import { withLatestBuild } from './build.ts';
 import { cardsAt } from './cards.ts';
 import { type Selection, select } from './select.ts';
 import { fillForm, readView, toQuery, type View } from './view.ts';
@@ -39,8 +39,10 @@ async function show(view: View, count = PAGE_SIZE): Promise<void> {
   latest = view;
   if (toQuery(view) === '') return present(null, []);
   try {
-    const selection = await select(view);
-    const cards = await cardsAt(selection.positions.slice(0, count));
+    const [selection, cards] = await withLatestBuild(async (build) => {
+      const selected = await select(build, view);
+      return [selected, await cardsAt(build, selected.positions.slice(0, count))] as const;
+    });
     // A slow answer must not replace that of a later question.
     if (view === latest) present(selection, cards);
   } catch {
@@ -65,7 +67,9 @@ async function showMore(): Promise<void> {
 }
 
 async function offerValues(input: HTMLInputElement): Promise<void> {
-  const values = await load<FacetFile>(BROWSE_FILES.facet(input.name as Facet));
+  const values = await withLatestBuild((build) =>
+    build.load<FacetFile>(BROWSE_FILES.facet(input.name as Facet)),
+  );
   input.list?.replaceChildren(...values.map(([value]) => new Option('', value)));
 }
 

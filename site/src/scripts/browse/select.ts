@@ -1,10 +1,9 @@
 import { foldName } from '../../../../contract/text.ts';
-import { openShards } from '../../../../market/text/search/shards.ts';
+import { parseQuery } from '../../../../market/text/search/query.ts';
+import { rank } from '../../../../market/text/search/rank.ts';
 import { BROWSE_FILES, FACETS, type Facet, type FacetFile } from '../../data/browse-files.ts';
-import { load } from '../load.ts';
+import type { Build } from './build.ts';
 import type { View } from './view.ts';
-
-const search = openShards((name) => load(BROWSE_FILES.shard(name)));
 
 export interface Selection {
   positions: number[];
@@ -13,26 +12,25 @@ export interface Selection {
 }
 
 /** The value itself if there is one, or else those that hold what has been typed so far. */
-async function positionsWith(facet: Facet, typed: string): Promise<Set<number>> {
-  const values = await load<FacetFile>(BROWSE_FILES.facet(facet));
+async function positionsWith(build: Build, facet: Facet, typed: string): Promise<Set<number>> {
+  const values = await build.load<FacetFile>(BROWSE_FILES.facet(facet));
   const wanted = foldName(typed);
   const close = values.filter(([value]) => foldName(value).includes(wanted));
   const exact = close.filter(([value]) => foldName(value) === wanted);
   return new Set((exact.length > 0 ? exact : close).flatMap(([, positions]) => positions));
 }
 
-export async function select(view: View): Promise<Selection> {
+export async function select(build: Build, view: View): Promise<Selection> {
   const filters = await Promise.all(
-    FACETS.filter((facet) => view[facet]).map((facet) => positionsWith(facet, view[facet])),
+    FACETS.filter((facet) => view[facet]).map((facet) => positionsWith(build, facet, view[facet])),
   );
   const accepts = (position: number): boolean => filters.every((filter) => filter.has(position));
-  const sorted = (): Promise<number[]> => load(BROWSE_FILES.order(view.sort));
+  const sorted = (): Promise<number[]> => build.load(BROWSE_FILES.order(view.sort));
   if (!view.q) return { positions: (await sorted()).filter(accepts), partial: false };
 
-  const [{ hits, matched }, deprecated] = await Promise.all([
-    search(view.q, { accepts }),
-    load<number[]>(BROWSE_FILES.deprecated).then((positions) => new Set(positions)),
-  ]);
+  const query = parseQuery(view.q);
+  const { hits, matched } = rank(await build.indexFor(query), query, { accepts });
+  const { deprecated } = build;
   const found = new Set(hits.map(({ position }) => position));
   const positions =
     view.sort === 'best'

@@ -1,0 +1,48 @@
+// The files of one build of the site. They know a skill by its position, so an answer never mixes two builds.
+import { SEARCH_PATHS } from '../../../../contract/published/publication.ts';
+import type { TermIndex } from '../../../../market/text/search/postings.ts';
+import type { Query } from '../../../../market/text/search/query.ts';
+import { indexFromShards, TERM_SCHEME } from '../../../../market/text/search/shards.ts';
+import type { BrowseEntry } from '../../data/browse-files.ts';
+import { Gone, load, request } from '../load.ts';
+
+export interface Build {
+  key: string;
+  deprecated: ReadonlySet<number>;
+  /** One of the `BROWSE_FILES`. */
+  load<T>(name: string): Promise<T>;
+  indexFor(query: Query): Promise<TermIndex>;
+}
+
+let known: Build | undefined;
+
+async function askForBuild(): Promise<Build> {
+  const { folder, search } = await request<BrowseEntry>(SEARCH_PATHS.browseEntry, 'no-cache');
+  if (search.format !== 1 || search.terms !== TERM_SCHEME)
+    throw new Error('The site is newer than this page');
+  const docCount = search.tierCounts.reduce((sum, count) => sum + count, 0);
+  known = {
+    key: `${folder} ${search.folder}`,
+    deprecated: new Set(search.deprecated),
+    load: (name) => load(`browse/${folder}/${name}`),
+    indexFor: (query) =>
+      indexFromShards(query, { docCount, shardCount: search.shardCount }, (shard) =>
+        load(SEARCH_PATHS.within(search.folder, SEARCH_PATHS.terms(shard))),
+      ),
+  };
+  return known;
+}
+
+/** Asks for the entry every time, since a skill may have been taken down while the tab was open. */
+export async function withLatestBuild<T>(work: (build: Build) => Promise<T>): Promise<T> {
+  // Nearly always the build is the same, so the work need not wait to hear that.
+  const early = known && { key: known.key, answer: work(known) };
+  early?.answer.catch(() => {});
+  const build = await askForBuild();
+  try {
+    return await (early?.key === build.key ? early.answer : work(build));
+  } catch (error) {
+    if (!(error instanceof Gone)) throw error;
+    return work(await askForBuild());
+  }
+}
