@@ -2,14 +2,13 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { openMarket } from '../app/lookup/index.ts';
 import { PATHS } from '../contract/published/publication.ts';
 import { seededRandom } from '../fixtures/random.ts';
 import { type Skill, toSkill } from '../market/lookup/skill.ts';
 import { skillDocument } from '../market/publish/search-documents.ts';
-import { openShards, writeShards } from '../market/text/search/shards.ts';
 import { similarPairs } from '../market/text/search/similar.ts';
+import { measureCommand } from './search/command.ts';
 import { madeUpVocabulary } from './vocabulary.ts';
 
 const QUERIES = 400;
@@ -82,24 +81,11 @@ async function measureServer(skills: Skill[], queries: string[]): Promise<Record
   }
 }
 
-/** The most that a browser with an empty cache fetches for one query, gzipped. */
-async function measureShards(skills: Skill[], queries: string[]): Promise<Record<string, number>> {
-  const files = writeShards(skills.map((skill) => skillDocument(skill)));
-  let most = 0;
-  for (const query of queries) {
-    let bytes = 0;
-    await openShards(async (name) => {
-      const json = files.get(name) ?? '';
-      bytes += gzipSync(json).length;
-      return JSON.parse(json);
-    })(query);
-    most = Math.max(most, bytes);
-  }
-  return { browserFirstResultKb: most / 1000 };
-}
-
-/** Figures by name. A query is one to three words of some skill's title. */
-export async function benchSearch(count = 10_000): Promise<Record<string, number>> {
+/** Figures by name. A query is one to three words of some skill's title. `release` is a built checkout. */
+export async function benchSearch(
+  count = 10_000,
+  release = process.env.BENCH_RELEASE,
+): Promise<Record<string, number>> {
   const skills = madeUpSkills(count);
   const queries = skills.slice(0, QUERIES).map(({ title }, at) => title.split(' ', 1 + (at % 3)).join(' '));
   const few = queries.slice(0, 15);
@@ -109,6 +95,6 @@ export async function benchSearch(count = 10_000): Promise<Record<string, number
     linearScanMs: await meanOver(few, (query) => scan(skills.map(textOf), query)),
     preparedScanMs: await meanOver(queries, (query) => scan(texts, query)),
     ...(await measureServer(skills, queries)),
-    ...(await measureShards(skills, few)),
+    ...(await measureCommand(count, release)),
   };
 }

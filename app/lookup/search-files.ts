@@ -5,6 +5,7 @@ import type { ReadableSkill } from '../../contract/published/readable.schema.ts'
 import { isReadableSkill } from '../../contract/published/readable.validators.ts';
 import type { SearchEntry, SearchPlans, TermShard } from '../../contract/published/search.schema.ts';
 import {
+  isFieldLengths,
   isNumberList,
   isSearchEntry,
   isSearchPlans,
@@ -59,8 +60,9 @@ export function openSearchFiles(
   const isShard = (value: unknown): value is TermShard =>
     isTermShard(value) &&
     value.every(
-      ([, steps, impacts]) =>
-        steps.length === impacts.length && steps.reduce((sum, step) => sum + step, 0) < docCount,
+      ([, steps, ...values]) =>
+        values.every(({ length }) => length === steps.length) &&
+        steps.reduce((sum, step) => sum + step, 0) < docCount,
     );
   const isPlans = (value: unknown): value is SearchPlans =>
     isSearchPlans(value) &&
@@ -81,6 +83,7 @@ export function openSearchFiles(
       outline: entry,
       indexFor: (query) =>
         indexFromShards(query, { docCount, shardCount }, (shard) => load(SEARCH_PATHS.terms(shard), isShard)),
+      lengths: () => load(SEARCH_PATHS.lengths, isFieldLengths),
       async accesses() {
         const { plans, planAt } = await load(SEARCH_PATHS.plans, isPlans);
         const accesses = plans.map((plan) => accessIn(view, plan));

@@ -43,6 +43,7 @@ export const SEARCH_PATHS = {
   within: (folder: string, name: string): string => `search/${folder}/${name}`,
   terms: (shard: number): string => `terms/${shard}.json`,
   skills: (file: number): string => `skills/${file}.json`,
+  lengths: 'lengths.json',
   plans: 'plans.json',
   numbers: 'numbers.json',
   /** The Browse page's entry, which names the search files that the pages were built with. */

@@ -24,10 +24,10 @@ export const SearchEntry = Type.Object({
 });
 export type SearchEntry = Static<typeof SearchEntry>;
 
-/** A term, the distances between its holders' positions, and its impact in each, which no market can inflate. */
-export const TermShard = Type.Array(
-  Type.Tuple([Type.String(), Type.Array(Count), Type.Array(Type.Integer({ minimum: 1, maximum: 100 }))]),
-);
+const Naturals = Type.Array(Type.Integer({ minimum: 0 }));
+
+/** A term, the distances between its holders' positions, and its impact and counts in each. */
+export const TermShard = Type.Array(Type.Tuple([Type.String(), Naturals, Naturals, Naturals]));
 export type TermShard = Static<typeof TermShard>;
 
 /** All that `--doors` judges a skill by. Skills share a plan where they can. */
@@ -46,5 +46,6 @@ export const validated = {
   isSearchEntry: SearchEntry,
   isTermShard: TermShard,
   isSearchPlans: SearchPlans,
-  isNumberList: Type.Array(Type.Integer()),
+  isFieldLengths: Type.Array(Naturals),
+  isNumberList: Naturals,
 };

@@ -4,7 +4,7 @@ import type { Access } from '../../contract/published/skill.schema.ts';
 import type { CatalogEntry } from '../../contract/settings/catalog.ts';
 import { accessOf, missingDoors } from '../draft/access.ts';
 import { joinIndexes } from '../text/search/join.ts';
-import { buildIndex } from '../text/search/postings.ts';
+import { buildIndex, type TermIndex } from '../text/search/postings.ts';
 import { parseQuery, type Query } from '../text/search/query.ts';
 import { wordsOf } from '../text/search/terms.ts';
 import { builtinKey } from './claim.ts';
@@ -83,20 +83,25 @@ function lineUp(markets: readonly Stocked[]): { owners: number[]; positions: num
   return { owners, positions, places };
 }
 
-/** All markets are ranked together, as scores from separate rankings cannot be compared. */
+/** All markets share one index, as scores from separate ones cannot be compared. */
+async function indexOver(markets: readonly Stocked[], places: number[][], query: Query): Promise<TermIndex> {
+  const [only, ...others] = markets;
+  if (only && others.length === 0) return only.stock.indexFor(query);
+  const parts = markets.map(async ({ stock }, at) => {
+    const [index, lengths] = await Promise.all([stock.indexFor(query), stock.lengths()]);
+    return { index, lengths, places: places[at] ?? [] };
+  });
+  return joinIndexes(await Promise.all(parts), query);
+}
+
 async function findSkills(
   markets: readonly Stocked[],
   query: Query,
   { doors, limit = DEFAULT_LIMIT }: FindOptions,
 ): Promise<Pick<Found, 'market'> & { leftOut: LeftOut[] }> {
   const { owners, positions, places } = lineUp(markets);
-  const [parts, accesses] = await Promise.all([
-    Promise.all(
-      markets.map(async ({ stock }, at) => ({
-        index: await stock.indexFor(query),
-        places: places[at] ?? [],
-      })),
-    ),
+  const [index, accesses] = await Promise.all([
+    indexOver(markets, places, query),
     Promise.all(doors ? markets.map(({ stock }) => stock.accesses()) : []),
   ]);
   const deprecated = new Set(
@@ -104,7 +109,7 @@ async function findSkills(
   );
   const accessAt = (at: number): Access =>
     accesses[owners[at] as number]?.(positions[at] as number) as Access;
-  const picked = pickFrom(joinIndexes(parts, query), query, {
+  const picked = pickFrom(index, query, {
     limit,
     isOpen: doors && ((at) => isWithinDoors(accessAt(at), doors)),
     ranksLast: (at) => deprecated.has(at),

@@ -32,12 +32,14 @@ function plansOf(skills: readonly Entry[]): SearchPlans {
 export function searchFiles({ index, files }: Pick<Publication, 'index' | 'files'>): Files {
   const { words }: MarketSearch = JSON.parse(toText(toBytes(files.get(PATHS.search) ?? '')));
   const skills = searchOrder(index.skills);
-  const shards = writeShards(buildIndex(skills.map((skill) => skillDocument(skill, words[skill.id]))));
+  const built = buildIndex(skills.map((skill) => skillDocument(skill, words[skill.id])));
+  const shards = writeShards(built);
   const parts = new Map(shards.map((shard, at) => [SEARCH_PATHS.terms(at), JSON.stringify(shard)]));
   for (let first = 0; first < skills.length; first += SKILLS_PER_FILE) {
     const some = skills.slice(first, first + SKILLS_PER_FILE);
     parts.set(SEARCH_PATHS.skills(first / SKILLS_PER_FILE), JSON.stringify(some));
   }
+  parts.set(SEARCH_PATHS.lengths, JSON.stringify(built.lengths));
   parts.set(SEARCH_PATHS.plans, JSON.stringify(plansOf(skills)));
   parts.set(SEARCH_PATHS.numbers, JSON.stringify(skills.map(({ discussionNumber }) => discussionNumber)));
 

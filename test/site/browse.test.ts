@@ -1,8 +1,12 @@
-import { expect, test } from 'vitest';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { writeSite } from '../../app/publish/build/write-site.ts';
 import { skillDocument } from '../../market/publish/search-documents.ts';
 import { createSearch } from '../../market/text/search/index.ts';
 import { PAGE_SIZE } from '../../site/src/data/browse-files.ts';
 import { describeInBrowser } from '../support/chromium.ts';
+import { testDir } from '../support/cli.ts';
 import { accessibilityFaults, DEMO, publishDemo, useSite } from '../support/site.ts';
 
 const WAIT = { timeout: 20_000 };
@@ -109,6 +113,52 @@ describeInBrowser('Browse', () => {
     await page.getByText('could not be loaded').waitFor();
     await page.keyboard.press('Enter');
     await page.locator('#found').getByText(site.skill(3).title).waitFor();
+  });
+
+  describe('after a deployment that blocks a skill', () => {
+    const next = testDir();
+    const blocked = () => site.skill(3);
+    const deploy = (page) =>
+      page.route(/\/(browse|search)\//, (route) => {
+        const path = join(next, route.request().url().slice(site.url.length));
+        return route.fulfill(existsSync(path) ? { path } : { status: 404 });
+      });
+    const expectNextBuild = async (page) => {
+      await page.locator('#found').waitFor();
+      await expectSkills(
+        page,
+        all().filter((skill) => skill.trustTier === 'marketCurated' && skill !== blocked()),
+      );
+    };
+
+    beforeAll(async () => {
+      const block = { ...deprecation, id: 'DC_block', databaseId: 9002, body: '/market blocked' };
+      const blocking = (thread) =>
+        thread.number === 3 ? { ...thread, comments: { nodes: [...thread.comments.nodes, block] } } : thread;
+      const load = () => publishDemo({ discussions: discussions.map(blocking) });
+      await writeSite(load, { out: next, siteUrl: site.url, dataOnly: false });
+    });
+
+    test('a tab that was left open lists it no more', async () => {
+      const page = await site.open('?tier=marketCurated');
+      await page.locator('#found').getByText(blocked().title).waitFor();
+      await deploy(page);
+      await page.getByRole('searchbox', { name: 'Search skills' }).press('Enter');
+      await expectNextBuild(page);
+    });
+
+    test('a search that meets a file which has gone starts again from the entry', async () => {
+      const page = await site.open();
+      await deploy(page);
+      await page.route(
+        '**/browse/entry.json',
+        (route) => route.fulfill({ body: site.read('browse/entry.json') }),
+        { times: 1 },
+      );
+      await page.getByRole('radio', { name: 'Curated' }).check();
+      await expectNextBuild(page);
+      expect(new Set(site.faults.splice(0))).toEqual(new Set([expect.stringContaining('404')]));
+    });
   });
 
   test('the keyboard alone skips the menu, searches and opens a Korean skill', async () => {

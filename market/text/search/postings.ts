@@ -1,6 +1,6 @@
 // The inverted index. Scores are worked out when it is built, so a search only adds numbers up.
 // The BM25 is ours because MiniSearch scores at query time, from an index that it loads whole. Postings that
-// carry their scores can be cut into shards, of which a browser fetches only those that its query needs.
+// carry their scores can be cut into shards, of which a search fetches only those that its query needs.
 import SearchableMap from 'minisearch/SearchableMap';
 import { createReader, exactTerm, indexTermsOfWord } from './terms.ts';
 
@@ -15,7 +15,12 @@ export interface Postings {
   positions: number[];
   /** For each, how much the term says about it: BM25's term frequency part, as a small whole number. */
   impacts: number[];
+  /** For each, how often each field has the term, packed. They give its impact among other documents. */
+  counts: number[];
 }
+
+/** For each field, the length of its text in each document. */
+export type FieldLengths = number[][];
 
 export interface TermIndex {
   docCount: number;
@@ -43,45 +48,69 @@ function textOf(doc: SearchDoc, holds: (key: string) => boolean): string {
   return texts.filter((value) => typeof value === 'string').join('\n');
 }
 
-/** A term's postings, and its count in the field being read. */
-type CountedPostings = Postings & { count: number };
+/** A field's count is one digit of this base, and the last field's is the lowest. More repeats add nothing. */
+const COUNT_BITS = 10;
+const MOST_COUNTED = 2 ** COUNT_BITS - 1;
+const shiftOf = (field: number): number => COUNT_BITS * (FIELDS.length - 1 - field);
+const countIn = (counts: number, field: number): number => (counts >> shiftOf(field)) & MOST_COUNTED;
 
-function addImpact({ positions, impacts }: Postings, position: number, impact: number): void {
-  const isListed = positions.at(-1) === position;
-  if (!isListed) positions.push(position);
-  impacts.push(impact + (isListed ? (impacts.pop() ?? 0) : 0));
-}
+/** Whether `counts` give at least the impact of `others`, in a document of any length. */
+export const outcounts = (counts: number, others: number): boolean =>
+  FIELDS.every((_, field) => countIn(counts, field) >= countIn(others, field));
 
-function addField(
-  tallies: CountedPostings[],
-  position: number,
-  weight: number,
-  relativeLength: number,
-): void {
-  const damping = BM25.k * (1 - BM25.b + BM25.b * relativeLength);
-  for (const tally of tallies) tally.count++;
-  for (const tally of tallies) {
-    if (tally.count === 0) continue;
-    addImpact(tally, position, Math.ceil((weight * tally.count * (BM25.k + 1)) / (tally.count + damping)));
-    tally.count = 0;
-  }
-}
-
-export function buildIndex(docs: readonly SearchDoc[]): TermIndex {
-  const terms = new SearchableMap<CountedPostings>();
-  const tallyOf = (term: string): CountedPostings =>
-    terms.fetch(term, () => ({ positions: [], impacts: [], count: 0 }));
-  const read = createReader((word) => indexTermsOfWord(word).map(tallyOf));
-  const fields = FIELDS.map(({ weight, holds }) => {
-    const texts = docs.map((doc) => textOf(doc, holds));
-    return { weight, texts, meanLength: texts.reduce((sum, text) => sum + text.length, 0) / docs.length };
+export const meanLengthsOf = (parts: readonly FieldLengths[]): number[] =>
+  FIELDS.map((_, field) => {
+    const all = parts.flatMap((lengths) => lengths[field] ?? []);
+    return all.reduce((sum, length) => sum + length, 0) / all.length || 1;
   });
-  for (const [position, { id, title }] of docs.entries()) {
-    for (const { weight, texts, meanLength } of fields) {
-      const text = texts[position] ?? '';
-      addField(read(text), position, weight, text.length / meanLength);
+
+/** A term's impact in the document at `position`, by its counts. An exact term is in no field, and has 1. */
+export function scorerAt(
+  lengths: FieldLengths,
+  means: number[],
+  position: number,
+): (counts: number) => number {
+  const dampings = means.map(
+    (mean, field) => BM25.k * (1 - BM25.b + BM25.b * ((lengths[field]?.[position] ?? 0) / mean)),
+  );
+  return (counts) => {
+    let impact = 0;
+    for (let field = 0; field < FIELDS.length; field++) {
+      const count = countIn(counts, field);
+      const weight = FIELDS[field]?.weight ?? 0;
+      impact += Math.ceil((weight * count * (BM25.k + 1)) / (count + (dampings[field] ?? 0)));
     }
-    for (const name of [id, title]) addImpact(tallyOf(exactTerm(name)), position, 1);
+    return impact || 1;
+  };
+}
+
+/** A term's postings, and its counts in the document being read. */
+type Tally = Postings & { pending: number };
+
+export function buildIndex(docs: readonly SearchDoc[]): TermIndex & { lengths: FieldLengths } {
+  const terms = new SearchableMap<Tally>();
+  const tallyOf = (term: string): Tally =>
+    terms.fetch(term, () => ({ positions: [], impacts: [], counts: [], pending: 0 }));
+  const read = createReader((word) => indexTermsOfWord(word).map(tallyOf));
+  const fields = FIELDS.map(({ holds }) => docs.map((doc) => textOf(doc, holds)));
+  const lengths = fields.map((texts) => texts.map(({ length }) => length));
+  const means = meanLengthsOf([lengths]);
+  for (const [position, { id, title }] of docs.entries()) {
+    const held = [...new Set([id, title].map((name) => tallyOf(exactTerm(name))))];
+    for (const [field, texts] of fields.entries()) {
+      const one = 1 << shiftOf(field);
+      for (const tally of read(texts[position] ?? '')) {
+        if (tally.pending === 0) held.push(tally);
+        if (countIn(tally.pending, field) < MOST_COUNTED) tally.pending += one;
+      }
+    }
+    const impactOf = scorerAt(lengths, means, position);
+    for (const tally of held) {
+      tally.positions.push(position);
+      tally.impacts.push(impactOf(tally.pending));
+      tally.counts.push(tally.pending);
+      tally.pending = 0;
+    }
   }
-  return { docCount: docs.length, terms };
+  return { docCount: docs.length, terms, lengths };
 }

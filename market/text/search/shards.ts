@@ -1,7 +1,7 @@
 // The index as small files, so that a search fetches only those that its query needs.
 import SearchableMap from 'minisearch/SearchableMap';
 import type { TermShard } from '../../../contract/published/search.schema.ts';
-import type { Postings, TermIndex } from './postings.ts';
+import { outcounts, type Postings, type TermIndex } from './postings.ts';
 import { type Query, termsOfQuery } from './query.ts';
 import { isExactTerm, isUnspaced } from './terms.ts';
 
@@ -28,31 +28,47 @@ function toPositions(steps: number[]): number[] {
   return positions;
 }
 
-/** For each first syllable, the greatest impact of its pairs in each document, which is all that a prefix scores by. */
-function pairsBySyllable({ docCount, terms }: TermIndex): [string, Postings][] {
-  const greatest = new Map<string, Uint8Array>();
-  for (const [term, { positions, impacts }] of terms) {
-    const syllable = term.slice(0, 1);
-    if (term === syllable || !isUnspaced(syllable)) continue;
-    const most = greatest.get(syllable) ?? new Uint8Array(docCount);
-    greatest.set(syllable, most);
+/** A prefix scores by its best term in each document, so a posting that another outcounts there is left out. */
+function strongestOf(pairs: Postings[]): Postings {
+  const byPosition: [impact: number, counts: number][][] = [];
+  for (const { positions, impacts, counts } of pairs) {
     positions.forEach((position, at) => {
-      most[position] = Math.max(most[position] ?? 0, impacts[at] ?? 0);
+      const own = counts[at] ?? 0;
+      const rivals = byPosition[position] ?? [];
+      if (rivals.some(([, other]) => outcounts(other, own))) return;
+      byPosition[position] = [
+        ...rivals.filter(([, other]) => !outcounts(own, other)),
+        [impacts[at] ?? 0, own],
+      ];
     });
   }
-  return [...greatest].map(([syllable, most]) => {
-    const positions: number[] = [];
-    for (let at = 0; at < docCount; at++) if (most[at]) positions.push(at);
-    return [syllable + ANY_SYLLABLE, { positions, impacts: positions.map((at) => most[at] ?? 0) }];
+  const strongest: Postings = { positions: [], impacts: [], counts: [] };
+  byPosition.forEach((kept, position) => {
+    for (const [impact, counts] of kept) {
+      strongest.positions.push(position);
+      strongest.impacts.push(impact);
+      strongest.counts.push(counts);
+    }
   });
+  return strongest;
 }
 
-export function writeShards(index: TermIndex): TermShard[] {
+function pairsBySyllable({ terms }: TermIndex): [string, Postings][] {
+  const pairs = new Map<string, Postings[]>();
+  for (const [term, postings] of terms) {
+    const syllable = term.slice(0, 1);
+    if (term === syllable || !isUnspaced(syllable)) continue;
+    if (!pairs.get(syllable)?.push(postings)) pairs.set(syllable, [postings]);
+  }
+  return [...pairs].map(([syllable, each]) => [syllable + ANY_SYLLABLE, strongestOf(each)]);
+}
+
+export function writeShards(index: TermIndex, postingsEach = POSTINGS_PER_SHARD): TermShard[] {
   const terms = [...index.terms, ...pairsBySyllable(index)];
   const size = terms.reduce((sum, [, { positions }]) => sum + positions.length, 1);
-  const shards = Array.from({ length: Math.ceil(size / POSTINGS_PER_SHARD) }, (): TermShard => []);
-  for (const [term, { positions, impacts }] of terms) {
-    shards[shardOf(term, shards.length)]?.push([term, toSteps(positions), impacts]);
+  const shards = Array.from({ length: Math.ceil(size / postingsEach) }, (): TermShard => []);
+  for (const [term, { positions, impacts, counts }] of terms) {
+    shards[shardOf(term, shards.length)]?.push([term, toSteps(positions), impacts, counts]);
   }
   return shards;
 }
@@ -66,8 +82,8 @@ export async function indexFromShards(
   const terms = new SearchableMap<Postings>();
   await Promise.all(
     [...new Set(termsOfQuery(query))].map(async (wanted) => {
-      for (const [term, steps, impacts] of await load(shardOf(wanted, shardCount))) {
-        if (term.startsWith(wanted)) terms.set(term, { positions: toPositions(steps), impacts });
+      for (const [term, steps, impacts, counts] of await load(shardOf(wanted, shardCount))) {
+        if (term.startsWith(wanted)) terms.set(term, { positions: toPositions(steps), impacts, counts });
       }
     }),
   );

@@ -1,11 +1,12 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { beforeReview } from '../../../app/cli/demo-market.ts';
 import { build } from '../../../app/publish/build/build.ts';
 import { loadSettings } from '../../../app/settings/load.ts';
 import { openExport } from '../../../app/sources/export.ts';
 import { directoryStorage } from '../../../app/store/directory.ts';
 import { sync } from '../../../app/sync/sync.ts';
+import { searchFiles } from '../../../market/publish/search-files.ts';
 import { ROOT, testDir } from '../../support/cli.ts';
 
 const DEMO = join(ROOT, 'fixtures/demo');
@@ -59,7 +60,25 @@ export function copyOf(folder) {
   return copy;
 }
 
-/** Overwrites fields of one entry in the folder's index. */
+/** Makes the folder's search files anew from its index, as a build does. */
+export function rebuildSearch(folder) {
+  const files = new Map(
+    ['marketIndex.json', 'marketSearch.json'].map((path) => [path, readFileSync(join(folder, path))]),
+  );
+  withoutSearch(folder);
+  for (const [path, json] of searchFiles({ index: readIndex(folder), files })) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), json);
+  }
+  return folder;
+}
+
+export function withoutSearch(folder) {
+  rmSync(join(folder, 'search'), { recursive: true, force: true });
+  return folder;
+}
+
+/** Overwrites fields of one entry in the folder's index, and in no other file. */
 export function changeEntry(folder, number, fields) {
   const index = readIndex(folder);
   Object.assign(

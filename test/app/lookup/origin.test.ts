@@ -6,7 +6,15 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { openMarket } from '../../../app/lookup/index.ts';
 import { listen } from '../../../app/publish/build/serve.ts';
 import { testDir } from '../../support/cli.ts';
-import { changeEntry, copyOf, demoMarket, entryOf, SKILL } from './demo-market.ts';
+import {
+  changeEntry,
+  copyOf,
+  demoMarket,
+  entryOf,
+  rebuildSearch,
+  SKILL,
+  withoutSearch,
+} from './demo-market.ts';
 
 const host = testDir();
 const folder = await demoMarket(null, join(host, 'sub/path'));
@@ -41,8 +49,8 @@ test('show offers to install from the site that it read, pinned if asked', async
   ]);
 });
 
-test('an open market asks only whether the index changed, and sees when it has', async () => {
-  const copy = copyOf(folder);
+test('an open market with no search files asks only whether the index changed, and sees when it has', async () => {
+  const copy = withoutSearch(copyOf(folder));
   const files = sirv(copy, { dev: true, etag: true });
   const statuses = [];
   const market = await openMarket(
@@ -52,7 +60,7 @@ test('an open market asks only whether the index changed, and sees when it has',
     }),
   );
   await market.search('발주');
-  expect(statuses).toEqual([200, 200, 304, 304]);
+  expect(statuses.sort()).toEqual([200, 200, 304, 304, 404, 404]);
   changeEntry(copy, SKILL.korean, { trustTier: 'blocked' });
   await expect(market.show(korean.id)).rejects.toThrow('is blocked');
   rmSync(join(copy, 'marketIndex.json'));
@@ -85,7 +93,7 @@ describe('what is no market is an error, never an empty result', () => {
 
   test('an index one byte past the size limit', async () => {
     const { size } = statSync(join(folder, 'marketIndex.json'));
-    for (const location of [folder, await serve(sirv(folder, { dev: true }))]) {
+    for (const location of [folder, await serve(sirv(withoutSearch(copyOf(folder)), { dev: true }))]) {
       await expect(openMarket(location, { limits: { bytes: size } })).resolves.toBeDefined();
       await expect(openMarket(location, { limits: { bytes: size - 1 } })).rejects.toThrow('is larger than');
     }
@@ -103,7 +111,7 @@ describe('what is no market is an error, never an empty result', () => {
 
 describe('a path from the index stays in the market', () => {
   const pointedAt = (path) =>
-    changeEntry(copyOf(folder), SKILL.korean, { versions: [{ ...korean.versions[0], path }] });
+    rebuildSearch(changeEntry(copyOf(folder), SKILL.korean, { versions: [{ ...korean.versions[0], path }] }));
 
   test.each(['../x.json', 'versions/../../x.json', '..\\x.json', join(folder, korean.versions[0].path)])(
     '%s',

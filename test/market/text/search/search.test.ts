@@ -4,7 +4,11 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createSearch } from '../../../../market/text/search/index.ts';
-import { openShards, writeShards } from '../../../../market/text/search/shards.ts';
+import { joinIndexes } from '../../../../market/text/search/join.ts';
+import { buildIndex } from '../../../../market/text/search/postings.ts';
+import { parseQuery } from '../../../../market/text/search/query.ts';
+import { rank } from '../../../../market/text/search/rank.ts';
+import { indexFromShards, writeShards } from '../../../../market/text/search/shards.ts';
 import { ROOT } from '../../../support/cli.ts';
 
 const DOCS = [
@@ -107,31 +111,43 @@ test('a limit gives the start of the whole ranking', () => {
 });
 
 describe('shards', () => {
+  /** Postings to a shard, so that few terms share one. */
+  const SMALL = 5;
+  async function throughShards(docs, query) {
+    const index = buildIndex(docs);
+    const shards = writeShards(index, SMALL);
+    const sizes = { docCount: docs.length, shardCount: shards.length };
+    return { lengths: index.lengths, index: await indexFromShards(query, sizes, async (at) => shards[at]) };
+  }
+
   test('rank exactly as the whole index does', async () => {
     await fc.assert(
-      fc.asyncProperty(corpus, text, async (docs, query) => {
-        const files = writeShards(docs);
-        const { hits, ...rest } = await openShards(async (name) => JSON.parse(files.get(name)))(query);
-        const found = { ...rest, hits: hits.map(({ position, score }) => ({ doc: docs[position], score })) };
-        expect(found).toEqual(createSearch(docs).search(query));
+      fc.asyncProperty(corpus, text.map(parseQuery), async (docs, query) => {
+        const { index } = await throughShards(docs, query);
+        expect(rank(index, query, {})).toEqual(rank(buildIndex(docs), query, {}));
       }),
       SEEDED,
     );
   });
 
-  test('are fetched as needed, once, and again after a failure', async () => {
-    const files = writeShards(
-      Array.from({ length: 400 }, (_, at) => ({ id: `d${at}`, title: `재고 ${at}` })),
+  test('of two indexes rank exactly as one index of all their documents does', async () => {
+    await fc.assert(
+      fc.asyncProperty(corpus, text.map(parseQuery), async (docs, query) => {
+        const parts = [true, false].map(async (isFirst) => {
+          const places = [...docs.keys()].filter((at) => docs[at].summary.length > 8 === isFirst);
+          return {
+            places,
+            ...(await throughShards(
+              places.map((at) => docs[at]),
+              query,
+            )),
+          };
+        });
+        const joined = joinIndexes(await Promise.all(parts), query);
+        expect(rank(joined, query, {})).toEqual(rank(buildIndex(docs), query, {}));
+      }),
+      SEEDED,
     );
-    const fetched = [];
-    const find = openShards(async (name) => {
-      if (fetched.push(name) === 1) throw new Error('offline');
-      return JSON.parse(files.get(name));
-    });
-    await expect(find('재고')).rejects.toThrow('offline');
-    await find('재고');
-    expect((await find('재고')).total).toBe(400);
-    expect(fetched.length).toBeLessThanOrEqual(4);
   });
 });
 
