@@ -8,6 +8,7 @@ import { seededRandom } from '../fixtures/random.ts';
 import { type Skill, toSkill } from '../market/lookup/skill.ts';
 import { skillDocument } from '../market/publish/search-documents.ts';
 import { similarPairs } from '../market/text/search/similar.ts';
+import { releaseFolder } from './release.ts';
 import { measureCommand } from './search/command.ts';
 import { madeUpVocabulary } from './vocabulary.ts';
 
@@ -84,7 +85,7 @@ async function measureServer(skills: Skill[], queries: string[]): Promise<Record
 /** Figures by name. A query is one to three words of some skill's title. `release` is a built checkout. */
 export async function benchSearch(
   count = 10_000,
-  release = process.env.BENCH_RELEASE,
+  release = releaseFolder(),
 ): Promise<Record<string, number>> {
   const skills = madeUpSkills(count);
   const queries = skills.slice(0, QUERIES).map(({ title }, at) => title.split(' ', 1 + (at % 3)).join(' '));

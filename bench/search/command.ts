@@ -53,32 +53,29 @@ const medianMs = (runs: Run[]): number =>
 const mostKb = (runs: Run[]): number => Math.max(...runs.map(({ bytes }) => bytes)) / 1000;
 
 /** The median time and the largest download, over queries of one to four words of a title. The two commands take turns. */
-export async function measureCommand(count: number, release?: string): Promise<Record<string, number>> {
+export async function measureCommand(count: number, release: string): Promise<Record<string, number>> {
   const scratch = mkdtempSync(join(tmpdir(), 'skill-market-bench-'));
   let ours: Served | undefined;
   let theirs: Served | undefined;
   try {
     const { index, files } = madeUpSite(demoIndexOf(PACKAGE_ROOT, join(scratch, 'ours')), count);
     ours = await serve(PACKAGE_ROOT, files);
-    if (release)
-      theirs = await serve(release, releaseSite(demoIndexOf(release, join(scratch, 'theirs')), index));
+    theirs = await serve(release, releaseSite(demoIndexOf(release, join(scratch, 'theirs')), index));
     const [plain, withDoors, released]: [Run[], Run[], Run[]] = [[], [], []];
     for (const [at, { title }] of index.skills.slice(0, QUERIES).entries()) {
       const query = title.split(' ', 1 + (at >> 1)).join(' ');
       plain.push(await ours.search(query));
       withDoors.push(await ours.search(query, '--doors', 'files'));
-      if (theirs) released.push(await theirs.search(query));
+      released.push(await theirs.search(query));
     }
     return {
       commandMs: medianMs(plain),
       commandKb: mostKb(plain),
       commandWithDoorsMs: medianMs(withDoors),
       commandWithDoorsKb: mostKb(withDoors),
-      ...(theirs && {
-        releaseCommandMs: medianMs(released),
-        releaseCommandKb: mostKb(released),
-        timesFaster: medianMs(released) / medianMs(plain),
-      }),
+      releaseCommandMs: medianMs(released),
+      releaseCommandKb: mostKb(released),
+      timesFaster: medianMs(released) / medianMs(plain),
     };
   } finally {
     for (const served of [ours, theirs]) served?.close();

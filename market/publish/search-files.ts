@@ -1,6 +1,8 @@
 // The files that answer one search without the whole index.
+import { pick } from '../../contract/fields.ts';
 import type { MarketSearch } from '../../contract/published/market.schema.ts';
 import { type Files, PATHS, type Publication, SEARCH_PATHS } from '../../contract/published/publication.ts';
+import { ReadableSkill } from '../../contract/published/readable.schema.ts';
 import type { SearchEntry, SearchPlans } from '../../contract/published/search.schema.ts';
 import type { Entry } from '../../contract/published/skill.schema.ts';
 import { sha256, toBytes, toText } from '../../contract/text.ts';
@@ -12,8 +14,8 @@ import { outlineOf, searchOrder, skillDocument } from './search-documents.ts';
 const SKILLS_PER_FILE = 4;
 
 /** A folder's name that changes whenever one of its files does. */
-export const folderNameOf = (files: ReadonlyMap<string, string>): string =>
-  sha256([...files].map(([name, json]) => `${name} ${sha256(json)}`).join('\n')).slice(0, 16);
+export const folderNameOf = (files: Files): string =>
+  sha256([...files].map(([name, content]) => `${name} ${sha256(content)}`).join('\n')).slice(0, 16);
 
 function plansOf(skills: readonly Entry[]): SearchPlans {
   const known = new Map<string, number>();
@@ -28,21 +30,34 @@ function plansOf(skills: readonly Entry[]): SearchPlans {
   return { plans, planAt };
 }
 
+/** What look-up reads of an entry, which leaves out its history and the texts under review. */
+const READ_FIELDS = Object.keys(ReadableSkill.properties) as (keyof Entry)[];
+
+function* termFiles(skills: readonly Entry[], files: Files): Generator<[name: string, data: unknown]> {
+  const { words }: MarketSearch = JSON.parse(toText(toBytes(files.get(PATHS.search) ?? '')));
+  const index = buildIndex(skills.map((skill) => skillDocument(skill, words[skill.id])));
+  for (const [at, shard] of writeShards(index).entries()) yield [SEARCH_PATHS.terms(at), shard];
+  yield [SEARCH_PATHS.lengths, index.lengths];
+}
+
+function* skillFiles(skills: readonly Entry[]): Generator<[name: string, data: unknown]> {
+  for (let first = 0; first < skills.length; first += SKILLS_PER_FILE) {
+    const some = skills.slice(first, first + SKILLS_PER_FILE).map((skill) => pick(skill, READ_FIELDS));
+    yield [SEARCH_PATHS.skills(first / SKILLS_PER_FILE), some];
+  }
+  yield [SEARCH_PATHS.plans, plansOf(skills)];
+  yield [SEARCH_PATHS.numbers, skills.map(({ discussionNumber }) => discussionNumber)];
+}
+
+/** As bytes, which take half the room of Korean text and none of the heap. */
+const written = (files: Iterable<[string, unknown]>): [string, Uint8Array][] =>
+  Array.from(files, ([name, data]) => [name, toBytes(JSON.stringify(data))]);
+
 /** They hold only the skills that a search offers, so nothing of one that is blocked or erased. */
 export function searchFiles({ index, files }: Pick<Publication, 'index' | 'files'>): Files {
-  const { words }: MarketSearch = JSON.parse(toText(toBytes(files.get(PATHS.search) ?? '')));
   const skills = searchOrder(index.skills);
-  const built = buildIndex(skills.map((skill) => skillDocument(skill, words[skill.id])));
-  const shards = writeShards(built);
-  const parts = new Map(shards.map((shard, at) => [SEARCH_PATHS.terms(at), JSON.stringify(shard)]));
-  for (let first = 0; first < skills.length; first += SKILLS_PER_FILE) {
-    const some = skills.slice(first, first + SKILLS_PER_FILE);
-    parts.set(SEARCH_PATHS.skills(first / SKILLS_PER_FILE), JSON.stringify(some));
-  }
-  parts.set(SEARCH_PATHS.lengths, JSON.stringify(built.lengths));
-  parts.set(SEARCH_PATHS.plans, JSON.stringify(plansOf(skills)));
-  parts.set(SEARCH_PATHS.numbers, JSON.stringify(skills.map(({ discussionNumber }) => discussionNumber)));
-
+  const terms = written(termFiles(skills, files));
+  const parts = new Map([...terms, ...written(skillFiles(skills))]);
   const { schemaVersion, repository, repositoryUrl, siteUrl, installBranch, language } = index.meta;
   const entry: SearchEntry = {
     format: 1,
@@ -51,11 +66,11 @@ export function searchFiles({ index, files }: Pick<Publication, 'index' | 'files
     indexDigest: sha256(files.get(PATHS.index) ?? ''),
     meta: { schemaVersion, repository, repositoryUrl, siteUrl, installBranch, language },
     ...outlineOf(skills),
-    shardCount: shards.length,
+    shardCount: terms.filter(([name]) => name !== SEARCH_PATHS.lengths).length,
     skillsPerFile: SKILLS_PER_FILE,
   };
-  return new Map([
-    ...[...parts].map(([name, json]) => [SEARCH_PATHS.within(entry.folder, name), json] as const),
+  return new Map<string, string | Uint8Array>([
+    ...[...parts].map(([name, bytes]) => [SEARCH_PATHS.within(entry.folder, name), bytes] as const),
     [SEARCH_PATHS.entry, `${JSON.stringify(entry)}\n`],
   ]);
 }

@@ -4,8 +4,9 @@ import { type Files, PATHS } from '../../../contract/published/publication.ts';
 import type { SkillStatus } from '../../../contract/published/status.schema.ts';
 import { compareText } from '../../../contract/text.ts';
 import type { Bundle } from './bundle.ts';
-import { branchMarketplace, marketplaceName, pluginFiles, pluginName } from './marketplace.ts';
+import { branchMarketplace, pluginFiles } from './marketplace.ts';
 import { BRANCH_PATHS } from './paths.ts';
+import { marketplaceName, pluginName } from './plugin-names.ts';
 import { toJson, under } from './serialize.ts';
 
 /** It keeps line ends, and its first line tells the Forge that the branch is its own. */

@@ -3,8 +3,8 @@ import type { Entry } from '../../../contract/published/skill.schema.ts';
 import { isInstallable, isOffered } from '../../ledger/use.ts';
 import { addressOf, plainUrl } from '../../text/address.ts';
 import { fitsBranch } from './branch-fit.ts';
-import { marketplaceName, pluginName } from './marketplace.ts';
 import { AGENT_PATHS } from './paths.ts';
+import { marketplaceName, pluginName } from './plugin-names.ts';
 
 export interface InstallCommand {
   /** Claude Code's lines are typed in Claude Code, and all others in a shell. */

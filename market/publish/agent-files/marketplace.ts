@@ -3,32 +3,15 @@
 import type { MarketMeta } from '../../../contract/published/market.schema.ts';
 import type { Files } from '../../../contract/published/publication.ts';
 import { sha256 } from '../../../contract/text.ts';
-import { withoutReserved } from '../../ledger/identity.ts';
 import { addressOf } from '../../text/address.ts';
 import { LLMS_WORDS } from '../../words/tables/agents-files.ts';
 import type { Bundle } from './bundle.ts';
 import { AGENT_PATHS, BRANCH_PATHS } from './paths.ts';
+import { marketplaceName, pluginName } from './plugin-names.ts';
 import { toJson, toZip, under } from './serialize.ts';
 
 type Listed = Pick<Bundle, 'snapshot' | 'description'>;
 type Home = Pick<MarketMeta, 'repository'>;
-
-// Claude Code refuses a whole marketplace for one name that passes for its makers'.
-const SOUNDS_OFFICIAL = /official-(?:claude|anthropic)|(?:claude|anthropic)-official/;
-const RESERVED_START = /^(?:claude|anthropics?|cc-plugin)-/;
-
-const unreserved = (name: string): string => withoutReserved(name).replace(/-+/g, '-').replace(/^-/, '');
-
-/** Only a name from the first release can differ. A skill's number keeps it unique. */
-export const pluginName = (name: string): string =>
-  RESERVED_START.test(name) || SOUNDS_OFFICIAL.test(name)
-    ? unreserved(name).replace(/^(?=\d+$)/, 'skill-')
-    : name;
-
-export function marketplaceName(repository: string): string {
-  const name = [...(repository.toLowerCase().match(/[a-z0-9]+/g) ?? []), 'market'].join('-');
-  return SOUNDS_OFFICIAL.test(name) ? unreserved(name) : name;
-}
 
 const manifestOf = ({ snapshot, description }: Listed): object => ({
   name: pluginName(snapshot.name),
