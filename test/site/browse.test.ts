@@ -115,7 +115,7 @@ describeInBrowser('Browse', () => {
     await page.locator('#found').getByText(site.skill(3).title).waitFor();
   });
 
-  describe('after a deployment that blocks a skill', () => {
+  describe('after a deployment that takes a skill down', () => {
     const next = testDir();
     const blocked = () => site.skill(3);
     const deploy = (page) =>
@@ -132,10 +132,7 @@ describeInBrowser('Browse', () => {
     };
 
     beforeAll(async () => {
-      const block = { ...deprecation, id: 'DC_block', databaseId: 9002, body: '/market blocked' };
-      const blocking = (thread) =>
-        thread.number === 3 ? { ...thread, comments: { nodes: [...thread.comments.nodes, block] } } : thread;
-      const load = () => publishDemo({ discussions: discussions.map(blocking) });
+      const load = () => publishDemo({ discussions, config: { withdrawn: [3] } });
       await writeSite(load, { out: next, siteUrl: site.url, dataOnly: false });
     });
 
