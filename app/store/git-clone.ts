@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { ForgeError } from '../../contract/error.ts';
 import type { Files } from '../../contract/published/publication.ts';
 import { toBytes } from '../../contract/text.ts';
-import { type GitConfig, type GitResult, runGit } from './git-process.ts';
+import { type GitConfig, type GitOptions, type GitResult, runGit } from './git-process.ts';
 
 const COMMITTER = 'Skill Market Forge <skill-market-forge@noreply.invalid>';
 const DRAFT_REF = 'refs/heads/draft';
@@ -57,7 +57,7 @@ export async function createClone(
   const options = { gitDir, env, config: [...NEUTRAL_CONFIG, ...remoteConfig] };
   const remove = (): Promise<void> => rm(gitDir, { recursive: true, force: true, maxRetries: 3 });
 
-  async function git(args: string[], input?: string | Uint8Array): Promise<Buffer> {
+  async function git(args: string[], input?: GitOptions['input']): Promise<Buffer> {
     const { ok, stdout, stderr } = await runGit(args, { ...options, input });
     if (ok) return stdout;
     throw new ForgeError(
@@ -142,12 +142,12 @@ function importStream(
   message: string,
   removed: readonly string[],
   executable: ReadonlySet<string>,
-): Buffer {
+): (string | Uint8Array)[] {
   const data = (content: string | Uint8Array): (string | Uint8Array)[] => {
     const bytes = toBytes(content);
     return [`data ${bytes.length}\n`, bytes, '\n'];
   };
-  const parts = [
+  return [
     `commit ${DRAFT_REF}\nmark :1\ncommitter ${signature()}\n`,
     ...data(marked(message)),
     parent ? `from ${parent}\n` : '',
@@ -159,5 +159,4 @@ function importStream(
     // Prints the commit's id.
     '\nget-mark :1\ndone\n',
   ];
-  return Buffer.concat(parts.map(toBytes));
 }

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { pipeline, Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
 import { ForgeError } from '../../contract/error.ts';
 import { hasCode } from './directory-files.ts';
@@ -12,7 +13,8 @@ export interface GitOptions {
   gitDir?: string;
   /** Passed in the environment, so that no credential shows in a process list or reaches a file. */
   config?: GitConfig;
-  input?: string | Uint8Array;
+  /** Parts are sent one by one, so that a large input is not held twice. */
+  input?: string | readonly (string | Uint8Array)[];
   /** Replaces variables of the environment. */
   env?: Record<string, string>;
 }
@@ -32,7 +34,7 @@ const TRACES = /^GIT_(TRACE|CURL_VERBOSE)/;
 export async function runGit(args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
   const child = spawn('git', args, { cwd: options.cwd, env: environment(options), windowsHide: true });
   // If git stops reading, its exit code tells why.
-  child.stdin.on('error', () => {}).end(options.input);
+  pipeline(Readable.from([options.input ?? []].flat()), child.stdin, () => {});
   try {
     const [[code], stdout, stderr] = await Promise.all([
       once(child, 'close'),

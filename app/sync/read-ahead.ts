@@ -10,6 +10,9 @@ import type { Batch } from './reading.ts';
 /** Starting a thread and warming it up costs about as much as parsing this many posts. */
 export const READ_AHEAD_FROM = 300;
 
+/** It keeps nothing, but left to itself would let its garbage grow to hundreds of MB. */
+const WORKER_LIMITS = { maxOldGenerationSizeMb: 160 };
+
 const WORKER = new URL(`./read-ahead-worker${extname(import.meta.url)}`, import.meta.url);
 
 type ParsedPosts = Map<string, ParsedPost>;
@@ -59,7 +62,7 @@ export class ReadAhead {
       answer.status === 'read' ? answer.thread.body.text : [],
     );
     try {
-      this.#worker ??= new Worker(WORKER, { workerData: this.#workerData });
+      this.#worker ??= new Worker(WORKER, { workerData: this.#workerData, resourceLimits: WORKER_LIMITS });
       this.#worker.postMessage(texts);
       const [parsed] = (await once(this.#worker, 'message')) as [ParsedPost[]];
       return new Map(parsed.map((post, index) => [texts[index] as string, post]));
