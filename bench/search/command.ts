@@ -11,7 +11,7 @@ import type { Files } from '../../contract/published/publication.ts';
 import { commandIn, demoIndexOf, madeUpSite, releaseSite } from './sites.ts';
 
 const LATENCY_MS = 100;
-const QUERIES = 8;
+const QUERIES = 4;
 
 interface Run {
   ms: number;
@@ -63,7 +63,7 @@ export async function measureCommand(count: number, release: string): Promise<Re
     theirs = await serve(release, releaseSite(demoIndexOf(release, join(scratch, 'theirs')), index));
     const [plain, withDoors, released]: [Run[], Run[], Run[]] = [[], [], []];
     for (const [at, { title }] of index.skills.slice(0, QUERIES).entries()) {
-      const query = title.split(' ', 1 + (at >> 1)).join(' ');
+      const query = title.split(' ', QUERIES - at).join(' ');
       plain.push(await ours.search(query));
       withDoors.push(await ours.search(query, '--doors', 'files'));
       released.push(await theirs.search(query));
