@@ -10,13 +10,13 @@ export function define(command: Command): void {
     .addOption(new Option('--language <code>', 'of the report').choices(LANGUAGES))
     .option('--json', 'print the report as JSON')
     .action(async (options) => {
-      const [{ doctor }, { describeDoctor }] = await Promise.all([
+      const [{ doctor }, { describeDoctor, isNothingChecked }] = await Promise.all([
         import('../../init/doctor/doctor.ts'),
         import('../../init/doctor/report.ts'),
       ]);
       const report = await doctor(process.cwd(), options);
       if (options.json) printJson(report);
       else print(describeDoctor(report));
-      if (report.counts.fix > 0) process.exitCode = 1;
+      if (report.counts.fix > 0 || isNothingChecked(report)) process.exitCode = 1;
     });
 }

@@ -1,4 +1,4 @@
-/** `unchecked` is no pass: it says what stood in the way. Only `fix` fails the command. */
+/** `unchecked` is no pass: it says what stood in the way. A `fix` fails the command, as does checking nothing. */
 export type Status = 'ok' | 'fix' | 'note' | 'unchecked';
 
 export interface Finding {

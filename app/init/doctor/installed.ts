@@ -1,4 +1,5 @@
 // The set-up as the default branch has it. It is read from what the workflows do, so any release's will do.
+import { posix } from 'node:path';
 import { parseDocument } from 'yaml';
 import { CONFIG_PATH } from '../../../contract/settings/config.ts';
 import { INSTALL_BRANCH } from '../../../contract/store/layout.ts';
@@ -14,10 +15,23 @@ interface Step {
   with?: Record<string, unknown>;
 }
 
+interface Job {
+  if?: unknown;
+  concurrency?: unknown;
+  steps?: Step[];
+}
+
+interface Placed {
+  workflow: Workflow;
+  job: Job;
+  step: Step;
+}
+
 export interface Workflow {
   file: string;
+  concurrency: unknown;
   /** Null if it is no YAML, or has no jobs. */
-  jobs: { steps?: Step[] }[] | null;
+  jobs: Job[] | null;
   /** By the event's name. */
   triggers: Record<string, unknown>;
 }
@@ -32,6 +46,11 @@ export interface Installed {
   builder: Workflow | undefined;
   /** The address that an embedded market is built for. */
   embeddedAt: string | undefined;
+  /** Where only a run can tell that address: the folder that it seems to end in, or ''. */
+  embeddedIn: string;
+  /** Our steps of these modes. */
+  deploys: Placed[];
+  verifies: Placed[];
   /** The workflow of a site that embeds the market may push to a branch, or deploy to another host. */
   deploysToPages: boolean;
   publishPrivate: boolean;
@@ -56,7 +75,8 @@ export async function readInstalled(github: Reader): Promise<Installed> {
   const sync = stepOf(own, 'sync');
   const ownBuild = stepOf(own, 'build');
   const isEmbedded = isWhole && !ownBuild;
-  const build = isEmbedded ? stepOf(await read(files.filter((file) => !OURS.test(file))), 'build') : ownBuild;
+  const others = isEmbedded ? await read(files.filter((file) => !OURS.test(file))) : [];
+  const build = ownBuild ?? stepOf(others, 'build');
   const app = isWhole && !sync;
   const inputs = (sync ?? build ?? stepOf(own, 'triage'))?.step.with;
   const installBranch = app ? INSTALL_BRANCH : literal(inputs?.['install-branch']);
@@ -66,6 +86,9 @@ export async function readInstalled(github: Reader): Promise<Installed> {
     isEmbedded,
     builder: build?.workflow,
     embeddedAt: isEmbedded ? literal(build?.step.with?.['site-url']) : undefined,
+    embeddedIn: isEmbedded ? folderOf(build?.step) : '',
+    deploys: stepsOf([...own, ...others], 'deploy'),
+    verifies: stepsOf([...own, ...others], 'verify'),
     deploysToPages:
       !isEmbedded ||
       /actions\/deploy-pages@|"mode":"deploy"/.test(JSON.stringify(build?.workflow.jobs ?? [])),
@@ -78,31 +101,43 @@ export async function readInstalled(github: Reader): Promise<Installed> {
 
 function parseWorkflow(file: string, text: string): Workflow {
   const document = parseDocument(text);
-  const { on, jobs } = (document.errors.length === 0 && document.toJS()) || {};
+  const { on, jobs, concurrency } = (document.errors.length === 0 && document.toJS()) || {};
   const events: unknown[] = [on ?? []].flat();
   const triggers = Object.assign(
     {},
     ...events.map((event) => (typeof event === 'string' ? { [event]: null } : event)),
   );
-  return { file, triggers, jobs: jobs ? Object.values(jobs) : null };
+  return { file, concurrency, triggers, jobs: jobs ? Object.values(jobs) : null };
 }
 
 /** Another action may have an input `mode` too, so ours is also known by its id, its name or its file. */
-function stepOf(
-  workflows: Workflow[],
-  mode: string,
-): { workflow: Workflow; job: object; step: Step } | undefined {
-  for (const workflow of workflows) {
-    for (const job of workflow.jobs ?? []) {
+function stepsOf(workflows: Workflow[], mode: string): Placed[] {
+  return workflows.flatMap((workflow) =>
+    (workflow.jobs ?? []).flatMap((job) => {
       const step = [job?.steps ?? []].flat().find((each) => {
         const isNamed = each?.id === 'market' || /skill-market/i.test(each?.uses ?? '');
         const given = each?.with?.mode;
         if (given === undefined) return isNamed && each.uses && mode === 'sync';
         return given === mode && (isNamed || OURS.test(workflow.file) || each.with?.['site-url']);
       });
-      if (step) return { workflow, job, step };
-    }
-  }
+      return step ? { workflow, job, step } : [];
+    }),
+  );
+}
+
+const stepOf = (workflows: Workflow[], mode: string): Placed | undefined => stepsOf(workflows, mode)[0];
+
+/** What follows the expression in `site-url`, or else what follows the site's own folder in `out`. */
+function folderOf(build: Step | undefined): string {
+  const tail = /\}\}\/*([^}]*)$/.exec(String(build?.with?.['site-url']))?.[1];
+  return (
+    tail ||
+    posix
+      .normalize(literal(build?.with?.out) ?? '')
+      .split('/')
+      .slice(1)
+      .join('/')
+  );
 }
 
 /** An input's value, unless only a run can tell it. */

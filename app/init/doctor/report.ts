@@ -5,7 +5,11 @@ import type { Finding } from './finding.ts';
 /** Columns in a terminal, where a Hangul syllable takes two. */
 const widthOf = (text: string): number => text.replace(/\p{Script=Hangul}/gu, '  ').length;
 
-export function describeDoctor({ repository, language, counts, findings }: DoctorReport): string {
+export const isNothingChecked = ({ counts, findings }: DoctorReport): boolean =>
+  counts.unchecked === findings.length;
+
+export function describeDoctor(report: DoctorReport): string {
+  const { repository, language, counts, findings } = report;
   const words = DOCTOR_MESSAGES[language];
   const margin = Math.max(...Object.values(words.statuses).map(widthOf)) + 2;
   const describe = ({ status, text, advice, url }: Finding, index: number): string[] => {
@@ -19,6 +23,6 @@ export function describeDoctor({ repository, language, counts, findings }: Docto
       ...details.map((line) => `${' '.repeat(margin)}  ${line}`),
     ];
   };
-  const summary = counts.unchecked === findings.length ? words.nothingChecked : words.summary(counts);
+  const summary = isNothingChecked(report) ? words.nothingChecked : words.summary(counts);
   return [words.heading(repository), '', ...findings.flatMap(describe), '', summary].join('\n');
 }

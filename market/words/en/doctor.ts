@@ -119,6 +119,16 @@ export const DOCTOR_MESSAGES = {
     notNeeded: said('Pages is not needed: the market is private, and is not published.'),
     exposed: (site: string) =>
       said(`The repository is private, but its market is still public at ${site}`, 'Unpublish the site.'),
+    exposedInSite: (site: string) =>
+      said(
+        `The repository is private, but its market is still public at ${site}`,
+        'Build and deploy your site without the market, or take the site down.',
+      ),
+    whetherExposed: "Whether the private repository's market is still public",
+    onPurpose: said(
+      'The repository is private, but its workflows publish the market. It is public unless its host restricts access.',
+      'If that is not meant, run `skill-market init --no-publish-private`, follow what it says, and push.',
+    ),
   },
   workflows: {
     none: said(
@@ -148,6 +158,16 @@ export const DOCTOR_MESSAGES = {
       'No workflow syncs or builds the market.',
       "Run `skill-market init`, and push what it writes. For an embedded market, add the step that it prints to your site's workflow.",
     ),
+    unverified: (file: string) =>
+      said(
+        `${file} deploys with actions/deploy-pages, which may keep the old site and report success.`,
+        'Deploy with the job that `skill-market init --dry-run` prints, or follow yours with a step of `mode: verify`.',
+      ),
+    ungrouped: (file: string) =>
+      said(
+        `The job that deploys in ${file} has no concurrency group, so an older site may replace a newer one.`,
+        'Add `concurrency: pages` at the top level of the workflow.',
+      ),
     deaf: (file: string) =>
       said(
         `${file} builds the market, but does not run when the market has news.`,
@@ -156,7 +176,7 @@ export const DOCTOR_MESSAGES = {
   },
   outdated: {
     needsClone: 'Run doctor in a clone of the repository.',
-    current: said('The workflows are as `init` writes them.'),
+    current: said('The workflow files that `init` writes are up to date.'),
     differs: (path: string) => said(`${path} is outdated.`, 'Run `skill-market init`, then commit and push.'),
     ownSchedule: (files: string[]) =>
       said(
@@ -247,6 +267,16 @@ export const DOCTOR_MESSAGES = {
         `The last run of ${file}`,
         'Its recent runs are under way, or were cancelled or skipped. Let one finish.',
       ),
+    unmatched: (file: string, cron: string) =>
+      said(
+        `A job of ${file} is always skipped: it waits for "${cron}", which is not in the schedule.`,
+        'Give its "if:" the same text as its "cron:".',
+      ),
+    skipped: (file: string, time: string) =>
+      said(
+        `The scheduled run of ${file} at ${time} was skipped, so it did nothing.`,
+        'See that each "cron:" has a job whose "if:" names it. The next scheduled run then clears this.',
+      ),
     stopped: (file: string, time: string) =>
       said(
         `The schedule of ${file} has stopped: it last ran at ${time}.`,
@@ -256,6 +286,7 @@ export const DOCTOR_MESSAGES = {
   site: {
     current: (site: string) => said(`The site has the store's newest state: ${site}`),
     notPublished: said('No site can be behind the store: the market is not published.'),
+    mayBeLeft: 'A site may be left from when the repository was public. Settle that first.',
     noStore: (branch: string) =>
       said(
         `There is no store: the branch ${branch} does not exist.`,

@@ -105,6 +105,15 @@ export const DOCTOR_MESSAGES: typeof en.DOCTOR_MESSAGES = {
       `저장소는 비공개인데 마켓이 아직 공개되어 있습니다: ${site}`,
       '사이트 게시를 취소하세요.',
     ],
+    exposedInSite: (site) => [
+      `저장소는 비공개인데 마켓이 아직 공개되어 있습니다: ${site}`,
+      '마켓을 빼고 사이트를 다시 빌드해 배포하거나 사이트를 내리세요.',
+    ],
+    whetherExposed: '비공개 저장소의 마켓이 아직 공개되어 있는지',
+    onPurpose: [
+      '저장소는 비공개지만 워크플로가 마켓을 게시합니다. 호스트가 접근을 제한하지 않으면 누구나 볼 수 있습니다.',
+      '의도한 것이 아니라면 `skill-market init --no-publish-private`를 실행해 안내를 따른 뒤 푸시하세요.',
+    ],
   },
   workflows: {
     none: ['기본 브랜치에 마켓 워크플로가 없습니다.', '`skill-market init`을 실행한 뒤 커밋해 푸시하세요.'],
@@ -131,6 +140,14 @@ export const DOCTOR_MESSAGES: typeof en.DOCTOR_MESSAGES = {
       '마켓을 동기화하거나 빌드하는 워크플로가 없습니다.',
       '`skill-market init`을 실행해 만들어진 파일을 푸시하세요. 기존 사이트에 넣는 마켓이라면 출력된 단계를 사이트 워크플로에 넣으세요.',
     ],
+    unverified: (file) => [
+      `${file} 워크플로가 actions/deploy-pages로 배포합니다. 이 액션은 이전 사이트를 그대로 두고도 성공했다고 알릴 수 있습니다.`,
+      '`skill-market init --dry-run`이 보여 주는 작업으로 배포하거나, 배포 뒤에 `mode: verify` 단계를 넣으세요.',
+    ],
+    ungrouped: (file) => [
+      `${file} 워크플로의 배포 작업에 concurrency 그룹이 없어 이전 사이트가 새 사이트를 덮어쓸 수 있습니다.`,
+      '워크플로의 최상위에 `concurrency: pages`를 넣으세요.',
+    ],
     deaf: (file) => [
       `${file} 워크플로가 마켓을 빌드하지만 마켓이 바뀌어도 실행되지 않습니다.`,
       '"on:" 아래에 skill-market 유형의 repository_dispatch를 넣으세요.',
@@ -138,7 +155,7 @@ export const DOCTOR_MESSAGES: typeof en.DOCTOR_MESSAGES = {
   },
   outdated: {
     needsClone: '저장소의 클론에서 doctor를 실행하세요.',
-    current: ['워크플로가 `init`이 쓰는 내용과 같습니다.'],
+    current: ['`init`이 쓰는 워크플로 파일이 모두 최신입니다.'],
     differs: (path) => [
       `${path} 파일이 오래되었습니다.`,
       '`skill-market init`을 실행한 뒤 커밋해 푸시하세요.',
@@ -223,6 +240,14 @@ export const DOCTOR_MESSAGES: typeof en.DOCTOR_MESSAGES = {
       `${file} 워크플로의 최근 실행`,
       '최근 실행이 모두 진행 중이거나 취소 또는 생략되었습니다. 하나가 끝난 뒤 다시 확인하세요.',
     ],
+    unmatched: (file, cron) => [
+      `${file} 워크플로의 작업 하나가 예약에 없는 "${cron}" 일정을 기다리고 있어 한 번도 실행되지 않습니다.`,
+      '그 작업의 "if:"에 "cron:"과 똑같은 값을 적으세요.',
+    ],
+    skipped: (file, time) => [
+      `${file} 워크플로의 예약 실행(${time})이 모든 작업을 건너뛰었습니다.`,
+      '"cron:"마다 그 값을 "if:"에 적은 작업이 있는지 확인하세요. 고치면 다음 예약 실행 뒤에 이 항목이 사라집니다.',
+    ],
     stopped: (file, time) => [
       `${file} 워크플로의 예약 실행이 멈췄습니다. 마지막 실행: ${time}`,
       '워크플로가 꺼져 있다면 켠 뒤 실행하세요.',
@@ -231,6 +256,7 @@ export const DOCTOR_MESSAGES: typeof en.DOCTOR_MESSAGES = {
   site: {
     current: (site) => [`사이트에 스토어의 최신 상태가 반영되어 있습니다: ${site}`],
     notPublished: ['게시하지 않는 마켓이므로 뒤처질 사이트가 없습니다.'],
+    mayBeLeft: '저장소가 공개였을 때의 사이트가 남아 있을 수 있습니다. 그것부터 해결하세요.',
     noStore: (branch) => [
       `스토어가 없습니다. ${branch} 브랜치가 존재하지 않습니다.`,
       '워크플로를 실행하거나 앱을 설치해 첫 동기화를 하세요. 브랜치가 삭제된 것이라면 복원하세요.',

@@ -41,7 +41,14 @@ async function lastRun(subject: Subject, workflow: Workflow, isCentral: boolean)
   const { words, home } = subject;
   const { file } = workflow;
   const page = workflowPage(home, file);
+  const unmatched = unmatchedCron(workflow);
+  if (unmatched) return fix(words.runs.unmatched(file, unmatched), page);
   const runs = await runsOf(subject, file);
+  // Each scheduled run of ours has a job to do. A site's own workflow may skip one on purpose.
+  const scheduled = runs.find((run) => run.event === 'schedule' && (isTelling(run) || isSkipped(run)));
+  if (file === SCHEDULE_WORKFLOW && scheduled && isSkipped(scheduled)) {
+    return fix(words.runs.skipped(file, timeOf(scheduled)), page);
+  }
   if (runs.length === 0)
     return isCentral ? fix(words.runs.never(file), page) : note(words.runs.notYet(file), page);
   const last = runs.find(isTelling);
@@ -67,9 +74,10 @@ async function lastRun(subject: Subject, workflow: Workflow, isCentral: boolean)
           `${home}/actions/runs/${failed.id}`,
         );
   }
-  if (period && full[0] && Date.now() - startOf(full[0]) > (period + GRACE_DAYS) * DAY_MS) {
-    return fix(words.runs.stopped(file, timeOf(full[0])), page);
-  }
+  const isLate = (run: Run): boolean =>
+    !!period && Date.now() - startOf(run) > (period + GRACE_DAYS) * DAY_MS;
+  if (full[0] && isLate(full[0])) return fix(words.runs.stopped(file, timeOf(full[0])), page);
+  if (lastFull && isLate(lastFull)) return unchecked(words.runs.unfinished(file), page);
   return ok(words.runs.succeeded(file, timeOf(last)), `${home}/actions/runs/${last.id}`);
 }
 
@@ -84,12 +92,23 @@ async function isMadeGood(subject: Subject, file: string, failed: Run): Promise<
 
 const isEvent = ({ event }: Run): boolean => event.startsWith('discussion');
 
+const isSkipped = ({ conclusion }: Run): boolean => conclusion === 'skipped';
+
 const startOf = ({ created_at }: Run): number => Date.parse(created_at);
 
 const isTelling = ({ status, conclusion }: Run): boolean =>
   status === 'completed' && !SAYS_NOTHING.includes(conclusion ?? 'neutral');
 
 const timeOf = ({ created_at }: Run): string => `${created_at.slice(0, 16).replace('T', ' ')} UTC`;
+
+/** A time that a job waits for and the schedule lacks. The other job's runs would hide that it is skipped. */
+function unmatchedCron({ file, triggers, jobs }: Workflow): string | undefined {
+  if (file !== SCHEDULE_WORKFLOW) return undefined;
+  const crons = ([triggers.schedule ?? []].flat() as { cron?: string }[]).map((each) => each?.cron);
+  return jobs
+    ?.map((job) => /github\.event\.schedule\s*==\s*'([^']*)'/.exec(String(job?.if))?.[1])
+    .find((cron) => cron !== undefined && !crons.includes(cron));
+}
 
 /** The most days between two scheduled runs. Undefined without a schedule, or for one that goes by the date. */
 function periodInDays({ triggers }: Workflow): number | undefined {

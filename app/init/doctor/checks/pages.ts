@@ -3,7 +3,7 @@ import { parseOrNull, toText } from '../../../../contract/text.ts';
 import { READ_LIMITS } from '../../../lookup/origin.ts';
 import { siteOrigin } from '../../../lookup/site.ts';
 import { normaliseSiteUrl } from '../../../publish/build/site-url.ts';
-import { type Finding, fix, ok } from '../finding.ts';
+import { type Finding, fix, note, ok, unchecked } from '../finding.ts';
 import type { Rest } from '../reader.ts';
 import type { Subject } from '../subject.ts';
 
@@ -27,17 +27,51 @@ export async function readFromSite(site: string, path: string): Promise<string> 
 export const servesMarket = async (site: string): Promise<boolean> =>
   parseOrNull(await readFromSite(site, PATHS.index)) !== null;
 
-export async function checkPages(subject: Subject): Promise<Finding> {
+export async function checkPages(subject: Subject): Promise<Finding | Finding[]> {
+  if (!(await isPublished(subject))) return checkUnpublished(subject);
+  const source = await subject.attempt(subject.words.checks.pages, () => checkSource(subject));
+  return [...source, ...(await publishedOnPurpose(subject))];
+}
+
+async function checkSource(subject: Subject): Promise<Finding> {
   const { words, home } = subject;
   const url = `${home}/settings/pages`;
-  const { deploysToPages, embeddedAt } = await subject.installed();
+  if (!(await subject.installed()).deploysToPages) return ok(words.pages.embedded);
   const pages = await pagesOf(subject);
-  if (!(await isPublished(subject))) {
-    const site = pages?.public !== false && pages?.html_url && (embeddedAt ?? pages.html_url);
-    const isExposed = site && (await servesMarket(site));
-    return isExposed ? fix(words.pages.exposed(site), url) : ok(words.pages.notNeeded);
-  }
-  if (!deploysToPages) return ok(words.pages.embedded);
   if (!pages) return fix(words.pages.off, url);
   return pages.build_type === 'workflow' ? ok(words.pages.fromActions) : fix(words.pages.fromBranch, url);
+}
+
+async function publishedOnPurpose(subject: Subject): Promise<Finding[]> {
+  if (!(await subject.github.repository()).private) return [];
+  const pages = await pagesOf(subject).catch(() => undefined);
+  const isGuarded = pages?.public === false && (await subject.installed()).deploysToPages;
+  return isGuarded ? [] : [note(subject.words.pages.onPurpose)];
+}
+
+/** Looks wherever the market may have been left. One place that cannot be seen hides no other. */
+export async function checkUnpublished(subject: Subject): Promise<Finding> {
+  const { words, home } = subject;
+  const { isEmbedded, embeddedAt, embeddedIn, deploysToPages } = await subject.installed();
+  const failures: unknown[] = [];
+  const keep = (error: unknown): undefined => void failures.push(error);
+  const pages = await pagesOf(subject).catch(keep);
+  const configured = embeddedAt ? undefined : (await subject.config().catch(keep))?.site.url;
+
+  // Either address may be that of the site around the market.
+  const roots = [configured, pages?.html_url].flatMap((url) => (url ? normaliseSiteUrl(url) : []));
+  const places = embeddedAt ? [embeddedAt] : roots.flatMap((root) => [root + embeddedIn, root]);
+  const guarded = pages?.public === false && pages.html_url;
+  for (const site of new Set(places.map(normaliseSiteUrl))) {
+    if (guarded && site.startsWith(guarded)) continue;
+    if (!(await servesMarket(site).catch(keep))) continue;
+    return isEmbedded
+      ? fix(words.pages.exposedInSite(site), `${home}/actions`)
+      : fix(words.pages.exposed(site), `${home}/settings/pages`);
+  }
+  if (failures.length > 0) throw failures[0];
+  const isKnown = !isEmbedded || embeddedAt || configured || (deploysToPages && pages && embeddedIn);
+  return isKnown
+    ? ok(words.pages.notNeeded)
+    : unchecked([words.pages.whetherExposed, words.site.needsAddress]);
 }

@@ -5,7 +5,7 @@ import { parseOrNull } from '../../../../contract/text.ts';
 import { type Finding, fix, ok, unchecked } from '../finding.ts';
 import type { Rest } from '../reader.ts';
 import type { Subject } from '../subject.ts';
-import { isPublished, pagesOf, readFromSite, servesMarket } from './pages.ts';
+import { checkUnpublished, isPublished, pagesOf, readFromSite, servesMarket } from './pages.ts';
 import { workflowPage } from './workflows.ts';
 
 /** A build, a deploy, and the ten minutes for which Pages caches a file. */
@@ -21,7 +21,10 @@ export async function checkSite(subject: Subject): Promise<Finding> {
 
   const state = await github.branch(stateBranch);
   if (!state) return fix(words.site.noStore(stateBranch), `${home}/actions`);
-  if (!(await isPublished(subject))) return ok(words.site.notPublished);
+  if (!(await isPublished(subject))) {
+    const isGone = (await checkUnpublished(subject)).status === 'ok';
+    return isGone ? ok(words.site.notPublished) : cannot(words.site.mayBeLeft);
+  }
 
   // Without access to Pages' settings, the configuration still tells the address.
   const pages = await pagesOf(subject).catch(() => undefined);

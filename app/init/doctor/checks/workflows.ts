@@ -16,6 +16,7 @@ export async function checkWorkflows(subject: Subject): Promise<Finding | Findin
       .filter(({ jobs }) => !jobs)
       .map(({ file }) => fix(words.workflows.broken(file), workflowPage(home, file))),
     ...embedding(subject, installed),
+    ...deploying(subject, installed),
     ...(await subject.attempt(
       words.workflows.whetherOn,
       () => states(subject, installed.workflows),
@@ -36,7 +37,18 @@ async function states({ github, words, home }: Subject, workflows: Workflow[]): 
   return faults.length > 0 ? faults : [ok(words.workflows.on(workflows.map(({ file }) => file)))];
 }
 
-/** The two parts that `init` leaves to be pasted. */
+function deploying({ words, home }: Subject, installed: Installed): Finding[] {
+  const { isEmbedded, builder, deploysToPages, deploys, verifies } = installed;
+  const source = (file: string): string => `${home}/blob/HEAD/${WORKFLOWS}/${file}`;
+  if (isEmbedded && builder && deploysToPages && deploys.length + verifies.length === 0) {
+    return [fix(words.workflows.unverified(builder.file), source(builder.file))];
+  }
+  return deploys
+    .filter(({ workflow, job }) => !job.concurrency && !workflow.concurrency)
+    .map(({ workflow: { file } }) => fix(words.workflows.ungrouped(file), source(file)));
+}
+
+/** The step and the trigger that `init` leaves to be pasted. */
 function embedding({ words, home }: Subject, { isEmbedded, builder, app, workflows }: Installed): Finding[] {
   if (!isEmbedded) return [];
   const folder = `${home}/tree/HEAD/${WORKFLOWS}`;

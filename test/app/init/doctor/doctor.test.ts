@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { parse, stringify } from 'yaml';
 import { STAMP_PATH } from '../../../../contract/published/stamp.ts';
 import { ROOT, runCli, testDir } from '../../../support/cli.ts';
 import { git } from '../../../support/git.ts';
@@ -9,6 +10,9 @@ import { filesOf, found, healthyMarket, WORKFLOWS } from './support.ts';
 const FORM = '.github/DISCUSSION_TEMPLATE/skill-market.yml';
 const MAIN = 'skill-market.yml';
 const SCHEDULE = 'skill-market-schedule.yml';
+const SITE = `${WORKFLOWS}/site.yml`;
+const CONFIG = '.github/skill-market.yml';
+const withExpression = (text, tail) => text.replace(/site-url: .*/g, `site-url: \${{ vars.SITE }}${tail}`);
 const PRIVATE = { visibility: 'private' };
 const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString();
 
@@ -25,7 +29,7 @@ describe('a finished set-up passes every check', () => {
     [{ publishPrivate: true, embed: 'market' }, PRIVATE],
   ])('%j %j', async (flags, options) => {
     const { expectOnly, examine, site } = await healthyMarket(flags, options);
-    await expectOnly();
+    await expectOnly(...(flags.publishPrivate ? [found('pages', 'note', 'It is public')] : []));
     const isPublished = options !== PRIVATE || flags.publishPrivate;
     expect((await examine()).at(-1).text).toContain(isPublished ? site.url : 'not published');
   });
@@ -102,9 +106,35 @@ describe('Pages', () => {
   test('must not serve the market of a repository that became private', async () => {
     const { repo, site, expectOnly } = await healthyMarket();
     repo.visibility = 'private';
-    await expectOnly(found('pages', 'fix', 'still public'));
+    await expectOnly(found('pages', 'fix', 'still public'), found('site', 'unchecked', 'behind'));
     site.files = {};
     await expectOnly();
+  });
+
+  test.each([
+    ['on another host', null, false, true],
+    ['at an expression', '/market/', true, false],
+    ['at an expression, on another host', '/market/', false, true],
+    ['at an expression that hides its folder', '', false, true],
+  ])('an embedded market that is left %s is found', async (_, tail, hasPages, hasUrl) => {
+    const { repo, site, files, expectOnly } = await healthyMarket({ embed: 'market' });
+    if (tail !== null) repo.code.push({ [SITE]: withExpression(files[SITE], tail) });
+    if (!hasUrl) repo.code.push({ [CONFIG]: null });
+    if (!hasPages) repo.pages = null;
+    repo.visibility = 'private';
+    await expectOnly(
+      found('pages', 'fix', `still public at ${site.url}market/`),
+      found('site', 'unchecked', 'behind'),
+    );
+    site.files = {};
+    await expectOnly();
+  });
+
+  test('an embedded market with no known address is not taken to be gone', async () => {
+    const { repo, files, expectOnly } = await healthyMarket({ embed: 'market' });
+    repo.code.push({ [SITE]: withExpression(files[SITE], '/market/'), [CONFIG]: null });
+    Object.assign(repo, { pages: null, visibility: 'private' });
+    await expectOnly(found('pages', 'unchecked', 'still public'), found('site', 'unchecked', 'behind'));
   });
 });
 
@@ -157,7 +187,8 @@ describe('workflows', () => {
       [`${WORKFLOWS}/${SCHEDULE}`]: null,
     });
     for (const path of Object.keys(site.files)) if (path.endsWith(STAMP_PATH)) delete site.files[path];
-    await expectOnly(found('outdated', 'fix', `${MAIN}`), {
+    const notes = flags.publishPrivate ? [found('pages', 'note', 'It is public')] : [];
+    await expectOnly(...notes, found('outdated', 'fix', `${MAIN}`), {
       check: 'site',
       status: 'unchecked',
       advice: expect.stringContaining('Upgrade the Action'),
@@ -182,6 +213,25 @@ describe('workflows', () => {
     expect(await examine()).toContainEqual(
       expect.objectContaining(found('workflows', 'fix', 'No workflow builds')),
     );
+  });
+
+  test("an embedded market's deploy is verified, and runs one at a time", async () => {
+    const { repo, files, expectOnly } = await healthyMarket({ embed: 'market' });
+    const deployWith = (steps, top = {}) => {
+      const workflow = { ...parse(files[SITE]), concurrency: undefined };
+      workflow.jobs.deploy = { needs: 'build', steps };
+      repo.code.push({ [SITE]: stringify({ ...workflow, ...top }) });
+    };
+    const theirs = { uses: 'actions/deploy-pages@v4' };
+    const ours = (mode) => ({ id: 'market', uses: 'acme/forge@v1', with: { mode } });
+    deployWith([theirs]);
+    await expectOnly(found('workflows', 'fix', 'may keep the old site'));
+    deployWith([theirs, ours('verify')]);
+    await expectOnly();
+    deployWith([ours('deploy')]);
+    await expectOnly(found('workflows', 'fix', 'no concurrency group'));
+    deployWith([ours('deploy')], { concurrency: 'pages' });
+    await expectOnly();
   });
 
   test('a repository that was never set up is told where to start', async () => {
@@ -277,6 +327,33 @@ describe('the last run', () => {
     repo.admin.run(SCHEDULE, { event: 'schedule', created_at: daysAgo(4) });
     await expectOnly(found('runs', 'fix', 'has stopped'));
   });
+
+  test('is no success while scheduled runs are skipped or cancelled', async () => {
+    const { repo, expectOnly } = await healthyMarket();
+    const scheduled = (days, conclusion) =>
+      repo.admin.run(SCHEDULE, { event: 'schedule', created_at: daysAgo(days), conclusion });
+    scheduled(6, 'success');
+    scheduled(2, 'cancelled');
+    await expectOnly(found('runs', 'unchecked', SCHEDULE));
+    scheduled(1, 'skipped');
+    await expectOnly(found('runs', 'fix', 'was skipped'));
+    scheduled(0, 'success');
+    await expectOnly();
+  });
+
+  test.each(['23 3 * * *', '41 5 * * 1'])(
+    'does not hide that %s was edited without its job',
+    async (cron) => {
+      const { repo, files, examine } = await healthyMarket();
+      const path = `${WORKFLOWS}/${SCHEDULE}`;
+      const runs = async () =>
+        (await examine()).filter(({ check, status }) => check === 'runs' && status !== 'ok');
+      repo.code.push({ [path]: files[path].replace(cron, '7 7 * * *') });
+      expect(await runs()).toMatchObject([found('runs', 'fix', `waits for "${cron}"`)]);
+      repo.code.push({ [path]: files[path].replaceAll(cron, '7 7 * * *') });
+      expect(await runs()).toEqual([]);
+    },
+  );
 
   test('is made good by later daily runs, but not by triage alone', async () => {
     const { repo, expectOnly } = await healthyMarket();
@@ -414,7 +491,11 @@ describe('what cannot be seen is not checked', () => {
   test('a site that is private or failing', async () => {
     const { repo, site, expectOnly } = await healthyMarket({ publishPrivate: true }, PRIVATE);
     Object.assign(site, { files: {}, status: 503 });
-    await expectOnly({ check: 'site', status: 'unchecked', advice: expect.stringContaining('503') });
+    await expectOnly(found('pages', 'note', 'It is public'), {
+      check: 'site',
+      status: 'unchecked',
+      advice: expect.stringContaining('503'),
+    });
     repo.pages.public = false;
     await expectOnly({ check: 'site', status: 'unchecked', advice: expect.stringContaining('private') });
   });
@@ -447,6 +528,13 @@ describe('the command', () => {
       repository: 'acme/widgets',
       counts: { fix: 1, note: 0, unchecked: 1 },
     });
+  });
+
+  test('exits 1 when nothing could be checked', async () => {
+    const { github, dir } = await healthyMarket();
+    github.fail('bad-token');
+    const { code, stdout } = await runCli(['doctor'], { cwd: dir, env: github.env });
+    expect([code, stdout]).toEqual([1, expect.stringContaining('Nothing could be checked.')]);
   });
 
   test('takes --config and --language, and prints a name as text', async () => {

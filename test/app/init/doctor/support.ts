@@ -35,9 +35,14 @@ export const filesOf = (dir) =>
   );
 
 const siteWorkflow = (checklist) => {
-  const [trigger, steps, outputs, deploy] = checklist.flatMap(({ snippet }) => snippet ?? []);
+  const [trigger, steps, outputs, deploy] = [
+    'repository_dispatch:',
+    'mode: build',
+    'outputs:',
+    'mode: deploy',
+  ].map((part) => checklist.find(({ snippet }) => snippet?.includes(part)).snippet);
   const indent = (text, spaces) => text.replace(/^/gm, ' '.repeat(spaces));
-  return `on:\n${indent(trigger, 2)}\njobs:\n  build:\n${indent(outputs, 4)}\n    steps:\n${indent(steps, 6)}\n${indent(deploy, 2)}\n`;
+  return `on:\n${indent(trigger, 2)}\nconcurrency: pages\njobs:\n  build:\n${indent(outputs, 4)}\n    steps:\n${indent(steps, 6)}\n${indent(deploy, 2)}\n`;
 };
 
 /** A repository that has followed `init`'s checklist to its end, with an admin's token. */
