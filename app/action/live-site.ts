@@ -32,7 +32,7 @@ export async function poll<Answer>(
   }
 }
 
-async function servedStamp(site: string): Promise<BuildStamp | null> {
+export async function servedStamp(site: string): Promise<BuildStamp | null> {
   const response = await fetch(site + STAMP_PATH, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   const text = await response.text();
   if (!response.ok && response.status !== 404) throw new ForgeError(`HTTP ${response.status}`);

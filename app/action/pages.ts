@@ -59,7 +59,5 @@ export async function awaitDeployment(id: string): Promise<void> {
   if (status === 'succeed') return;
   // Left waiting, it would block the next one, or land after it.
   if (!status) await client.request(`POST ${path}/cancel`, deployment).catch(() => {});
-  throw new ForgeError(
-    `Pages did not deploy the site (${status ?? 'no end in ten minutes'}). Re-run the job.`,
-  );
+  throw new ForgeError(`Pages did not deploy the site (${status ?? 'no end in ten minutes'}).`);
 }

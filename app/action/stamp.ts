@@ -31,13 +31,3 @@ export function stampInput(): BuildStamp | null {
   if (stamp) return stamp;
   throw new UsageError("The input stamp must be the output stamp of the Action's build.");
 }
-
-/**
- * Only an earlier attempt's build can be. Within one attempt, builds and deploys keep their order, and refusing
- * one for later news would let a busy thread hold every deploy back.
- */
-export async function isOutdated(stamp: BuildStamp): Promise<boolean> {
-  if (stamp.attempt === thisAttempt()) return false;
-  const { state, source } = await presentOrigins();
-  return stamp.state !== state || stamp.source !== source;
-}

@@ -8,13 +8,13 @@ import { PATHS } from '../../contract/published/publication.ts';
 import { STAMP_PATH } from '../../contract/published/stamp.ts';
 import { paragraphs } from '../../market/text/markdown/builder.ts';
 import { print } from '../host/output.ts';
-import { readEvent } from './event.ts';
 import { type PagesSite, pagesSite } from './pages.ts';
+import { presentRepository } from './rerun.ts';
 import { reportWarning, writeSummary } from './runner.ts';
-import { newStamp } from './stamp.ts';
+import { newStamp, thisAttempt } from './stamp.ts';
 
 const TIMEOUT_MS = 30_000;
-const NOT_SERVED = 'Pages does not serve the market.';
+const NOT_SERVED = "Pages does not serve a private repository's market.";
 const BY_HAND = 'Unpublish the site under Settings, Pages.';
 
 export async function run(): Promise<void> {
@@ -46,7 +46,9 @@ export async function run(): Promise<void> {
 
 /** Null without a Pages site, and for one that shows the public no market: it may be somebody else's. */
 async function marketSite(): Promise<PagesSite | null> {
-  if (readEvent().repository?.has_pages === false) return null;
+  const repository = await presentRepository();
+  const isPublicAgain = thisAttempt() > 1 && repository.private === false;
+  if (isPublicAgain || repository.has_pages === false) return null;
   const pages = await pagesSite();
   if (!pages?.isPublic) return null;
   const { url } = pages;

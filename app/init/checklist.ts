@@ -3,7 +3,7 @@ import { normaliseSiteUrl } from '../publish/build/site-url.ts';
 import { PLACEHOLDER_ACTION } from './action-home.ts';
 import { categorySlug } from './form.ts';
 import { DISPATCH_TRIGGER } from './market-workflow.ts';
-import { EMBED_OUTPUTS, embedDeployJob, embedSteps } from './other-workflows.ts';
+import { EMBED_CONCURRENCY, EMBED_OUTPUTS, embedDeployJob, embedSteps } from './other-workflows.ts';
 import { isPinned } from './pins.ts';
 import { MARKET_WORKFLOW, type Setup } from './setup.ts';
 
@@ -57,6 +57,7 @@ export function checklist(setup: Setup, found: Circumstances): ChecklistItem[] {
     isEmbedded && { text: steps.embedStep, snippet: embedSteps(setup) },
     isEmbedded && { text: steps.embedOutputs, snippet: EMBED_OUTPUTS },
     isEmbedded && { text: steps.embedDeploy, snippet: embedDeployJob(setup) },
+    isEmbedded && { text: steps.embedConcurrency, snippet: EMBED_CONCURRENCY },
     {
       text: steps.propose,
       url: `${home}/discussions/new?category=${encodeURIComponent(categorySlug(setup.config.category))}`,

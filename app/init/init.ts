@@ -9,7 +9,6 @@ import { configFile } from './config-file.ts';
 import { deployingWorkflows, signOfBranchSite } from './existing-site.ts';
 import { discussionForm, formPath } from './form.ts';
 import { MEMORY_PATH, memoryText, readMemory, textAt } from './memory.ts';
-import { isPinned } from './pins.ts';
 import { placeWorkflows } from './place-workflows.ts';
 import { readSetup, type SetupOptions } from './read-setup.ts';
 import { MARKET_WORKFLOW, type Setup, TRIAGE_WORKFLOW, WORKFLOWS } from './setup.ts';
@@ -84,12 +83,12 @@ async function refuseToReplaceSite(
   );
 }
 
-/** Beside the first release's workflows, a pinned commit is that release's, which has no mode `deploy`. */
+/** Beside the first release's workflows, the Action is likely that release's, which has no mode `deploy`. */
 function refuseOlderAction(root: string, { action }: Setup): void {
   const isFirstRelease = !textAt(root, `${WORKFLOWS}/${TRIAGE_WORKFLOW}`)?.includes('workflow_call');
-  if (!isPinned(action) || !isFirstRelease || readMemory(root)) return;
+  if (!isFirstRelease || readMemory(root)) return;
   throw new ForgeError(
-    `Nothing was written: the workflows pin ${action}, which may be too old for the new ones. ` +
-      'Run init once with --action OWNER/REPO@COMMIT, for a commit that holds this version of the Forge.',
+    `Nothing was written: the workflows use ${action}, which may be too old for the new ones. ` +
+      'Run init once with --action OWNER/REPO@COMMIT, for a commit that holds this version of the Forge. If the present ref does, pass that.',
   );
 }

@@ -51,10 +51,20 @@ const isFlag = ([name, value]: [string, unknown]): boolean =>
 export const memoryText = (memory: Memory): string =>
   `${JSON.stringify({ about: ABOUT, ...memory }, null, 2)}\n`;
 
-/** Pointing every step at another release of the Action is no edit, so `action` and its version do not count. */
+const USES = /uses: ['"]?([^\s'"]+).*/g;
+const withoutRef = (action: string): string => action.replace(/@.*/, '');
+
+export const usedIn = (workflow: string): string[] =>
+  [...workflow.matchAll(USES)].map(([, used = '']) => used);
+
+/** Moving `action` or one of GitHub's to another release is no edit, so their refs and versions do not count. */
 export const checksumOf = (workflow: string, action: string | undefined): string =>
   sha256(
     cleanText(workflow)
-      .replace(/uses: ['"]?([^\s'"]+).*/g, (line, used) => (used === action ? 'uses: ACTION' : line))
+      .replace(USES, (line, used) => {
+        const name = withoutRef(used);
+        if (action && name === withoutRef(action)) return 'uses: ACTION';
+        return name.startsWith('actions/') ? `uses: ${name}` : line;
+      })
       .trim(),
   );

@@ -60,6 +60,9 @@ ${forgeStep(
     path: _site
     include-hidden-files: true # for .well-known`;
 
+/** For the whole workflow: on a job, it would deadlock with the same group in GitHub's starter workflows. */
+export const EMBED_CONCURRENCY = 'concurrency: pages';
+
 export const EMBED_OUTPUTS = `\
 outputs:
   artifact: ${expression('steps.upload.outputs.artifact_id')}

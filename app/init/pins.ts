@@ -7,3 +7,21 @@ export const PINNED = {
 };
 
 export const isPinned = (action: string): boolean => /@[0-9a-f]{40}$/.test(action);
+
+/** What any `init` has written. When a pin above moves, its old value belongs here. */
+const OURS = [
+  ...Object.values(PINNED),
+  'actions/checkout@v6',
+  'actions/configure-pages@v6',
+  'actions/deploy-pages@v5',
+  'actions/upload-artifact@v7',
+  'actions/upload-pages-artifact@v5',
+];
+
+const GITHUB_ACTION = /(?<=uses: )['"]?(actions\/[^@\s]+)@.*/g;
+
+/** The workflow, with each of GitHub's actions as its user pinned it in the file that it replaces. */
+export function withUsersPins(workflow: string, present: string): string {
+  const theirs = [...present.matchAll(GITHUB_ACTION)].filter(([pin]) => !OURS.includes(pin));
+  return workflow.replace(GITHUB_ACTION, (pin, name) => theirs.find((each) => each[1] === name)?.[0] ?? pin);
+}

@@ -1,8 +1,9 @@
 // Writes the workflows that a set-up needs. One that is still as an `init` wrote it is upgraded; an edited one is kept.
 import { actionInUse, PLACEHOLDER_ACTION } from './action-home.ts';
 import { marketWorkflow } from './market-workflow.ts';
-import { checksumOf, type Memory, readMemory, textAt } from './memory.ts';
+import { checksumOf, type Memory, readMemory, textAt, usedIn } from './memory.ts';
 import { checkWorkflow, triageWorkflow } from './other-workflows.ts';
+import { withUsersPins } from './pins.ts';
 import { scheduleWorkflow } from './schedule-workflow.ts';
 import {
   CHECK_WORKFLOW,
@@ -30,34 +31,37 @@ export function placeWorkflows(
 ): PlacedWorkflows {
   const formerAction = actionInUse(root, readMemory(root)?.flags.action);
   const placed: PlacedWorkflows = { files: [], unneeded: [], checksums: { ...written } };
-  const callable: string[] = [];
+  const edits = new Map<string, string | null>();
 
-  function place(name: string, text: string | null): void {
+  function place(name: string, wanted: string | null): void {
     const path = `${WORKFLOWS}/${name}`;
     const present = textAt(root, path);
-    if (text === null) {
+    if (wanted === null) {
       if (present !== undefined) placed.unneeded.push(path);
       return;
     }
+    const text = withUsersPins(wanted, present ?? '');
     const checksum = checksumOf(text, setup.action);
     const isUnedited =
       present !== undefined &&
       [formerAction, setup.action, PLACEHOLDER_ACTION].some(
         (action) => checksumOf(present, action) === written[name] || isFirstRelease(present, setup, action),
       );
-    const outcome =
-      present !== undefined && checksumOf(present, setup.action) === checksum
-        ? 'unchanged'
-        : placeFile(root, [path, text], { force: force || isUnedited, dryRun });
+    const isCurrent =
+      present !== undefined &&
+      checksumOf(present, setup.action) === checksum &&
+      String(usedIn(present)) === String(usedIn(text));
+    const outcome = isCurrent
+      ? 'unchanged'
+      : placeFile(root, [path, text], { force: force || isUnedited, dryRun });
     placed.files.push({ path, outcome });
     if (outcome !== 'kept') placed.checksums[name] = checksum;
-    // A call to a workflow that takes none would make the whole schedule invalid.
-    if (outcome !== 'kept' || present?.includes('workflow_call')) callable.push(name);
+    edits.set(name, outcome === 'kept' ? (present ?? '') : null);
   }
 
   place(MARKET_WORKFLOW, setup.app && setup.embed ? null : marketWorkflow(setup));
   place(CHECK_WORKFLOW, setup.app ? null : checkWorkflow(setup));
   place(TRIAGE_WORKFLOW, triageWorkflow(setup));
-  place(SCHEDULE_WORKFLOW, scheduleWorkflow(setup, callable));
+  place(SCHEDULE_WORKFLOW, scheduleWorkflow(setup, edits));
   return placed;
 }

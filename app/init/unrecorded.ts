@@ -8,19 +8,22 @@ import { CHECK_WORKFLOW, MARKET_WORKFLOW, type Setup, TRIAGE_WORKFLOW, WORKFLOWS
 import { indent, scalar } from './workflow-steps.ts';
 
 interface Step {
-  if?: unknown;
+  uses?: string;
   with?: Partial<Record<string, string>>;
 }
 
 /** Of the files in fixtures/first-release, without what differs between repositories. */
+const PUBLISHING_PRIVATE = [
+  '05ba2414f1b2d52096acc217717770622f3dd48a76b55f5b40ba8f73dd7aba22', // app-private.yml
+  '904b13ed26718a9341628059b4d9b970f0cd72bbd155ba5094a50de8fd0b387f', // private.yml
+];
 const FIRST_RELEASE = [
-  '0cce43d1d4bad40e25c772fce3ab23518b0b9e287866c6d6c1eea19522a8ee62', // app-private.yml
-  '68304338d4e6709471e09800bc83e48ca76b98b4612255693703b674ab17fcba', // app.yml
-  'ee45383904f37cee1a07720c58f9ea48e9b5d633d0b13083a5d21bf8ea2a72df', // check.yml
-  '0878ca58ba63c57c1307d76909e7fac9e1e1aab39e90d73ec446d4258d81a7bc', // embedded.yml
-  'eb0864577bfdc0efadb269b21852a1ec32179b27de449ff38cdc71171b93be91', // pages.yml
-  'f2d28bce19cfc7f7ab0496dd257dff6f4b7dde22dcdf32fd3053ad840ce772c9', // private.yml
-  '007a206f6a3af1e45ca3a0a0885320fb31f9e8a0b4d5cc8984159001e8153543', // triage.yml
+  ...PUBLISHING_PRIVATE,
+  'c8a0e5c360641423e18bbc7f36ddd88b043f67d7a974a79d9ac4661fb34c916e', // app.yml
+  '4cd6356f224a9f60629122cd9d923a2185546e46e51e2cef1e2aa95d9dcbe1e5', // check.yml
+  'f2052cd56d92d7da80a0a3afb193af4b04b9e045e7e7aa592eef3ad7de86e021', // embedded.yml
+  'a8de3d100052ee20e75a241afa40e53a69d016b195d2df097bd8316c4b63833e', // pages.yml
+  '7ff1160f530855f2c7fbfa9d136d4a4f41bac724e1dea12b65cfc3652825d844', // triage.yml
 ];
 
 function firstReleaseChecksum(text: string, setup: Setup, action: string | undefined): string {
@@ -36,6 +39,12 @@ function firstReleaseChecksum(text: string, setup: Setup, action: string | undef
 
 export const isFirstRelease = (text: string, setup: Setup, action: string | undefined): boolean =>
   FIRST_RELEASE.includes(firstReleaseChecksum(text, setup, action));
+
+/** It makes a private repository's drafts public, so a workflow that merely lacks the guards is no proof of it. */
+function wasToldToPublishPrivate(text: string, action: string | undefined): boolean {
+  const shared = text.replace(/^ {2}push:\n( {4}.*\n)+|^ {10}(config|catalog): .*\n/gm, '');
+  return PUBLISHING_PRIVATE.includes(checksumOf(shared, action));
+}
 
 function stepsOf(root: string, path: string): Step[] {
   try {
@@ -58,21 +67,17 @@ export function flagsInUse(root: string): Omit<Flags, 'embed'> & { embed?: strin
   const step = sync ?? build ?? inMode(triage, 'triage');
   if (!step) return {};
   const flags = { config: step.with?.config, catalog: step.with?.catalog };
-  const hasNoMarket = textAt(root, `${WORKFLOWS}/${MARKET_WORKFLOW}`) === undefined;
-  const app = !sync && (build !== undefined || (hasNoMarket && check.length === 0));
-  if (build) return { ...flags, app, publishPrivate: market.every((each) => each?.if === undefined) };
+  const text = textAt(root, `${WORKFLOWS}/${MARKET_WORKFLOW}`);
+  const app = !sync && (build !== undefined || (text === undefined && check.length === 0));
+  if (build)
+    return { ...flags, app, publishPrivate: wasToldToPublishPrivate(text ?? '', String(build.uses)) };
   if (!sync && !app) return flags;
   const embedding = inMode(
     deployingWorkflows(root).flatMap((path) => stepsOf(root, path)),
     'build',
   );
-  return {
-    ...flags,
-    app,
-    embed: true,
-    publishPrivate: embedding !== undefined && !embedding.if,
-    ...folderOf(embedding),
-  };
+  // No file that `init` wrote shows whether an embedded market had --publish-private.
+  return { ...flags, app, embed: true, ...folderOf(embedding) };
 }
 
 /** The folder is what `out` and `site-url` both end in. */

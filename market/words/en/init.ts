@@ -90,6 +90,8 @@ export const INIT_MESSAGES = {
     embedOutputs: 'Give that job these outputs:',
     embedDeploy:
       'Deploy with this job, in place of actions/deploy-pages, which may keep the old site and report success. If the building job is not called build, put in its name.',
+    embedConcurrency:
+      'Unless that workflow has a concurrency group already, add this at its top level, so that an older site never follows a newer one:',
     propose: 'Propose the first skill.',
     visit: 'Visit the market.',
     doctor:

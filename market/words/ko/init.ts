@@ -90,6 +90,8 @@ export const INIT_MESSAGES: typeof en.INIT_MESSAGES = {
     embedOutputs: '그 작업에 다음 출력을 넣으세요.',
     embedDeploy:
       'actions/deploy-pages는 예전 사이트를 그대로 두고도 성공했다고 알릴 수 있으니, 대신 다음 작업으로 배포하세요. 빌드 작업의 이름이 build가 아니라면 그 이름으로 바꾸세요.',
+    embedConcurrency:
+      '그 워크플로에 concurrency 그룹이 아직 없다면, 예전 사이트가 새 사이트를 덮어쓰지 않도록 최상위에 다음을 넣으세요.',
     propose: '첫 스킬을 제안해 보세요.',
     visit: '마켓을 열어 보세요.',
     doctor:

@@ -69,7 +69,8 @@ test('a deploy that Pages ignores or fails is a failure, and asks for one more a
   expect(await step(built)).toMatchObject(failed('A takedown may not have reached', 'true'));
   expect(await step(built, 'workflow_dispatch')).toMatchObject(failed('does not serve', 'false'));
   pages.status = 'deployment_content_failed';
-  expect(await step(built)).toMatchObject(failed('deployment_content_failed', ''));
+  expect(await step(built)).toMatchObject(failed('deployment_content_failed', 'true'));
+  expect(await step(built, 'workflow_dispatch')).toMatchObject(failed('deployment_content_failed', 'false'));
   expect(await step({ ...built, artifact: '' })).toMatchObject(failed('artifact_id', ''));
   expect(await step({ ...built, stamp: '{}' })).toMatchObject(failed('The input stamp', ''));
 });
@@ -97,14 +98,45 @@ test('a re-run deploys its old site only while nothing has changed', async () =>
   expect(await again(old)).toMatchObject(failed('could undo a takedown', 'true'));
   expect(tiers()).toEqual(['blocked']);
 
-  commitAll(dir, 'Change the configuration');
-  expect(await again(blocked)).toMatchObject(failed('could undo a takedown', 'true'));
+  // The checkout stays at the old commit, as in a re-run.
+  git(dir, 'push', 'origin', `${commitAll(dir, 'Change the configuration')}:main`);
+  git(dir, 'checkout', 'HEAD~');
+  const rebuilt = await build('', { GITHUB_RUN_ATTEMPT: '2' });
+  for (const built of [blocked, rebuilt])
+    expect(await again(built)).toMatchObject(failed('could undo a takedown', 'true'));
+  git(dir, 'checkout', 'main');
 
   pages.repositoryIsPrivate = true;
   expect(await again(await build('', { GITHUB_RUN_ATTEMPT: '2' }))).toMatchObject(
     failed('become private', 'true'),
   );
   expect(pages.versions).toHaveLength(2);
+});
+
+test('a build that was overtaken is not deployed, even while the cache hides the later one', async () => {
+  const { pages, build, step, block, tiers } = await startSite();
+  const old = await build();
+  await block();
+  await step(await build());
+  pages.cachedReads = 3;
+  expect(await step(old)).toMatchObject({ ok: true, summary: expect.stringContaining('a later build') });
+  expect([pages.versions.length, tiers()]).toEqual([1, ['blocked']]);
+});
+
+test("a deployment that fails is made under the run's own commit, and no re-run empties a public site", async () => {
+  const { pages, build, step } = await startSite();
+  pages.failsOtherCommits = true;
+  const built = await build();
+  expect((await step(built)).ok).toBe(true);
+
+  const again = (inputs) => step(inputs, 'push', { GITHUB_RUN_ATTEMPT: '2' });
+  expect(await again({ mode: 'unpublish' })).toMatchObject({ ok: true, outputs: { path: '' } });
+  pages.repositoryIsPrivate = true;
+  const { outputs } = await again({ mode: 'unpublish' });
+  pages.repositoryIsPrivate = false;
+  const empty = { artifact: pages.upload(outputs.path), stamp: outputs.stamp };
+  expect(await again(empty)).toMatchObject(failed('become public', 'true'));
+  expect(pages.read('marketBuild.json')).toBe(built.stamp);
 });
 
 test('an embedding site gets the same check, and a private site is said to be unchecked', async () => {

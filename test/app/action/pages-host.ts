@@ -18,6 +18,7 @@ export async function startPages(origin, runCommit) {
     isPublic: true,
     repositoryIsPrivate: false,
     takesOnlyTheRunsCommit: false,
+    failsOtherCommits: false,
     ignoresDeploys: false,
     status: 'succeed',
     /** How many more reads the cache answers with the site as it was. */
@@ -34,6 +35,8 @@ export async function startPages(origin, runCommit) {
     }),
   };
   let cached = null;
+  const statusOf = (version) =>
+    pages.failsOtherCommits && version !== runCommit ? 'deployment_failed' : pages.status;
 
   function deploy({ artifact_id, pages_build_version: version, oidc_token }) {
     const isCommit = spawnSync('git', ['cat-file', 'commit', version], { cwd: origin }).status === 0;
@@ -41,18 +44,19 @@ export async function startPages(origin, runCommit) {
     const isServed = !pages.versions.includes(version) || oidc_token === 'identity-of-workflow_dispatch';
     pages.versions.push(version);
     cached = pages.folder;
-    if (isServed && !pages.ignoresDeploys) pages.folder = artifacts[artifact_id - 1];
+    if (isServed && statusOf(version) === 'succeed' && !pages.ignoresDeploys)
+      pages.folder = artifacts[artifact_id - 1];
     return { id: version };
   }
 
   async function answer(request) {
     const { pathname, searchParams } = new URL(request.url, url);
     const path = pathname.replace('/repos/acme/widgets', '');
-    if (path === '') return { private: pages.repositoryIsPrivate };
+    if (path === '') return { private: pages.repositoryIsPrivate, default_branch: 'main' };
     if (path === '/identity') return { value: `identity-of-${searchParams.get('event')}` };
     if (path === '/pages') return { html_url: pages.url, public: pages.isPublic, build_type: 'workflow' };
     if (path === '/pages/deployments') return deploy(await json(request));
-    if (path.startsWith('/pages/deployments/')) return { status: pages.status };
+    if (path.startsWith('/pages/deployments/')) return { status: statusOf(path.split('/')[3]) };
     const folder = pages.cachedReads-- > 0 ? cached : pages.folder;
     return pages.isPublic ? JSON.parse(pages.read(path.replace('/site/', ''), folder)) : null;
   }

@@ -69,12 +69,11 @@ test.each([
     [FORM]: '# mine',
   };
   const [dir, fresh] = [cloneOfWidgets({ ...own, ...firstRelease(market, flags) }), cloneOfWidgets(own)];
-  const { checklist } = await init(dir, {});
+  await init(dir, { action });
   await init(fresh, { action, ...flags });
   expect(workflowsIn(dir)).toEqual(workflowsIn(fresh));
-  expect(JSON.parse(read(dir, MEMORY)).flags).toEqual(flags);
+  expect(JSON.parse(read(dir, MEMORY)).flags).toEqual({ action, ...flags });
   expect([read(dir, CONFIG), read(dir, FORM)]).toEqual(Object.values(own));
-  expect(checklist[0].text).toContain(`See that ${action} holds this version`);
 });
 
 test("the first release's --config and --catalog are worked out too", async () => {
@@ -90,8 +89,8 @@ test("the first release's --config and --catalog are worked out too", async () =
     'all.json': CATALOG,
     ...firstRelease('pages', {}, withInputs),
   });
-  expect(outcomes(await init(dir, {}))).toMatchObject({ [MARKET]: 'replaced', [CHECK]: 'replaced' });
-  expect(JSON.parse(read(dir, MEMORY)).flags).toEqual({ config: 'market.yml', catalog: 'all.json' });
+  expect(outcomes(await init(dir, { action }))).toMatchObject({ [MARKET]: 'replaced', [CHECK]: 'replaced' });
+  expect(JSON.parse(read(dir, MEMORY)).flags).toEqual({ action, config: 'market.yml', catalog: 'all.json' });
 });
 
 test("an embedded market's folder is read from the site's workflow, and never guessed", async () => {
@@ -100,16 +99,16 @@ test("an embedded market's folder is read from the site's workflow, and never gu
   const step = '{ with: { mode: build, out: public/skills, site-url: "https://acme.example/docs/skills/" } }';
   const site = `jobs: { site: { steps: [${step}, { uses: actions/deploy-pages@v5 }] } }`;
   const dir = cloneOfWidgets({ ...files, '.github/workflows/site.yml': site });
-  await init(dir, {});
-  expect(JSON.parse(read(dir, MEMORY)).flags).toEqual({ embed: 'skills', publishPrivate: true });
+  await init(dir, { action });
+  expect(JSON.parse(read(dir, MEMORY)).flags).toEqual({ action, embed: 'skills' });
 });
 
 test('an edited workflow is kept and named, and the schedule does not call one that takes no call', async () => {
   const files = firstRelease('pages');
   files[MARKET] = files[MARKET].replace('ubuntu-latest', 'self-hosted');
   const dir = cloneOfWidgets(files);
-  for (const _run of [1, 2]) {
-    const { checklist } = await init(dir, {});
+  for (const options of [{ action }, {}]) {
+    const { checklist } = await init(dir, options);
     expect(checklist.map(({ text }) => text).join()).toContain(`${MARKET} has been edited`);
     expect(read(dir, MARKET)).toBe(files[MARKET]);
     expect(Object.keys(readYaml(dir, SCHEDULE).jobs)).toEqual(['weekly']);
@@ -138,6 +137,46 @@ test("new workflows are never pinned to the first release's Action", async () =>
   expect(outcomes(await init(dir, { action: NEW }))[MARKET]).toBe('replaced');
   const fork = OLD.replace('acme', 'bo');
   expect([OLD, action, fork].map((inUse) => upgradedAction(inUse, NEW))).toEqual([NEW, action, fork]);
+});
+
+test("the first release's tag is kept only if it is passed again", async () => {
+  const dir = cloneOfWidgets(firstRelease('pages'));
+  await expect(init(dir, {})).rejects.toThrow(`the workflows use ${action}`);
+  expect(outcomes(await init(dir, { action }))[MARKET]).toBe('replaced');
+});
+
+test('a workflow that only lost its guards does not turn on --publish-private', async () => {
+  const dir = cloneOfWidgets(firstRelease('pages', {}, (text) => text.replace(/^ {8}if: .*\n/gm, '')));
+  await init(dir, { action, force: true });
+  expect(JSON.parse(read(dir, MEMORY)).flags).toEqual({ action });
+  expect(readYaml(dir, MARKET).jobs.deploy.if).toContain('repository.private');
+});
+
+test('the schedule grants a kept workflow what it asks for', async () => {
+  const dir = cloneOfWidgets();
+  await init(dir, { action });
+  const { daily } = readYaml(dir, SCHEDULE).jobs;
+  appendFileSync(join(dir, MARKET), '  mine:\n    permissions: { issues: read, contents: read }\n');
+  appendFileSync(join(dir, TRIAGE), '  mine:\n    permissions: write-all\n');
+  await init(dir, { embed: 'market' });
+  const { jobs } = readYaml(dir, SCHEDULE);
+  expect(jobs.daily.permissions).toEqual({ ...daily.permissions, issues: 'read' });
+  expect(jobs.weekly.permissions).toBe('write-all');
+});
+
+test.each([false, true])('a bumped pin is no edit, and is kept (first release: %s)', async (isFirst) => {
+  const dir = cloneOfWidgets(isFirst ? firstRelease('pages') : {});
+  if (!isFirst) await init(dir, { action });
+  const pin = `actions/checkout@${'c'.repeat(40)} # v7.0.0`;
+  const bumped = read(dir, MARKET)
+    .replace(/actions\/checkout@.*/g, pin)
+    .replace(action, `${OLD} # v2`);
+  writeFileSync(join(dir, MARKET), bumped);
+  expect(outcomes(await init(dir, { action: NEW }))[MARKET]).toBe('replaced');
+  expect(new Set(read(dir, MARKET).match(/(actions\/checkout|acme\/forge)@.*/g))).toEqual(
+    new Set([pin, NEW]),
+  );
+  expect(outcomes(await init(dir, {}))[MARKET]).toBe('unchanged');
 });
 
 test('a damaged record stops init, and a lost one is worked out again', async () => {

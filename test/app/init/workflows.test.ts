@@ -61,10 +61,10 @@ describe.skipIf(!actionlint)('actionlint', () => {
     const dir = cloneOfWidgets({ 'forge/package.json': '{}' });
     symlinkSync(join(ROOT, 'action.yml'), join(dir, 'forge/action.yml'));
     const { checklist } = await init(dir, { action: './forge', ...options });
-    const [trigger, steps, outputs, deploy] = checklist.flatMap(({ snippet }) => snippet ?? []);
+    const [trigger, steps, outputs, deploy, concurrency] = checklist.flatMap(({ snippet }) => snippet ?? []);
     if (steps) {
       const build = `build:\n  runs-on: ubuntu-latest\n${indent(outputs, 2)}\n  steps:\n${indent(steps, 4)}`;
-      const site = `on:\n${indent(trigger, 2)}\njobs:\n${indent(`${build}\n${deploy}`, 2)}\n`;
+      const site = `on:\n${indent(trigger, 2)}\n${concurrency}\njobs:\n${indent(`${build}\n${deploy}`, 2)}\n`;
       writeFileSync(join(dir, '.github/workflows/site.yml'), site);
     }
     lint(dir);
@@ -141,6 +141,7 @@ test("an embedding site's folder is taken over before the build, if it is root's
   const { checklist } = await init(cloneOfWidgets(), { action, embed: 'market' });
   const [takeOver, build] = parse(checklist.flatMap(({ snippet }) => snippet ?? [])[1]);
   expect(build.with.out).toBe('_site/market');
+  expect(checklist.map(({ snippet }) => snippet)).toContain('concurrency: pages');
   // The shell's own answer is replaced, as root may write anywhere.
   const sudoCalls = (isWritable) =>
     spawnSync('bash', [
