@@ -67,8 +67,8 @@ export const lastRefusal: Section = (page) => {
   const last = judgedIn(page).at(-1);
   const { ledger } = page.view.record;
   if (!last || last.outcome === 'applied') return null;
-  const isOutdated = ledger.slice(ledger.findIndex((entry) => entry === last)).some(({ kind }) => kind === 'revision');
-  return isOutdated ? null : outcomeLine(page, last);
+  const newest = ledger.findLast((entry) => entry === last || entry.kind === 'revision');
+  return newest === last ? outcomeLine(page, last) : null;
 };
 
 export const outcomes: Section = (page) => {
