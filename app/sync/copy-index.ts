@@ -48,6 +48,8 @@ export class CopyIndex {
     const [before] = await this.#tracesOf([number]);
     const now = traceOf(view, before, { sketcher: this.#sketcher, isHeld });
     const isChanged = !isDeepStrictEqual(before, now?.trace);
+    // An accepted skill is told nothing of its original, and on a branch each look costs a round trip.
+    if (!isChanged && view.snapshot && !this.#all) return null;
     const [former, others] = [
       isChanged ? await this.#neighboursOf(before) : [],
       await this.#neighboursOf(now?.trace),
