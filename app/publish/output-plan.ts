@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ForgeError } from '../../contract/error.ts';
 import { PATHS, SEARCH_PATHS } from '../../contract/published/publication.ts';
 import { composed, type OwnFiles, readManifest } from './manifest.ts';
-import { takesDown } from './takedown.ts';
+import { type Next, takesDown } from './takedown.ts';
 
 const CONFLICTS_NAMED = 5;
 /** Written after all else, so that a reader never finds an entry before its files. */
@@ -12,10 +12,9 @@ const LAST = [SEARCH_PATHS.browseEntry, SEARCH_PATHS.entry, PATHS.index];
 const SEARCHED = [PATHS.index, PATHS.search];
 
 /** The files that one run has for an output folder. */
-export interface Output {
+export interface Output extends Next {
   from: 'build' | 'sync';
   paths: string[];
-  read(path: string): Buffer;
   /** Makes `file` hold the content of `path`. */
   put(path: string, file: string): void;
 }
@@ -37,7 +36,7 @@ export function planOutput(out: string, output: Output): Plan {
   const given = new Set(output.paths.map(composed));
   const built = output.from === 'sync' ? before.built.filter((path) => !given.has(path)) : [];
   // A skill's text is also in lists, feeds and the search index, which only `build` can make anew. So all of it goes.
-  const harmless = built.length > 0 && !takesDown(join(out, PATHS.index), output.read) ? built : [];
+  const harmless = built.length > 0 && !takesDown(join(out, PATHS.index), output) ? built : [];
   const kept = changed.some((path) => SEARCHED.includes(path)) ? withoutSearch(harmless) : harmless;
   const files = new Set([...written, ...kept]);
   const dropped = before.files.filter((path) => !files.has(path));

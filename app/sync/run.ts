@@ -292,6 +292,6 @@ async function publishTo(
     import('../publish/load.ts'),
     import('../publish/write.ts'),
   ]);
-  const { index, files } = await publicationOf(store, settings, standings);
-  return { skills: index.skills.length, ...writePublished(out, files) };
+  const { index, files, contents } = await publicationOf(store, settings, standings);
+  return { skills: index.skills.length, ...writePublished(out, files, contents) };
 }

@@ -15,7 +15,7 @@ export interface Publication {
   statuses: Map<number, SkillStatus>;
   /** Every published version, by its path. */
   snapshots: Map<string, Snapshot>;
-  /** The bytes of every published version's files, by their hash. */
+  /** By their hash, the files of every published version, and those of drafts and pending revisions that the store has. */
   contents: ReadonlyMap<string, Uint8Array>;
   /** The published JSON, its schemas, each version's SKILL.md and the Packs. */
   files: Files;

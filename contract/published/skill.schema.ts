@@ -145,6 +145,9 @@ export type HistoryEvent = Static<typeof HistoryEvent>;
 export const VersionInfo = Type.Object({
   version: Version,
   revision: Revision,
+  revisions: Type.Array(Revision, {
+    description: 'All that were accepted as this version. They install alike.',
+  }),
   trustTier: OneOf(ACCEPTED_TIERS),
   path: Type.String(),
   digest: Sha256,
@@ -157,6 +160,13 @@ export const VersionInfo = Type.Object({
   verifiers: Type.Array(Type.String(), { description: 'Whose Pass on it counts.' }),
 });
 export type VersionInfo = Static<typeof VersionInfo>;
+
+export const RecalledVersion = Type.Object({
+  version: Version,
+  status: OneOf(['yanked', 'recalled']),
+  reason: Nullable(Type.String(), 'In the words of whoever took it down.'),
+});
+export type RecalledVersion = Static<typeof RecalledVersion>;
 
 export const Access = Type.Object(
   {
@@ -252,6 +262,9 @@ export const Entry = Type.Object({
   }),
   rebuilds: Type.Array(Rebuild),
   versions: Type.Array(VersionInfo, { description: 'The published versions, oldest first.' }),
+  recalledVersions: Type.Array(RecalledVersion, {
+    description: 'Those that must not be used, oldest first.',
+  }),
   history: Type.Array(HistoryEvent),
 
   // Read by DartLab's client.

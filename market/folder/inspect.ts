@@ -28,11 +28,20 @@ export function textOf(bytes: Uint8Array): string | null {
 }
 
 /** How a file is read for screening. A stray NUL or another encoding must not take a script out of that. */
-function decoded({ path, bytes }: PackageFile): { codec: Codec | null; text: string } {
+function decoded({ path, bytes }: Pick<PackageFile, 'path' | 'bytes'>): {
+  codec: Codec | null;
+  text: string;
+} {
   const text = textOf(bytes);
   if (text !== null) return { codec: UTF_8, text };
   const codec = utf16Of(bytes) ?? (!bytes.includes(0) || isMeantAsText(path, bytes) ? BYTES : null);
   return { codec, text: codec?.decode(bytes) ?? '' };
+}
+
+/** What screening reads of a file, and so what a person may. Null for a binary one. */
+export function readableText(file: Pick<PackageFile, 'path' | 'bytes'>): string | null {
+  const { codec, text } = decoded(file);
+  return codec && text;
 }
 
 /** The only change that is ever made to a file's bytes. */

@@ -67,6 +67,8 @@ export interface Standing {
   lostUpTo: Position | null;
   /** The hash of its words. */
   takedownReason: string | null;
+  /** The discussion that a maintainer named as its successor before it was taken down. */
+  takedownSuccessor: number | null;
   acceptance: Acceptance | null;
   /** Those whose files the store keeps: none that was yanked, erased or lost. */
   versions: Version[];
@@ -74,6 +76,8 @@ export interface Standing {
   /** Every version that copies may exist of: accepted here, or lost. */
   issued: Set<number>;
   yanked: Set<number>;
+  /** By version, the hash of the words with which it was last unpublished. */
+  recallReasons: Map<number, string | null>;
   /** The thread's last comment when the record was rebuilt. Nothing up to there can raise trust. */
   restartedAt: Position | null;
   requested: { command: TierCommand; refused: boolean } | null;
@@ -109,11 +113,13 @@ export function standingOf(ledger: readonly Fact[]): Standing {
     judgedUpTo: null,
     lostUpTo: null,
     takedownReason: null,
+    takedownSuccessor: null,
     acceptance: null,
     versions: [],
     lastVersion: 0,
     issued: new Set(),
     yanked: new Set(),
+    recallReasons: new Map(),
     restartedAt: null,
     requested: null,
     allowances: [],
@@ -209,6 +215,7 @@ function applyEffect(standing: Standing, entry: CommandEntry, effect: CommandEff
       break;
     case 'yank':
       yank(standing, effect.version);
+      standing.recallReasons.set(effect.version, effect.reason);
       break;
     case 'adopt':
       standing.adoptions.set(effect.suggestion, { ...entry, effect });
@@ -277,6 +284,7 @@ function accept(
   standing.tierSetAt = act;
   standing.tierRuledAt = act;
   standing.takedownReason = null;
+  standing.takedownSuccessor = null;
 }
 
 function takeDown(
@@ -286,7 +294,11 @@ function takeDown(
   isRuled: boolean = true,
 ): void {
   if (standing.status === 'erased') return;
-  for (const version of standing.versions) version.published = false;
+  for (const version of standing.versions) {
+    if (version.published) standing.recallReasons.set(version.version, reason);
+    version.published = false;
+  }
+  standing.takedownSuccessor = standing.deprecation?.effect.successor ?? standing.takedownSuccessor;
   standing.acceptance = null;
   standing.tier = tierWhile(status);
   standing.status = status;
@@ -297,6 +309,8 @@ function takeDown(
   standing.takedownReason = reason;
   if (status !== 'erased') return;
   standing.versions = [];
+  standing.recallReasons.clear();
+  standing.takedownSuccessor = null;
   standing.adoptions.clear();
   standing.openFindings.clear();
   standing.suggestions = [];

@@ -1,8 +1,10 @@
+import { SKILL_FILE } from '../../contract/package.ts';
 import type { DraftFields, FolderFields } from '../../contract/published/draft.schema.ts';
 import { PATHS } from '../../contract/published/publication.ts';
 import type { Credits, Entry, RevisionDraft } from '../../contract/published/skill.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import type { State } from '../../contract/terms.ts';
+import { toBytes } from '../../contract/text.ts';
 import { accessOf } from '../draft/access.ts';
 import { draftState } from '../draft/state.ts';
 import { withheldDraft } from '../draft/withheld.ts';
@@ -16,7 +18,7 @@ import { isPending, isWithdrawn, statusReasonOf, type View } from '../thread/vie
 import { POLICIES } from '../words/policies.ts';
 import { PUBLISHED_WORDS } from '../words/tables/published.ts';
 import type { Concerned } from './concerns.ts';
-import { evidenceOf, MAX_LISTED, type SnapshotOf, versionsOf } from './evidence.ts';
+import { evidenceOf, MAX_LISTED, recalledVersionsOf, type SnapshotOf, versionsOf } from './evidence.ts';
 
 interface Surroundings {
   credits: Credits;
@@ -103,6 +105,7 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf, successor }:
     ...evidence,
     missingGrounds: view.missingGrounds,
     versions: versionsOf(view, evidence, snapshotOf, loginOf),
+    recalledVersions: recalledVersionsOf(view, snapshotOf),
     history: historyOf(record, loginOf),
     acceptanceAccepted: snapshot !== null,
     snapshotEligible: tier !== 'blocked' && fields.missingDetails.length === 0,
@@ -114,6 +117,20 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf, successor }:
 const isWithheld = ({ tier, draft }: View): boolean => tier === 'blocked' || draft.flags.length > 0;
 
 const presentFolder = (view: View): FolderFields => folderFieldsOf(isWithheld(view) ? {} : view.draft.folder);
+
+/** The files of the revision that nobody has accepted, as far as the store has them and the entry lists them. */
+export function unacceptedContents(view: View): [hash: string, bytes: Uint8Array][] {
+  if (isWithheld(view) || (view.snapshot && !view.revised)) return [];
+  const { document, pastedFiles, files } = view.draft.folder;
+  const texts = new Map([
+    [SKILL_FILE, document],
+    ...pastedFiles.map(({ path, text }) => [path, text] as const),
+  ]);
+  return files.flatMap(({ path, sha256 }): [string, Uint8Array][] => {
+    const text = texts.get(path);
+    return text === undefined ? [] : [[sha256, toBytes(text)]];
+  });
+}
 
 function presentFields(view: View): DraftFields {
   const {

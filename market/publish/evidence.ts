@@ -1,7 +1,7 @@
 // The parts of an entry that say who did what.
 
 import { PATHS } from '../../contract/published/publication.ts';
-import type { Entry, Snapshot, VersionInfo } from '../../contract/published/skill.schema.ts';
+import type { Entry, RecalledVersion, Snapshot, VersionInfo } from '../../contract/published/skill.schema.ts';
 import { compareText } from '../../contract/text.ts';
 import type { Person } from '../../contract/thread.ts';
 import { revisionName } from '../ledger/identity.ts';
@@ -96,6 +96,19 @@ export const publishedVersions = (view: View, snapshotOf: SnapshotOf): View['sta
       view.snapshot && published && (!imported || rulesBrokenBy(snapshotOf(snapshot)).length === 0),
   );
 
+export function recalledVersionsOf(view: View, snapshotOf: SnapshotOf): RecalledVersion[] {
+  const { issued, yanked, recallReasons } = view.standing;
+  const published = new Set(publishedVersions(view, snapshotOf).map(({ version }) => version));
+  return [...issued]
+    .filter((version) => !published.has(version))
+    .sort((a, b) => a - b)
+    .map((version) => ({
+      version,
+      status: yanked.has(version) ? 'yanked' : 'recalled',
+      reason: wordsAt(view.record, recallReasons.get(version) ?? null),
+    }));
+}
+
 export function versionsOf(
   view: View,
   evidence: Evidence,
@@ -116,6 +129,7 @@ export function versionsOf(
     return {
       version,
       revision,
+      revisions: [...new Set(names)],
       trustTier: tier,
       path: PATHS.version(view.record.id, version),
       digest: snapshot,

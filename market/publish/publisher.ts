@@ -15,7 +15,7 @@ import type { Rules } from '../thread/rules.ts';
 import { isPublished, isStanding, successorOf, viewOf } from '../thread/view.ts';
 import { POLICIES } from '../words/policies.ts';
 import { totalsByPerson } from './credits.ts';
-import { entryOf, lastActivity } from './entry.ts';
+import { entryOf, lastActivity, unacceptedContents } from './entry.ts';
 import { graphOf } from './graph.ts';
 import { metaOf } from './meta.ts';
 import { documentWords } from './search-documents.ts';
@@ -26,7 +26,7 @@ const NO_FACT_YET = '1970-01-01T00:00:00Z';
 const compact = (value: unknown): string => `${JSON.stringify(value)}\n`;
 const readable = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-type Documents = Omit<Publication, 'files' | 'contents'>;
+type Documents = Omit<Publication, 'files'>;
 
 /** The paths of a snapshot's Packs and their core records, each with the hash that it is stored by. */
 const packFilesOf = ({ packs }: Snapshot): [string, string][] =>
@@ -96,6 +96,7 @@ export function publish(
   const loginOf = presentLogins(records);
   const snapshotOf = (hash: string): Snapshot => objects.snapshot(hash);
   const skills: Entry[] = [];
+  const contents = new Map<string, Uint8Array>();
   const credited: MarketCredits['skills'] = [];
   const statuses = statusesWithoutRecord(manifest, damaged, rules.config);
   const byNumber = new Map(threads.map((thread) => [thread.record.number, thread]));
@@ -114,6 +115,7 @@ export function publish(
     const earned = view.tier === 'blocked' ? [] : creditsOf(record, view.standing);
     const credits = creditLists(earned, loginOf);
     skills.push(entryOf(view, { credits, loginOf, snapshotOf, successor }));
+    for (const [hash, bytes] of unacceptedContents(view)) contents.set(hash, bytes);
     const evidence = earned.map(({ role, person, url, at }) => ({ role, login: loginOf(person), url, at }));
     credited.push({ skillId: record.id, sourceUrl: record.body.url, credits, evidence });
   }
@@ -122,6 +124,10 @@ export function publish(
   const counted = credited.filter((_, at) => skills[at]?.status !== 'declined');
   const meta = { schemaVersion: '1', generatedAt: newest(NO_FACT_YET, records.map(lastActivity)) } as const;
   const builtin = [...(rules.catalog?.values() ?? [])];
+  const snapshots = new Map(
+    skills.flatMap(({ versions }) => versions.map(({ path, digest }) => [path, snapshotOf(digest)] as const)),
+  );
+  for (const hash of [...snapshots.values()].flatMap(objectsOf)) contents.set(hash, objects.bytes(hash));
   const documents: Documents = {
     index: {
       meta: metaOf(manifest, rules, { generatedAt: meta.generatedAt, skillCount: skills.length }),
@@ -143,15 +149,11 @@ export function publish(
       },
       skills: builtin,
     },
-    snapshots: new Map(
-      skills.flatMap(({ versions }) =>
-        versions.map(({ path, digest }) => [path, snapshotOf(digest)] as const),
-      ),
-    ),
+    snapshots,
+    contents,
   };
   const files: Files = new Map(Object.values(FILE_KINDS).flatMap((kind) => [...kind(documents, objects)]));
-  const hashes = [...documents.snapshots.values()].flatMap(objectsOf);
-  return { ...documents, files, contents: new Map(hashes.map((hash) => [hash, objects.bytes(hash)])) };
+  return { ...documents, files };
 }
 
 /** Threads are read at different times. The one with the latest activity most likely has an account's new login. */

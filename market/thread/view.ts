@@ -122,8 +122,12 @@ export const statusReasonOf = (view: View): string | null =>
     ? null
     : wordsAt(view.record, (adviceOf(view) ?? { reason: view.standing.takedownReason }).reason);
 
-/** A discussion's number. */
-export const successorOf = (view: View): number | null => adviceOf(view)?.successor ?? null;
+/** A discussion's number. One that a deprecation named outlasts a takedown, when people need it most. */
+export function successorOf(view: View): number | null {
+  const { takedownSuccessor, deprecation } = view.standing;
+  // The configuration takes a skill down with no command, and so leaves its deprecation standing.
+  return adviceOf(view)?.successor ?? takedownSuccessor ?? deprecation?.effect.successor ?? null;
+}
 
 /** It was accepted and no version stands, whether or not the draft was declined since. */
 export const isWithdrawn = ({ tier, standing }: View): boolean =>

@@ -27,17 +27,26 @@ interface RenderOptions {
   workspace: string;
   /** The folder of published files that the pages are made from. */
   data: string;
+  /** The folder of the skills' own files, named by their hash. Pages show them as text, and it is not published. */
+  contents: string;
   siteUrl: string | null;
 }
 
 /** Renders the site in a copy of its source, since Astro writes beside it. Returns the folder of pages. */
-export async function renderPages({ workspace, data, siteUrl }: RenderOptions): Promise<string> {
+export async function renderPages({ workspace, data, contents, siteUrl }: RenderOptions): Promise<string> {
   copySources(workspace);
   const site = join(workspace, 'site');
   // Silent, it skips a line for every page, and still prints why it failed.
-  await runAstro(site, { NODE_OPTIONS, SKILL_MARKET_DATA: data, SKILL_MARKET_SITE: siteUrl ?? '' }, [
-    '--silent',
-  ]);
+  await runAstro(
+    site,
+    {
+      NODE_OPTIONS,
+      SKILL_MARKET_DATA: data,
+      SKILL_MARKET_CONTENTS: contents,
+      SKILL_MARKET_SITE: siteUrl ?? '',
+    },
+    ['--silent'],
+  );
   return join(site, 'dist');
 }
 

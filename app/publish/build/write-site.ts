@@ -13,7 +13,7 @@ import { dirname, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { ForgeError } from '../../../contract/error.ts';
-import { type Files, PATHS, type Publication } from '../../../contract/published/publication.ts';
+import { PATHS, type Publication } from '../../../contract/published/publication.ts';
 import { STAMP_PATH } from '../../../contract/published/stamp.ts';
 import { sha256 } from '../../../contract/text.ts';
 import { agentFiles } from '../../../market/publish/agent-files/index.ts';
@@ -43,7 +43,11 @@ export async function writeSite(
       .then((publication) => {
         writeFiles(staged, publication.files);
         writeFiles(staged, searchFiles(publication));
-        if (!dataOnly) rendering = renderPages({ workspace, data: staged, siteUrl });
+        if (!dataOnly) {
+          const contents = join(workspace, 'contents');
+          writeFiles(contents, publication.contents);
+          rendering = renderPages({ workspace, data: staged, contents, siteUrl });
+        }
         writeFiles(staged, agentFiles(publication, siteUrl));
         return publication.index.skills.length;
       })
@@ -78,7 +82,7 @@ function indexIn(folder: string): string | null {
   }
 }
 
-function writeFiles(folder: string, files: Files): void {
+function writeFiles(folder: string, files: ReadonlyMap<string, string | Uint8Array>): void {
   for (const parent of new Set([...files.keys()].map(dirname)))
     mkdirSync(join(folder, parent), { recursive: true });
   for (const [path, content] of files) writeFileSync(join(folder, path), content);
