@@ -208,6 +208,10 @@ export const Entry = Type.Object({
   requestedState: Nullable(OneOf(Object.values(TIER_COMMANDS)), "A maintainer's last tier command."),
   commandRejected: Type.Boolean(),
   updatedAt: Time,
+  upvotes: Type.Integer({
+    minimum: 0,
+    description: "The discussion's, as last counted. 0 if unknown, and for a blocked skill.",
+  }),
   credits: Credits,
   sourceStatus: OneOf(['present', 'missing']),
   flags: Type.Array(PlacedFlag, {

@@ -25,6 +25,7 @@ interface Surroundings {
   loginOf: LoginOf;
   snapshotOf: SnapshotOf;
   successor: string | null;
+  upvotes: number;
 }
 
 /** People's activity only: the Forge's own comments are not in a record. */
@@ -61,7 +62,10 @@ export function concernedOf(view: View): Required<Concerned> {
   };
 }
 
-export function entryOf(view: View, { credits, loginOf, snapshotOf, successor }: Surroundings): Entry {
+export function entryOf(
+  view: View,
+  { credits, loginOf, snapshotOf, successor, upvotes }: Surroundings,
+): Entry {
   const { record, standing, snapshot, tier } = view;
   const { rules } = view.reader;
   const fields = snapshot ? draftFieldsOf(snapshot) : presentFields(view);
@@ -99,6 +103,7 @@ export function entryOf(view: View, { credits, loginOf, snapshotOf, successor }:
     author: author ? loginOf(author) : authorName(author),
     createdAt: record.body.createdAt,
     updatedAt: lastActivity(record),
+    upvotes: tier === 'blocked' ? 0 : upvotes,
     credits,
     ...acceptanceOf(view),
     ...pendingOf(view),

@@ -87,7 +87,7 @@ const FILE_KINDS: Record<
 /** A function of the store and the settings alone. `damaged` are the threads that are taken down and cannot be read. */
 export function publish(
   manifest: Manifest,
-  threads: readonly { record: ThreadRecord; standing: Standing }[],
+  threads: readonly { record: ThreadRecord; standing: Standing; upvotes?: number }[],
   objects: Objects,
   rules: Rules,
   damaged: readonly number[] = [],
@@ -106,7 +106,9 @@ export function publish(
     // Nobody is sent on to what has been taken down or declined.
     return view && isStanding(view) ? view.record.id : null;
   };
-  for (const { record, standing } of threads.toSorted((a, b) => a.record.number - b.record.number)) {
+  for (const { record, standing, upvotes = 0 } of threads.toSorted(
+    (a, b) => a.record.number - b.record.number,
+  )) {
     const view = viewOf(record, objects, rules, standing);
     const successor = idOf(successorOf(view));
     const status = statusOf(view, { repository: manifest.repository.name, successor, objects });
@@ -114,7 +116,7 @@ export function publish(
     if (!isPublished(view)) continue;
     const earned = view.tier === 'blocked' ? [] : creditsOf(record, view.standing);
     const credits = creditLists(earned, loginOf);
-    skills.push(entryOf(view, { credits, loginOf, snapshotOf, successor }));
+    skills.push(entryOf(view, { credits, loginOf, snapshotOf, successor, upvotes }));
     for (const [hash, bytes] of unacceptedContents(view)) contents.set(hash, bytes);
     const evidence = earned.map(({ role, person, url, at }) => ({ role, login: loginOf(person), url, at }));
     credited.push({ skillId: record.id, sourceUrl: record.body.url, credits, evidence });
