@@ -12,6 +12,7 @@ export const BROWSE_WORDS = {
     one: '1 skill',
     many: '{count} skills',
     partial: 'Nothing holds every word. Partial matches: {count}',
+    corrected: 'Searched for “{query}” instead.',
     failed: 'The search could not be loaded. Check your connection, or reload the page.',
   },
   showMore: 'Show more',

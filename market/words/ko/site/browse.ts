@@ -14,6 +14,7 @@ export const BROWSE_WORDS: typeof en.BROWSE_WORDS = {
     one: '스킬 1개',
     many: '스킬 {count}개',
     partial: '모든 단어가 들어간 스킬은 없습니다. 일부만 일치하는 스킬 {count}개',
+    corrected: '입력한 검색어 대신 ‘{query}’ 검색 결과를 보여 드립니다.',
     failed: '검색을 불러오지 못했습니다. 연결을 확인하거나 페이지를 새로 고쳐 주세요.',
   },
   showMore: '더 보기',

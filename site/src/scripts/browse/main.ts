@@ -20,9 +20,10 @@ const built = { path: location.pathname, status: status.textContent };
 let latest: View | undefined;
 let timer: number | undefined;
 
-function describe({ positions: { length }, partial }: Selection): string {
+function describe({ positions: { length }, partial, corrected }: Selection): string {
   const sentence = partial ? words.partial : length === 1 ? words.one : words.many;
-  return sentence.replace('{count}', length.toLocaleString(document.documentElement.lang));
+  const count = sentence.replace('{count}', length.toLocaleString(document.documentElement.lang));
+  return corrected ? `${words.corrected.replace('{query}', () => corrected)} ${count}` : count;
 }
 
 function present(selection: Selection | null, cards: HTMLElement[]): void {

@@ -9,6 +9,8 @@ export interface Selection {
   positions: number[];
   /** True if no skill holds every word of the query, and these hold some. */
   partial: boolean;
+  /** What was searched instead of the query, if that matched nothing. */
+  corrected?: string;
 }
 
 /** The value itself if there is one, or else those that hold what has been typed so far. */
