@@ -15,6 +15,7 @@ const UNBUNDLED = [
   'fastest-levenshtein',
   'feed',
   'fflate',
+  'markdown-it',
   'micromark-util-decode-string',
   'minisearch',
   'yaml',

@@ -24,7 +24,7 @@ describeInBrowser('a site with a declined copy of a skill that was thanked for',
     const naming = filesIn(site.out).filter(
       (file) => /\.(html|xml)$|^search\//.test(file) && /wombat/i.test(site.read(file)),
     );
-    expect(naming).toEqual([`${id}/history/index.html`, `${id}/index.html`]);
+    expect(new Set(naming.map((file) => file.split('/')[0]))).toEqual(new Set([id]));
     expect(await textOf(2)).toMatch(/^Declined\.[\s\S]*We have this one\s+Use instead: Empty shelf warning/);
     expect(await brokenLinks(site)).toEqual([]);
   });

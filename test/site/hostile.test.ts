@@ -24,8 +24,12 @@ function spoil(value, key = '') {
 
 async function publishHostile() {
   const publication = await publishDemo({ config: { language: 'ko' } });
+  for (const [hash, bytes] of publication.contents)
+    publication.contents.set(
+      hash,
+      Buffer.from(`${HOSTILE}\n${Buffer.from(bytes)}\n[${HOSTILE}](${URLS[1]})`),
+    );
   for (const [path, content] of publication.files) {
-    if (/^versions\/.+\.md$/.test(path)) publication.files.set(path, HOSTILE + Buffer.from(content));
     if (!/^(market\w+|catalog|versions\/.+)\.json$/.test(path)) continue;
     const data = JSON.parse(Buffer.from(content).toString());
     // With no catalogue to check them against, hostile callers get pages of their own.
@@ -42,7 +46,9 @@ async function publishHostile() {
       }));
     }
     const spoilt = spoil(data);
-    for (const file of spoilt.skills?.flatMap(({ files }) => files ?? []) ?? []) file.path += HOSTILE;
+    for (const { files = [] } of spoilt.skills ?? [spoilt]) {
+      for (const file of files) file.path += file.path === 'SKILL.md' ? '' : HOSTILE;
+    }
     publication.files.set(path, JSON.stringify(spoilt));
   }
   return publication;

@@ -63,10 +63,8 @@ test.each([
   [MAX_EDITS, ['kept']],
   [MAX_EDITS + 1, ['removed', 'added']],
 ])('after %i edits, an unchanged line shows as %j', async (edits, shown) => {
-  useMarket([skill]);
-  const { changesBetween } = await import('../../site/src/lib/changes.ts');
-  const inputs = ['same', ...times(edits, String)];
-  const [{ lines }] = changesBetween({ ...skill, inputs: ['same'] }, { ...skill, inputs });
+  const { compareLines } = await import('../../site/src/lib/changes/lines.ts');
+  const lines = compareLines(['same'], ['same', ...times(edits, String)]);
   expect(lines.filter(({ text }) => text === 'same').map(({ change }) => change)).toEqual(shown);
 });
 

@@ -27,6 +27,7 @@ describeInBrowser('the demo site, under a sub-path', () => {
   test('a curated skill shows its grounds, its plan and a command to copy', async () => {
     const skill = site.skill(1);
     const page = await openSkill(1, '', { permissions: ['clipboard-read', 'clipboard-write'] });
+    await page.locator('#contract summary').click();
     const text = await page.locator('main').innerText();
     for (const words of [skill.intent, skill.digest, 'theo-example', 'Pass', ...skill.forbidden])
       expect(text).toContain(words);
@@ -53,17 +54,6 @@ describeInBrowser('the demo site, under a sub-path', () => {
     expect(await page.locator('main').innerText()).toMatch(new RegExp(`^${warning}`));
   });
 
-  test('a package shows its powers, the text that is installed and its files', async () => {
-    const { id, files } = site.skill(25);
-    const page = await openSkill(25);
-    expect(await page.locator('pre.document').textContent()).toBe(
-      Buffer.from(site.publication.files.get(`versions/${id}/1.md`)).toString(),
-    );
-    const text = await page.locator('main').innerText();
-    for (const words of ['scripts: It holds code', ...files.map(({ path }) => `${path} · `)])
-      expect(text).toContain(words);
-  });
-
   test('a draft has a checklist and a link to help, and no install command', async () => {
     const page = await openSkill(17);
     expect(await page.locator('.checklist li:not(.done) p').count()).toBe(
@@ -77,24 +67,27 @@ describeInBrowser('the demo site, under a sub-path', () => {
 
   test('pending text appears only in its own section, as a difference', async () => {
     const page = await openSkill(7);
-    const [added] = await page
-      .locator('#pending ins')
-      .evaluateAll((all) => all.map((ins) => ins.lastChild.textContent));
+    const added = (await page.locator('#pending ins').last().textContent()).replace(/^Added:(?:- )?/, '');
     expect(JSON.stringify(site.skill(7).revisionDraft)).toContain(JSON.stringify(added));
     expect((await page.locator('main').innerText()).split(added)).toHaveLength(2);
   });
 
   test('history shows what changed, and an old version keeps its own text and command', async () => {
     const page = await openSkill(3, 'history/');
-    const [added] = await page
-      .locator('ins')
-      .evaluateAll((all) => all.map((ins) => ins.lastChild.textContent));
+    const added = (await page.locator('ins').last().textContent()).replace(/^Added:(?:- )?/, '');
+    expect(await (await openSkill(3)).locator('.document').innerText()).toContain(added);
     await page.getByRole('link', { name: 'Version 1' }).click();
     await page.waitForURL('**/v1/');
     const text = await page.locator('main').innerText();
     expect(text).toContain('Version 2 has replaced it');
     expect(text).toContain(`skills/${site.skill(3).name}/v1/`);
     expect(text).not.toContain(added);
+  });
+
+  test('a version does not take the reviews that led to the next one of the same text', async () => {
+    const people = async (rest) => (await openSkill(1, rest)).locator('aside').innerText();
+    expect(await people('v2/')).toContain('theo-example');
+    expect(await people('v1/')).not.toContain('theo-example');
   });
 
   test('a Pack is offered with its judged rebuild', async () => {

@@ -197,3 +197,20 @@ test('a sync keeps a built site through acceptances and comments, and says when 
   expect(describeReport(await market.sync()).join('\n')).toContain('Run `skill-market build`');
   expect(market.has('llms.txt')).toBe(false);
 });
+
+test.each([
+  ['an amendment', true, (thread) => thread.comment('ana', 'Instructions:\nThen file the list.')],
+  [
+    'an edit of its code',
+    false,
+    (thread) => thread.edit(skillFile('Ask the owner.\n\n```\ncall --team\n```')),
+  ],
+])("after %s, a sync keeps the pages that show a draft's text: %s", async (_, isKept, change) => {
+  const market = await documentMarket();
+  const thread = await market.draft(skillFile(`Ask the owner.\n\n\`\`\`\ncall --${ADDRESS}\n\`\`\``));
+  const load = () => loadPublication(directoryStorage(market.store), market.settings);
+  await writeSite(load, { out: market.out, siteUrl: null, dataOnly: true });
+  change(thread);
+  expect((await market.event(thread)).revision).toBe('r2');
+  expect(market.has('llms.txt')).toBe(isKept);
+});

@@ -1,4 +1,4 @@
-// The only place where the site reads anything: the published files, in the folder that `build` names.
+// The only place where the site reads anything: the published files and the skills' own, in the folders that `build` names.
 
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -10,7 +10,7 @@ import type {
 } from '../../../contract/published/market.schema.ts';
 import { PATHS, SEARCH_PATHS } from '../../../contract/published/publication.ts';
 import type { SearchEntry } from '../../../contract/published/search.schema.ts';
-import type { Entry, Snapshot, VersionInfo } from '../../../contract/published/skill.schema.ts';
+import type { Snapshot, VersionInfo } from '../../../contract/published/skill.schema.ts';
 import type { SkillStatus } from '../../../contract/published/status.schema.ts';
 
 const fileOf = (path: string): string => join(process.env.SKILL_MARKET_DATA ?? '.', path);
@@ -34,6 +34,8 @@ export function readStatuses(): [number, SkillStatus][] {
 
 export const readSearchEntry = (): SearchEntry => read(SEARCH_PATHS.entry);
 
-/** The installed SKILL.md. Null for a draft, and for a version that has only its fields. */
-export const readDocument = ({ id, version, files }: Entry | Snapshot): string | null =>
-  version !== null && files?.length ? readText(PATHS.document(id, version)) : null;
+/** Null for a file of an upload or a link that nobody has accepted, which the store does not keep. */
+export function readContent(sha256: string): Uint8Array | null {
+  const file = join(process.env.SKILL_MARKET_CONTENTS ?? '.', sha256);
+  return existsSync(file) ? readFileSync(file) : null;
+}

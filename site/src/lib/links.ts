@@ -7,6 +7,11 @@ const PLAIN_NAME = /^[A-Za-z0-9][\w.-]{0,80}[A-Za-z0-9]$/;
 export const folderName = (name: string): string =>
   PLAIN_NAME.test(name) && !/\.\.|\.html$/.test(name) ? name : `~${sha256(name).slice(0, 16)}`;
 
+export const editionName = (version: number | null): string => (version === null ? 'draft' : `v${version}`);
+
+/** Never the file's own name, by which a host or a client might take the page for that file. */
+export const filePageName = (path: string): string => sha256(path).slice(0, 12);
+
 export const SECTIONS = {
   browse: local(),
   graph: local('graph/'),
@@ -22,6 +27,8 @@ export const links = {
   skill: (id: string): string => local(`${id}/`),
   history: (id: string): string => local(`${id}/history/`),
   version: (id: string, version: number): string => local(`${id}/v${version}/`),
+  file: (id: string, version: number | null, path: string): string =>
+    local(`${id}/${editionName(version)}/files/${filePageName(path)}/`),
   contributor: (login: string): string => local(`contributor/${folderName(login)}/`),
   caller: (id: string): string => local(`caller/${folderName(id)}/`),
   filter: (name: string, value: string): string => `${local()}?${new URLSearchParams({ [name]: value })}`,

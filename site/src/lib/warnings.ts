@@ -1,5 +1,6 @@
 import type { Entry } from '../../../contract/published/skill.schema.ts';
 import { type Concern, concernsOf } from '../../../market/publish/concerns.ts';
+import { meta } from '../data/published.ts';
 
 interface Look {
   tone: 'danger' | 'warning' | 'plain';
@@ -23,5 +24,10 @@ const LOOKS: Record<Concern, Look> = {
   unverifiedCallers: { tone: 'plain', notOnCards: true },
 };
 
+/** Where no contract is required, callers are only a guess at the text, and the contract says that they are unverified. */
+const isTold = (name: Concern): boolean => name !== 'unverifiedCallers' || meta.requires === 'contract';
+
 export const warningsOf = (skill: Entry): (Look & { name: Concern })[] =>
-  concernsOf(skill).map((name) => ({ name, ...LOOKS[name] }));
+  concernsOf(skill)
+    .filter(isTold)
+    .map((name) => ({ name, ...LOOKS[name] }));

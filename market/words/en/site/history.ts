@@ -1,3 +1,5 @@
+import { counted } from './numbers.ts';
+
 export const HISTORY_WORDS = {
   versions: 'Versions',
   noVersions: 'No version is published. A maintainer’s acceptance makes one.',
@@ -7,17 +9,24 @@ export const HISTORY_WORDS = {
   earliest: 'No earlier version is published.',
   changes: (version: number): string => `What changed since version ${version}`,
   sameText: 'The text is the same.',
-  sameFields: 'The fields and files are the same.',
+  files: { added: 'added', removed: 'removed', changed: 'changed' },
+  executable: { now: 'executable', noLonger: 'no longer executable' },
+  lineEnds: 'Only its line endings or its encoding differ.',
+  skipped: (lines: number): string => counted(lines, 'unchanged line'),
+  newPower: 'New:',
+  recalls: { yanked: 'Yanked', recalled: 'Recalled' },
+  recalled: 'It is no longer published. If you installed it, remove it.',
   added: 'Added:',
   removed: 'Removed:',
   title: 'Title',
   permanent: (version: number): string => `This is the permanent address of version ${version}`,
-  isCurrent: 'It is the current version. Its content here never changes.',
-  isOld: (version: number): string => `Version ${version} has replaced it.`,
+  isCurrent: 'It is the current version. Its files never change.',
+  isOld: (version: number): string => `This is version ${version}.`,
+  replacedBy: (version: number): string => `Version ${version} has replaced it.`,
   seeCurrent: 'See the skill as it stands now',
   pending: 'Pending review',
-  pendingLead: (revision: string): string =>
-    `Nobody has accepted this. It is how the fields and files of ${revision} differ from the snapshot above. Its whole text is in the discussion.`,
+  pendingLead: (revision: string, version: number): string =>
+    `Nobody has accepted this, and it is not installed. It is how ${revision} differs from version ${version}.`,
   pendingFlagged: 'Screening flagged the new text, so it is withheld.',
   newComments: 'Since it was accepted:',
   comment: (number: number): string => `New comment ${number}`,
