@@ -36,6 +36,8 @@ export interface Thread {
   category: string;
   updatedAt: string;
   locked: boolean;
+  /** Null if an export does not say. */
+  upvotes: number | null;
   /** The opening post. Its id and url are the discussion's. */
   body: Post;
   /** Every comment and reply, flat, in any order. */

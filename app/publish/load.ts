@@ -17,6 +17,7 @@ import {
   withWayRound,
 } from '../store/market-store.ts';
 import type { Storage } from '../store/storage.ts';
+import { Votes } from '../store/votes.ts';
 
 interface Folded {
   record: ThreadRecord;
@@ -42,7 +43,7 @@ async function recordsOf(
 export const loadPublication = (storage: Storage, settings: Settings): Promise<Publication> =>
   withStore(storage, { readOnly: true }, (store) => publicationOf(store, settings));
 
-/** `folded` holds what a sync has already found some of the ledgers to add up to. `only` leaves other threads unread. */
+/** `folded` holds what a sync has already found some of the ledgers to add up to. `only` leaves other threads, and the upvotes, unread. */
 export async function publicationOf(
   store: MarketStore,
   settings: Settings,
@@ -100,5 +101,11 @@ export async function publicationOf(
       await store.objectsOrDamage(threads.flatMap(({ record, standing }) => unprinted(record, standing))),
     ),
   );
-  return publish(manifest, threads, objects, rulesFor(settings, manifest.repository.url), damaged);
+  const votes = new Votes(store);
+  if (!only) await votes.load(manifest.threads);
+  const counted = threads.map((thread) => ({
+    ...thread,
+    upvotes: only ? 0 : votes.of(thread.record.number),
+  }));
+  return publish(manifest, counted, objects, rulesFor(settings, manifest.repository.url), damaged);
 }

@@ -9,7 +9,7 @@ import { wholeSeconds } from './github/time.ts';
 const UNDATED = wholeSeconds(0);
 
 export function exportedThread(discussion: ExportedDiscussion, repositoryUrl: string): Thread {
-  const { number, title, category, locked } = discussion;
+  const { number, title, category, locked, upvoteCount } = discussion;
   const body = filledPost(discussion, {
     id: `D_${number}`,
     url: `${repositoryUrl}/discussions/${number}`,
@@ -20,7 +20,7 @@ export function exportedThread(discussion: ExportedDiscussion, repositoryUrl: st
     wholeSeconds(lastEditedAt ?? createdAt),
   );
   const updatedAt = discussion.updatedAt ?? times.sort(compareText).at(-1) ?? UNDATED;
-  return toThread({ ...body, number, title, category, locked, updatedAt }, comments);
+  return toThread({ ...body, number, title, category, locked, upvoteCount, updatedAt }, comments);
 }
 
 const filledActor = (actor: ExportedComment['author']): ActorNode | null =>

@@ -51,7 +51,7 @@ export interface Changes {
   objects: Map<string, Uint8Array>;
   /** Objects that no record needs any more. */
   removed?: readonly string[];
-  /** By path, what changes in the index of copies. */
+  /** By path, what changes in the index of copies and in the upvotes. */
   index?: { files: Files; removed: readonly string[] };
 }
 
@@ -202,6 +202,7 @@ export async function withStore<Result>(
     STORE_PATHS.manifest,
     ...threads.map(STORE_PATHS.record),
     ...threads.map(STORE_PATHS.traces),
+    ...threads.map(STORE_PATHS.votes),
   ];
   const checkout = await storage.checkOut({ readOnly, expected });
   try {

@@ -1,6 +1,6 @@
 import { Ajv } from 'ajv';
 import type { Snapshot } from '../../contract/published/skill.schema.ts';
-import { COPIES_FOLDER, STORE_PATHS } from '../../contract/store/layout.ts';
+import { COPIES_FOLDER, STORE_PATHS, VOTES_FOLDER } from '../../contract/store/layout.ts';
 import { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { firstBrokenLink } from '../../market/ledger/chain.ts';
 import { reachedFrom, rootsOf } from '../../market/ledger/needed-objects.ts';
@@ -38,7 +38,9 @@ export const verifyStore = (storage: Storage): Promise<VerifyReport> =>
       damage.push({ path, problem: `is not listed in ${STORE_PATHS.manifest}` });
     }
 
-    const indexPaths = paths.filter((path) => path.startsWith(COPIES_FOLDER));
+    const indexPaths = paths.filter(
+      (path) => path.startsWith(COPIES_FOLDER) || path.startsWith(VOTES_FOLDER),
+    );
     for (const [at, bytes] of (await store.read(indexPaths)).entries()) {
       if (bytes && !decodeTable(bytes))
         damage.push({

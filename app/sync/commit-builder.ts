@@ -3,6 +3,7 @@ import { messageOf } from '../../contract/error.ts';
 import type { Category } from '../../contract/store/manifest.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { TAKEDOWNS } from '../../contract/terms.ts';
+import type { Thread } from '../../contract/thread.ts';
 import { checkpointOf } from '../../market/ledger/checkpoint.ts';
 import { revisionName } from '../../market/ledger/identity.ts';
 import { objectsNeeded, reachedFrom, rootsOf } from '../../market/ledger/needed-objects.ts';
@@ -43,6 +44,8 @@ interface Parts {
   losses: Losses;
   outbox: Outbox | null;
   report: SyncReport;
+  /** An event does not: it keeps a thread's count only along with other news of that thread. */
+  countsAllVotes: boolean;
 }
 
 /** A record as it was checked out. */
@@ -174,9 +177,8 @@ export class CommitBuilder {
       const [whole] = await options.source.read([number]).catch(() => []);
       return again(whole ?? { number, status: 'part', thread: answer.thread, why: 'glance' });
     }
-    const bytes =
-      outcome.record &&
-      this.#encode(outcome, answer, before.stored, fingerprintsOf(earlier, outcome.standing, objects));
+    const fingerprints = fingerprintsOf(earlier, outcome.standing, objects);
+    const bytes = outcome.record && (await this.#encode(outcome, answer, before.stored, fingerprints));
     if (thread && outcome.takenIn && bytes && bytes.length > MAX_RECORD_BYTES)
       return again({ number, status: 'part', thread, why: 'too-large', listsAll: true });
 
@@ -203,6 +205,8 @@ export class CommitBuilder {
         revision: revisionName(revision),
       });
     }
+    if (record && (bytes || this.#parts.countsAllVotes))
+      await this.#count(number, standing.status === 'erased' ? 0 : (thread?.upvotes ?? null), Boolean(bytes));
     this.#note(number, outcome);
     // Nothing of a thread that is new to the market can have been published.
     if ((previous || loss) && takesDown(outcome, Boolean(bytes))) this.takenDown.add(number);
@@ -220,13 +224,28 @@ export class CommitBuilder {
     });
   }
 
+  async #count(number: number, upvotes: number | null, hasOtherNews: boolean): Promise<void> {
+    if (upvotes === null) return;
+    const { votes } = this.staging;
+    await votes.load([number]);
+    if (!hasOtherNews && upvotes !== votes.of(number)) this.#parts.report.recounted++;
+    votes.set(number, upvotes);
+  }
+
+  /** GitHub does not say whether a vote moves `updatedAt`. If it does, the new time must not cost an event a commit. */
+  async #mayBeOnlyAVote({ number, upvotes }: Thread): Promise<boolean> {
+    if (this.#parts.countsAllVotes || upvotes === null) return false;
+    await this.staging.votes.load([number]);
+    return upvotes !== this.staging.votes.of(number);
+  }
+
   /** Undefined if the record is as it is stored. That the thread was read again is no change. */
-  #encode(
+  async #encode(
     { record, takenIn }: Outcome,
     answer: ThreadAnswer,
     stored: StoredRecord | undefined,
     fingerprints: NonNullable<ThreadRecord['fingerprints']>,
-  ): Buffer | undefined {
+  ): Promise<Buffer | undefined> {
     const withLastRead = (lastRead: ThreadRecord['lastRead']): Buffer => {
       const { lastRead: _, fingerprints: __, ...rest } = record as ThreadRecord;
       return encodeRecord({
@@ -238,7 +257,11 @@ export class CommitBuilder {
     const lastRead =
       takenIn && record && answer.status === 'read' ? lastReadOf(answer.thread, record) : record?.lastRead;
     const bytes = withLastRead(lastRead);
-    const isNeeded = answer.status === 'read' && !showsLastChange(answer.thread);
+    const isNeeded =
+      lastRead &&
+      answer.status === 'read' &&
+      !showsLastChange(answer.thread) &&
+      !(await this.#mayBeOnlyAVote(answer.thread));
     const known = lastRead && !isNeeded && stored?.record.lastRead;
     return stored?.bytes.equals(known ? withLastRead(known) : bytes) ? undefined : bytes;
   }

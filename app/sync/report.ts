@@ -10,6 +10,7 @@ export const emptyReport = (dryRun: boolean): SyncReport => ({
   threadsRead: 0,
   postsParsed: 0,
   changed: [],
+  recounted: 0,
   commands: [],
   deferred: [],
   postponed: false,
@@ -32,11 +33,12 @@ function some<Item>(items: readonly Item[], describe: (item: Item) => string): s
 
 /** What a run did, as lines for people. It holds no community text. */
 export function describeReport(report: SyncReport): string[] {
-  const { repository, threadsRead, changed, commands, comments, published, dryRun } = report;
+  const { repository, threadsRead, changed, recounted, commands, comments, published, dryRun } = report;
   const lines = [
-    `${repository && `${repository}: `}read ${count(threadsRead, 'thread')}, ${changed.length > 0 ? `${changed.length} changed` : 'no news'}.`,
+    `${repository && `${repository}: `}read ${count(threadsRead, 'thread')}, ${changed.length > 0 ? `${changed.length} changed` : recounted > 0 ? 'none changed' : 'no news'}.`,
     ...some(changed, ({ id, revision, trustTier }) => `${id}  ${revision}  ${trustTier ?? 'unpublished'}`),
   ];
+  if (recounted > 0) lines.push(`Counted new upvotes in ${count(recounted, 'thread')}.`);
   if (commands.length > 0) {
     lines.push(
       `Judged ${count(commands.length, 'command')}.`,
@@ -79,8 +81,8 @@ export const warningsOf = ({ warnings, comments }: SyncReport): string[] => [
   ...comments.failed.map(({ number, reason }) => `Could not write in discussion ${number}: ${reason}`),
 ];
 
-export function commitMessage({ changed }: SyncReport): string {
+export function commitMessage({ changed, recounted }: SyncReport): string {
   const [only] = changed;
-  if (!only) return 'Update the state of the sync';
+  if (!only) return recounted > 0 ? 'Count the upvotes' : 'Update the state of the sync';
   return changed.length === 1 ? `Sync discussion ${only.number}` : `Sync ${changed.length} discussions`;
 }

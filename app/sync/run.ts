@@ -42,6 +42,10 @@ const isUnfinished = (store: MarketStore): boolean => !store.manifest?.synced ||
 const isFull = ({ source, full, startOver }: SyncOptions, store: MarketStore): boolean =>
   isUnfinished(store) || source.isWholeMarket || Boolean(full || startOver);
 
+/** An export is read whole even then. */
+const isEvent = ({ discussions = [], full, startOver }: SyncOptions): boolean =>
+  discussions.length > 0 && !full && !startOver;
+
 /** One attempt at a sync, on one checkout: read, decide, commit, publish, reply. */
 export async function attempt(
   options: SyncOptions,
@@ -127,6 +131,7 @@ class Run {
       repositoryUrl: survey.repository.url,
       losses: this.#losses,
       outbox: this.#outbox,
+      countsAllVotes: this.#isFull && (this.#wasUnfinished || !isEvent(options)),
     });
   }
 

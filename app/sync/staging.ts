@@ -3,6 +3,7 @@ import type { Root } from '../../market/ledger/needed-objects.ts';
 import { type Changes, DamagedStoreError, type MarketStore } from '../store/market-store.ts';
 import { encodeRecord } from '../store/record-file.ts';
 import { unusedObjects } from '../store/unused-objects.ts';
+import { Votes } from '../store/votes.ts';
 import { CopyIndex } from './copy-index.ts';
 
 interface Staged {
@@ -15,6 +16,8 @@ interface Staged {
 /** A commit's files, kept by thread so that one thread's can be taken back. */
 export class Staging {
   readonly copies: CopyIndex;
+  /** Not taken back with a thread: a count is true whatever becomes of its text. */
+  readonly votes: Votes;
   readonly #store: MarketStore;
   readonly #threads = new Map<number, Staged>();
   #everywhere: boolean;
@@ -22,14 +25,23 @@ export class Staging {
   constructor(store: MarketStore) {
     this.#store = store;
     this.copies = new CopyIndex(store);
+    this.votes = new Votes(store);
     // Format 1 never removed an object.
     this.#everywhere = store.isOutdated;
   }
 
   get isEmpty(): boolean {
     if (this.#threads.size > 0) return false;
-    const { files, removed } = this.copies.changes();
+    const { files, removed } = this.#tables();
     return files.size + removed.length === 0;
+  }
+
+  #tables(): NonNullable<Changes['index']> {
+    const all = [this.copies.changes(), this.votes.changes()];
+    return {
+      files: new Map(all.flatMap(({ files }) => [...files])),
+      removed: all.flatMap(({ removed }) => removed),
+    };
   }
 
   put(number: number, staged: Staged): void {
@@ -76,7 +88,7 @@ export class Staging {
     const released = all.flatMap(([, staged]) => staged.released);
     return {
       ...changes,
-      index: this.copies.changes(),
+      index: this.#tables(),
       removed: await unusedObjects(this.#store, changes, { released, everywhere: this.#everywhere }),
     };
   }

@@ -40,13 +40,15 @@ export interface SyncOptions {
 export interface SyncReport {
   repository: string;
   dryRun: boolean;
-  /** True when a thread's record changed, so the published files may have. */
+  /** True when a thread's record or a count of upvotes changed, so the published files may have. */
   news: boolean;
   committed: boolean;
   threadsRead: number;
   postsParsed: number;
   /** `id` and `url` are safe to print; no community text is here. */
   changed: { number: number; id: string; url: string; trustTier: Tier | null; revision: string }[];
+  /** Threads with no news but another count of upvotes. An event leaves those alone. */
+  recounted: number;
   commands: {
     number: number;
     command: CommandName;

@@ -10,6 +10,7 @@ const TIME = 'a time with its zone, such as "2026-05-14T04:14:53Z"';
 const EXPECTED: Record<string, string> = {
   repository: 'OWNER/NAME, such as "acme/widgets"',
   number: 'a whole number from 1 up',
+  upvoteCount: 'a whole number from 0 up',
   url: 'an address that starts with https://',
   category: 'like {"name": "Skill Market"}',
   author: 'null, or like {"login": "ana"}',

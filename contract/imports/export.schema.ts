@@ -68,6 +68,7 @@ const Discussion = Type.Object({
   title: Text,
   category: Type.Object({ name: Text, slug: Maybe(Text), id: Maybe(Id) }),
   locked: Maybe(Type.Boolean()),
+  upvoteCount: Maybe(Type.Integer({ minimum: 0, maximum: 2 ** 31 - 1 })),
   comments: Maybe(List(Comment)),
 });
 

@@ -56,6 +56,7 @@ export interface TriageItem {
   discussionNumber: number;
   trustTier: Tier;
   version: number | null;
+  upvotes: number;
   /** The post to read, or else the discussion. */
   url: string;
   since: string;
@@ -72,6 +73,12 @@ export interface TriageSection {
   items: TriageItem[];
 }
 
+/** A draft that people have voted for, whether or not it waits for a maintainer. */
+export interface Wish extends Pick<TriageItem, 'id' | 'title' | 'discussionNumber' | 'upvotes' | 'url'> {
+  /** What it lacks before it can be accepted. */
+  missing: GapField[];
+}
+
 export interface Triage {
   kind: 'queue' | 'release';
   repository: string;
@@ -80,4 +87,6 @@ export interface Triage {
   total: number;
   /** Every section, the empty ones too. */
   sections: TriageSection[];
+  /** The most upvoted first. They are no part of `total`, and a release check has none. */
+  mostWanted?: Wish[];
 }

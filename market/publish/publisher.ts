@@ -87,7 +87,7 @@ const FILE_KINDS: Record<
 /** A function of the store and the settings alone. `damaged` are the threads that are taken down and cannot be read. */
 export function publish(
   manifest: Manifest,
-  threads: readonly { record: ThreadRecord; standing: Standing; upvotes?: number }[],
+  threads: readonly { record: ThreadRecord; standing: Standing; upvotes: number }[],
   objects: Objects,
   rules: Rules,
   damaged: readonly number[] = [],
@@ -106,9 +106,7 @@ export function publish(
     // Nobody is sent on to what has been taken down or declined.
     return view && isStanding(view) ? view.record.id : null;
   };
-  for (const { record, standing, upvotes = 0 } of threads.toSorted(
-    (a, b) => a.record.number - b.record.number,
-  )) {
+  for (const { record, standing, upvotes } of threads.toSorted((a, b) => a.record.number - b.record.number)) {
     const view = viewOf(record, objects, rules, standing);
     const successor = idOf(successorOf(view));
     const status = statusOf(view, { repository: manifest.repository.name, successor, objects });

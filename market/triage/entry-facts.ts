@@ -7,6 +7,9 @@ const TIER_WORDS: readonly string[] = [...Object.values(TIER_COMMANDS), 'decline
 
 export const isAccepted = ({ version }: Entry): boolean => version !== null;
 
+/** A market that an earlier release published has no counts. */
+export const upvotesOf = ({ upvotes = 0 }: Partial<Entry>): number => upvotes;
+
 /** There is a thread to paste a command into. */
 export const hasThread = ({ sourceStatus }: Entry): boolean => sourceStatus === 'present';
 

@@ -4,6 +4,7 @@ import { isSetAside } from './entry-facts.ts';
 import { oldestFirst } from './items.ts';
 import { neighboursAmong } from './neighbours.ts';
 import { SECTIONS } from './sections.ts';
+import { mostWanted } from './wishes.ts';
 
 export type { TriageItem } from '../../contract/published/triage.ts';
 export { triageMarkdown } from './markdown.ts';
@@ -19,5 +20,12 @@ export function triage({ meta, skills }: MarketIndex, graph: MarketGraph): Triag
     items: oldestFirst(open, (entry) => SECTIONS[name](entry, neighbours)),
   }));
   const total = sections.reduce((sum, { items }) => sum + items.length, 0);
-  return { kind: 'queue', repository: meta.repository, ok: true, total, sections };
+  return {
+    kind: 'queue',
+    repository: meta.repository,
+    ok: true,
+    total,
+    sections,
+    mostWanted: mostWanted(open),
+  };
 }

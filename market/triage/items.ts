@@ -2,7 +2,7 @@ import type { Entry, OpenFinding } from '../../contract/published/skill.schema.t
 import type { Note, TriageItem } from '../../contract/published/triage.ts';
 import { compareText } from '../../contract/text.ts';
 import { type Concern, concernsOf, failedVerifications } from '../publish/concerns.ts';
-import { importGapsOf } from './entry-facts.ts';
+import { importGapsOf, upvotesOf } from './entry-facts.ts';
 
 /** What a section says of an entry. */
 export type Task = Pick<TriageItem, 'since' | 'notes'> &
@@ -14,6 +14,7 @@ const itemOf = (entry: Entry, task: Task): TriageItem => ({
   discussionNumber: entry.discussionNumber,
   trustTier: entry.trustTier,
   version: entry.version,
+  upvotes: upvotesOf(entry),
   url: task.url ?? entry.sourceUrl,
   since: task.since,
   notes: task.notes,

@@ -6,7 +6,7 @@ import { MAX_SUMMARY_BYTES } from '../text/markdown/limits.ts';
 import { COMMENT_WORDS } from '../words/tables/comment.ts';
 import { TRIAGE_WORDS } from '../words/tables/triage.ts';
 import { describeNote } from '../words/triage.ts';
-import { factsOf, filledSections, headingOf } from './wording.ts';
+import { factsOf, filledSections, headingOf, wishFactsOf } from './wording.ts';
 
 /** Kept for our own headings and hints. */
 const FRAME_BYTES = 16 * 1024;
@@ -50,14 +50,25 @@ function sectionMarkdown(section: TriageSection, language: Language, room: numbe
   );
 }
 
+function mostWantedMarkdown({ mostWanted = [] }: Triage, language: Language): string {
+  const { heading, hint } = TRIAGE_WORDS[language].mostWanted;
+  const lines = mostWanted.map(
+    (wish) =>
+      `**${link(`#${wish.discussionNumber}`, wish.url)}** ${quote(wish.title)} · ${wishFactsOf(wish, language)}`,
+  );
+  return lines.length > 0 ? paragraphs(`## ${heading}`, hint, bullets(lines)) : '';
+}
+
 /** Fits a job summary. Each section has an equal share, so that a long one crowds out no other. */
 export function triageMarkdown(result: Triage, language: Language): string {
   const words = TRIAGE_WORDS[language];
   const sections = filledSections(result);
-  const room = (MAX_SUMMARY_BYTES - FRAME_BYTES) / sections.length;
+  const wanted = mostWantedMarkdown(result, language);
+  const room = (MAX_SUMMARY_BYTES - FRAME_BYTES - toBytes(wanted).length) / sections.length;
   return paragraphs(
     `# ${words.title[result.kind]}: ${code(result.repository)}`,
     words.summary(result),
+    wanted,
     ...sections.map((section) => sectionMarkdown(section, language, room)),
   );
 }

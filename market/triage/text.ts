@@ -3,7 +3,7 @@ import type { Language } from '../../contract/terms.ts';
 import { oneLine } from '../text/one-line.ts';
 import { TRIAGE_WORDS } from '../words/tables/triage.ts';
 import { describeNote } from '../words/triage.ts';
-import { factsOf, filledSections, headingOf } from './wording.ts';
+import { factsOf, filledSections, headingOf, wishFactsOf } from './wording.ts';
 
 const quote = (text: string): string => `“${oneLine(text)}”`;
 
@@ -25,11 +25,21 @@ function itemText(item: TriageItem, language: Language): string {
     .trimEnd();
 }
 
+function mostWantedText({ mostWanted = [] }: Triage, language: Language): string[] {
+  const { heading, hint } = TRIAGE_WORDS[language].mostWanted;
+  const lines = mostWanted.map(
+    (wish) =>
+      `#${wish.discussionNumber} ${quote(wish.title)} · ${wishFactsOf(wish, language)}\n  ${oneLine(wish.url)}`,
+  );
+  return lines.length > 0 ? [`== ${heading} ==\n${hint}`, lines.join('\n')] : [];
+}
+
 /** For a terminal. Nothing is left out. */
 export function triageText(result: Triage, language: Language): string {
   const words = TRIAGE_WORDS[language];
   return [
     `${words.title[result.kind]}: ${oneLine(result.repository)}\n${words.summary(result)}`,
+    ...mostWantedText(result, language),
     ...filledSections(result).flatMap((section) => [
       `== ${headingOf(section, language)} ==\n${words.sections[section.name].hint}`,
       ...section.items.map((item) => itemText(item, language)),

@@ -46,6 +46,7 @@ export interface SightingNode {
 
 export interface DiscussionNode extends PostNode, SightingNode {
   locked?: boolean | null;
+  upvoteCount?: number | null;
 }
 
 export const itemsOf = <T>(connection: Pick<Connection<T>, 'nodes'>): T[] =>
@@ -104,6 +105,7 @@ export const toSighting = ({ number, title, category, updatedAt }: SightingNode)
 export const toThread = (node: DiscussionNode, comments: Comment[]): Thread => ({
   ...toSighting(node),
   locked: node.locked ?? false,
+  upvotes: node.upvoteCount ?? null,
   body: toPost(node),
   comments,
 });

@@ -28,7 +28,7 @@ const PAGES = {
 export type Ends = keyof typeof PAGES;
 
 const threadWith = (ends: Ends): string => `fragment Thread on Discussion {
-  id number url body createdAt locked ${VERSION}
+  id number url body createdAt locked upvoteCount ${VERSION}
   category { name } author { ...Person } editor { ...Person }
   ${PAGES[ends]}
 }

@@ -11,6 +11,8 @@ export interface TriageWords {
   title: Record<Triage['kind'], string>;
   summary: (result: Triage) => string;
   sections: Record<SectionName, { heading: string; hint: string }>;
+  mostWanted: { heading: string; hint: string; lacks: (fields: GapField[]) => string };
+  upvotes: (count: number) => string;
   notes: { [Kind in keyof NoteFacts]: (facts: NoteFacts[Kind], quote: Quote) => string };
   paste: Record<Paste['as'], string>;
   alternative: string;
@@ -103,6 +105,12 @@ export const TRIAGE_WORDS: TriageWords = {
       hint: 'Decide whether each becomes builtin in this release.',
     },
   },
+  mostWanted: {
+    heading: 'Most wanted',
+    hint: 'The drafts and wishes with the most upvotes. Votes show demand, not whether a skill is right.',
+    lacks: (fields) => (fields.length > 0 ? `Missing: ${labels(fields)}` : 'Nothing is missing'),
+  },
+  upvotes: (count) => counted(count, 'upvote'),
   notes: {
     grounds: ({ grounds }) =>
       `To be curated it still needs: ${grounds.map((ground) => GROUNDS[ground]).join('; ')}.`,

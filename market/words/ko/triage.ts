@@ -80,6 +80,12 @@ export const TRIAGE_WORDS: en.TriageWords = {
     curated: { heading: '검토 완료', hint: '지금도 추천할 만한지 확인해 주세요.' },
     builtinCandidates: { heading: '내장 후보', hint: '이번 릴리스에 내장할지 정해 주세요.' },
   },
+  mostWanted: {
+    heading: '많이 바라는 스킬',
+    hint: '추천을 가장 많이 받은 초안과 요청입니다. 추천은 수요를 보여 줄 뿐, 내용이 옳다는 뜻은 아닙니다.',
+    lacks: (fields) => (fields.length > 0 ? `빠진 항목: ${labels(fields)}` : '빠진 항목 없음'),
+  },
+  upvotes: (count) => `추천 ${count}`,
   notes: {
     grounds: ({ grounds }) =>
       `검토 완료로 승인하려면 더 필요합니다: ${grounds.map((ground) => GROUNDS[ground]).join(', ')}`,

@@ -62,6 +62,9 @@ describe("the Action's steps", () => {
     expect(github.repo.thread(1).comments).toEqual([]);
     expect(await outputsOf('discussion', event)).toMatchObject({ news: 'false', build: 'false' });
     expect(await outputsOf('schedule', {})).toMatchObject({ news: 'false', build: 'true' });
+    github.repo.thread(1).upvote();
+    expect(await outputsOf('discussion', event)).toMatchObject({ news: 'false', build: 'false' });
+    expect(await outputsOf('schedule', {})).toMatchObject({ news: 'true', build: 'true' });
     expect(await outputsOf('discussion', event, {}, { GITHUB_RUN_ATTEMPT: '2' })).toMatchObject({
       build: 'true',
     });

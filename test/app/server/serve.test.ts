@@ -201,3 +201,23 @@ test('a new installation, and the schedule, sync in full', async () => {
   expect((await scheduled.stop()).code).toBe(0);
   expect(await skillsOf(github)).toEqual([]);
 });
+
+test('a vote waits for the schedule, which then asks for a build', async () => {
+  const github = await testGitHub({ files: MARKET_FILES });
+  const thread = open(github.repo);
+  const app = await startApp(github);
+  await app.send(threadEvent(thread, 'discussion.created'));
+  await app.waitFor(/^Synced/);
+  thread.upvote(4);
+  await app.send(threadEvent(thread, 'discussion.edited'));
+  expect(await app.waitFor(/^Synced/, 2)).toMatchObject({ committed: false, comments: 0 });
+  await app.stop();
+
+  const dispatches = () => github.requests.filter(({ path }) => path.endsWith('/dispatches')).length;
+  const before = dispatches();
+  const scheduled = await startApp(github, { SKILL_MARKET_SCHEDULE: '* * * * * *' });
+  expect(await scheduled.waitFor(/^Synced/)).toMatchObject({ full: true, committed: true, comments: 0 });
+  await until(() => expect(dispatches()).toBe(before + 1));
+  await scheduled.stop();
+  expect(await skillsOf(github)).toMatchObject([{ upvotes: 5 }]);
+});
