@@ -43,3 +43,7 @@ export interface Thread {
   /** Every comment and reply, flat, in any order. */
   comments: Comment[];
 }
+
+/** Whether a post was written or edited at `updatedAt`. If none was, something else moved it. */
+export const bearsItsTime = ({ body, comments, updatedAt }: Thread): boolean =>
+  [body, ...comments].some(({ createdAt, lastEditedAt }) => [createdAt, lastEditedAt].includes(updatedAt));

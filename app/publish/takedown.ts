@@ -14,6 +14,7 @@ export interface Next {
 const WORDLESS = new Set([
   ...['trustTier', 'state', 'status', 'requestedState', 'revision', 'revisionStatus', 'sourceStatus'],
   ...['updatedAt', 'canonicalUpdatedAt', 'pendingSince', 'pendingCommentUrls', 'missingGrounds'],
+  ...['canonicalUpdatedAtBound', 'pendingSinceBound'],
   ...['canonicalSource', 'successor', 'origins', 'history', 'sha256'],
 ]);
 

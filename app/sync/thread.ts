@@ -2,7 +2,7 @@
 
 import type { StoredComment, ThreadRecord } from '../../contract/store/record.schema.ts';
 import { compareText, foldName } from '../../contract/text.ts';
-import type { Comment, Person, Thread } from '../../contract/thread.ts';
+import { bearsItsTime, type Comment, type Person, type Thread } from '../../contract/thread.ts';
 import { type Decision, decide } from '../../market/decide/decide.ts';
 import { FilesWanted } from '../../market/decide/freeze.ts';
 import { discussionsNamed, packsNeeded, permissionsNeeded } from '../../market/decide/needs.ts';
@@ -77,9 +77,20 @@ export class ThreadDecider {
       isListed(person, this.#rules.config.curators) || canWrite(person);
     const skills = await this.#inMarket(discussionsNamed(intake, standing, reader, isMaintainer));
     const refetched = new Map<string, Map<string, Uint8Array> | null>();
+    const touchedAt = bearsItsTime(thread) ? null : thread.updatedAt;
     for (;;) {
       try {
-        const decision = decide({ previous, standing, intake, reader, objects, skills, refetched, canWrite });
+        const decision = decide({
+          previous,
+          standing,
+          intake,
+          touchedAt,
+          reader,
+          objects,
+          skills,
+          refetched,
+          canWrite,
+        });
         return { ...decision, packages: fetching.packages, parsed: reader.parsed };
       } catch (error) {
         if (!(error instanceof FilesWanted)) throw error;

@@ -8,6 +8,7 @@ import {
   GROUNDS,
   LANGUAGES,
   REFUSALS,
+  ROLES,
   STATES,
   STATUSES,
   TIER_COMMANDS,
@@ -127,18 +128,38 @@ export const Rebuild = Type.Object({
 });
 export type Rebuild = Static<typeof Rebuild>;
 
+const TimeBound = OneOf(
+  ['earliest', 'latest'],
+  'Present where GitHub gives no time: the one beside it is then the earliest, or the latest, that it can be.',
+);
+export type TimeBound = Static<typeof TimeBound>;
+
+const RevisionPart = OneOf(['title', 'body', 'amendments', 'package']);
+export type RevisionPart = Static<typeof RevisionPart>;
+
 export const HistoryEvent = Type.Object({
   event: Type.String({
     description:
       "A command's name, or `revision`, `suggestion`, `verification`, `rebuild`, `imported` or `restart`.",
   }),
   at: Time,
+  atBound: Type.Optional(TimeBound),
   login: Nullable(Type.String()),
   url: Type.String(),
   outcome: OneOf(['applied', ...REFUSALS]),
   revision: Type.Optional(Revision),
   version: Type.Optional(Version),
   number: Type.Optional(Type.Integer({ description: 'Of the suggestion or finding.' })),
+  changed: Type.Optional(
+    Type.Array(RevisionPart, { description: 'How a revision differs from the one before.' }),
+  ),
+  person: Type.Optional(Type.String({ description: 'The login that was given a credit, or lost one.' })),
+  role: Type.Optional(OneOf(ROLES)),
+  verdict: Type.Optional(OneOf(VERDICTS)),
+  pack: Type.Optional(Sha256),
+  successorNumber: Type.Optional(
+    Type.Integer({ description: 'The discussion that was named as its successor.' }),
+  ),
 });
 export type HistoryEvent = Static<typeof HistoryEvent>;
 
@@ -237,6 +258,7 @@ export const Entry = Type.Object({
   acceptedBy: Nullable(Type.String()),
   acceptedAt: Nullable(Time),
   canonicalUpdatedAt: Time,
+  canonicalUpdatedAtBound: Type.Optional(TimeBound),
   imported: Type.Boolean({ description: 'The snapshot was accepted by another Forge, under its gates.' }),
   importGaps: Type.Array(Type.String(), {
     description: "Fields of an imported snapshot that fail today's gates.",
@@ -255,6 +277,7 @@ export const Entry = Type.Object({
   pendingCommentCount: Type.Integer(),
   pendingCommentUrls: Texts,
   pendingSince: Nullable(Time),
+  pendingSinceBound: Type.Optional(TimeBound),
   revisionDraft: Nullable(RevisionDraft),
 
   suggestions: Type.Array(Type.Object({ number: Type.Integer(), ...Deed, adopted: Type.Boolean() })),
@@ -269,7 +292,9 @@ export const Entry = Type.Object({
   recalledVersions: Type.Array(RecalledVersion, {
     description: 'Those that must not be used, oldest first.',
   }),
-  history: Type.Array(HistoryEvent),
+  history: Type.Array(HistoryEvent, {
+    description: 'In the order of recording, which is not always that of `at`.',
+  }),
 
   // Read by DartLab's client.
   snapshotType: Type.Optional(Type.Literal('marketSkill')),

@@ -1,5 +1,6 @@
 import type { FlagRule, GapField, Ground, Power, Tier } from '../terms.ts';
 import type { PlacedFlag } from './draft.schema.ts';
+import type { TimeBound } from './skill.schema.ts';
 
 export type QueueSection =
   | 'ready'
@@ -60,6 +61,8 @@ export interface TriageItem {
   /** The post to read, or else the discussion. */
   url: string;
   since: string;
+  /** Present if `since` is only the earliest, or the latest, that it can be. */
+  sinceBound?: TimeBound;
   notes: Note[];
   /** Null where no command would be applied yet. The notes say what is in the way. */
   paste: Paste | null;

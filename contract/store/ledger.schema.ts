@@ -108,6 +108,8 @@ const RevisionEntry = Type.Object({
   sources: Sources,
   /** When the newest of its sources was written, edited or adopted. */
   at: Time,
+  /** It came of a change that GitHub does not date: no earlier than `after`, and no later than `by`. */
+  undated: Type.Optional(Type.Object({ after: Time, by: Type.Optional(Time) })),
 });
 export type RevisionEntry = Static<typeof RevisionEntry>;
 

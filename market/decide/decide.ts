@@ -16,6 +16,7 @@ import { closeHiddenFindings, type Fate, wordsShown } from './moderation.ts';
 import { pendingActionsOf } from './pending-actions.ts';
 import { judgeRebuild } from './review/rebuild.ts';
 import { judgeVerification } from './review/verification.ts';
+import { undatedChange } from './undated.ts';
 
 export interface Decision {
   record: ThreadRecord;
@@ -24,7 +25,9 @@ export interface Decision {
   entries: LedgerEntry[];
 }
 
-type Input = Omit<UpdateInput, 'identity'> & {
+type Input = Omit<UpdateInput, 'identity' | 'undated'> & {
+  /** The discussion's `updatedAt`, if no post explains it. */
+  touchedAt: string | null;
   /** Answers for everyone that `permissionsNeeded` named. */
   canWrite: (person: Person) => boolean;
 };
@@ -33,7 +36,11 @@ type Input = Omit<UpdateInput, 'identity'> & {
 export function decide({ canWrite, ...input }: Input): Decision {
   const { previous, intake, reader, standing } = input;
   const { id, name } = previous?.id ? previous : identityOf(input);
-  const update = new LedgerUpdate({ ...input, identity: { id, name } });
+  const update = new LedgerUpdate({
+    ...input,
+    identity: { id, name },
+    undated: undatedChange(previous, intake, input.touchedAt),
+  });
 
   if (previous?.source === 'unread') bindImport(update, previous);
   // First, so that an acceptance in this run does not count what a moderator has hidden.

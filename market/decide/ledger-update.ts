@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../contract/published/skill.schema.ts';
-import type { CommandEffect, Fact, LedgerEntry } from '../../contract/store/ledger.schema.ts';
+import type { CommandEffect, Fact, LedgerEntry, RevisionEntry } from '../../contract/store/ledger.schema.ts';
 import type { Reason } from '../../contract/store/reasons.ts';
 import type { StoredComment, ThreadRecord } from '../../contract/store/record.schema.ts';
 import type { Person } from '../../contract/thread.ts';
@@ -42,6 +42,8 @@ export interface UpdateInput {
   /** What the previous ledger adds up to. Deciding brings it up to date, in place. */
   standing: Standing;
   intake: Intake;
+  /** Of a change since `previous`. It goes with the first revision that this run records. */
+  undated?: RevisionEntry['undated'];
   reader: PostCache;
   objects: Objects;
   /** Of the discussions that commands name, those that are in the market. */
@@ -93,7 +95,8 @@ export class LedgerUpdate {
 
   pin({ revision, material: { sources, at } }: Revision): void {
     const { recorded } = revisionFor(sources, this.standing);
-    if (!recorded) this.record({ kind: 'revision', revision, sources, at });
+    const undated = this.standing.revisions.length === this.pinnable.size && this.input.undated;
+    if (!recorded) this.record({ kind: 'revision', revision, sources, at, ...(undated && { undated }) });
     else if (!recorded.sources.packages)
       this.record({ kind: 'folder', revision, packages: sources.packages, at });
   }

@@ -50,7 +50,7 @@ const postsOfOriginator = ({ body, comments }: Posts): StoredPost[] => [
 export const rewrittenWithoutDate = (before: StoredPost, now: StoredPost): boolean =>
   before.hash !== now.hash && before.lastEditedAt === now.lastEditedAt;
 
-function changedWithoutDate(previous: ThreadRecord, now: Posts): boolean {
+export function changedWithoutDate(previous: ThreadRecord, now: Posts): boolean {
   if (previous.source === 'unread') return false;
   if (previous.title.hash !== now.title.hash || rewrittenWithoutDate(previous.body, now.body)) return true;
   const current = new Map(now.comments.map((comment) => [comment.id, comment]));

@@ -12,6 +12,7 @@ import { historyOf } from '../ledger/history.ts';
 import { revisionName } from '../ledger/identity.ts';
 import { authorName, type LoginOf } from '../ledger/people.ts';
 import { lastWritten, newest } from '../ledger/position.ts';
+import { type Dated, RevisionTimes } from '../ledger/revision-times.ts';
 import { wordsAt } from '../ledger/words.ts';
 import { brokenCallersOf, draftFieldsOf, folderFieldsOf } from '../thread/revision/snapshot.ts';
 import { isPending, isWithdrawn, statusReasonOf, type View } from '../thread/view.ts';
@@ -73,6 +74,8 @@ export function entryOf(
   const evidence = evidenceOf(view, loginOf);
   const concerned = concernedOf(view);
   const { author } = record.body;
+  const times = new RevisionTimes(record.ledger);
+  const revisedAt = times.since({ ...view.material, revision: record.revision });
   return {
     schemaVersion: '1',
     id: record.id,
@@ -105,13 +108,13 @@ export function entryOf(
     updatedAt: lastActivity(record),
     upvotes: tier === 'blocked' ? 0 : upvotes,
     credits,
-    ...acceptanceOf(view),
-    ...pendingOf(view),
+    ...acceptanceOf(view, revisedAt),
+    ...pendingOf(view, revisedAt),
     ...evidence,
     missingGrounds: view.missingGrounds,
     versions: versionsOf(view, evidence, snapshotOf, loginOf),
     recalledVersions: recalledVersionsOf(view, snapshotOf),
-    history: historyOf(record, loginOf),
+    history: historyOf(record, { loginOf, times, isErased: view.status === 'erased' }),
     acceptanceAccepted: snapshot !== null,
     snapshotEligible: tier !== 'blocked' && fields.missingDetails.length === 0,
     candidateItemPath: PATHS.item(record.id),
@@ -162,14 +165,15 @@ type AcceptanceKey =
   | 'acceptedBy'
   | 'acceptedAt'
   | 'canonicalUpdatedAt'
+  | 'canonicalUpdatedAtBound'
   | 'finalizedAt'
   | 'imported'
   | 'importGaps'
   | 'snapshotType'
   | 'snapshotGeneratedAt';
 
-function acceptanceOf(view: View): Pick<Entry, AcceptanceKey> {
-  const { snapshot, standing, record, material } = view;
+function acceptanceOf(view: View, revisedAt: Dated): Pick<Entry, AcceptanceKey> {
+  const { snapshot, standing, record } = view;
   const version = snapshot && standing.acceptance?.version;
   const imported = version?.imported ?? false;
   return {
@@ -183,7 +187,8 @@ function acceptanceOf(view: View): Pick<Entry, AcceptanceKey> {
     verifiers: snapshot?.verifiers ?? [],
     acceptedBy: snapshot?.acceptedBy ?? null,
     acceptedAt: snapshot?.acceptedAt ?? null,
-    canonicalUpdatedAt: snapshot?.canonicalUpdatedAt ?? material.at,
+    canonicalUpdatedAt: snapshot?.canonicalUpdatedAt ?? revisedAt.at,
+    ...(!snapshot && revisedAt.bound && { canonicalUpdatedAtBound: revisedAt.bound }),
     finalizedAt: snapshot?.acceptedAt ?? null,
     imported,
     importGaps: importGapsIn(view),
@@ -197,17 +202,26 @@ type PendingKey =
   | 'pendingCommentCount'
   | 'pendingCommentUrls'
   | 'pendingSince'
+  | 'pendingSinceBound'
   | 'revisionDraft';
 
-function pendingOf(view: View): Pick<Entry, PendingKey> {
-  const { pendingComments, revised, material, standing } = view;
-  // A new title or a deleted amendment has no date, so the acceptance is the earliest that it can be.
-  const revisedAt = revised ? [newest(material.at, [standing.acceptance?.position.at ?? ''])] : [];
+/** The earlier of the new revision and the first new comment. */
+function pendingSinceOf({ revised, pendingComments: [first] }: View, revisedAt: Dated): Dated | undefined {
+  if (!revised) return first && { at: first.createdAt };
+  if (!first || revisedAt.at < first.createdAt) return revisedAt;
+  // A change that is only known to precede a later time may precede the comment too.
+  return { at: first.createdAt, ...(revisedAt.bound === 'latest' && { bound: 'latest' }) };
+}
+
+function pendingOf(view: View, revisedAt: Dated): Pick<Entry, PendingKey> {
+  const { pendingComments, revised } = view;
+  const since = pendingSinceOf(view, revisedAt);
   return {
     revisionStatus: isPending(view) ? 'pendingReview' : 'current',
     pendingCommentCount: pendingComments.length,
     pendingCommentUrls: pendingComments.slice(0, MAX_LISTED).map(({ url }) => url),
-    pendingSince: [...revisedAt, ...pendingComments.map(({ createdAt }) => createdAt)].sort()[0] ?? null,
+    pendingSince: since?.at ?? null,
+    ...(since?.bound && { pendingSinceBound: since.bound }),
     revised,
     revisionDraft: revised ? revisionDraftOf(view) : null,
   };

@@ -46,5 +46,8 @@ export function isSetAside(entry: Entry): boolean {
   // With no decision, a reason can only be that of an imported block.
   if (!decision) return entry.takedownReason !== null;
   if (decision.event === 'restart') return entry.status === 'blocked' && !isBlockedOnlyByScreening(entry);
-  return decision.event !== 'withdraw' || entry.canonicalUpdatedAt <= decision.at;
+  const { canonicalUpdatedAt: at, canonicalUpdatedAtBound: bound } = entry;
+  // A change with no date of its own bears that of the last thing before it.
+  const isChanged = at > decision.at || (at === decision.at && bound === 'earliest');
+  return decision.event !== 'withdraw' || !isChanged;
 }

@@ -6,7 +6,7 @@ import { importGapsOf, upvotesOf } from './entry-facts.ts';
 
 /** What a section says of an entry. */
 export type Task = Pick<TriageItem, 'since' | 'notes'> &
-  Partial<Pick<TriageItem, 'url' | 'paste' | 'alternative'>>;
+  Partial<Pick<TriageItem, 'sinceBound' | 'url' | 'paste' | 'alternative'>>;
 
 const itemOf = (entry: Entry, task: Task): TriageItem => ({
   id: entry.id,
@@ -17,6 +17,7 @@ const itemOf = (entry: Entry, task: Task): TriageItem => ({
   upvotes: upvotesOf(entry),
   url: task.url ?? entry.sourceUrl,
   since: task.since,
+  ...(task.sinceBound && { sinceBound: task.sinceBound }),
   notes: task.notes,
   paste: task.paste ?? null,
   alternative: task.alternative ?? null,

@@ -24,6 +24,12 @@ const inThread =
   (entry, neighbours) =>
     hasThread(entry) ? section(entry, neighbours) : [];
 
+/** Since the thread has had what no maintainer has accepted. */
+const waiting = (entry: Entry): Pick<Task, 'since' | 'sinceBound'> =>
+  entry.pendingSince === null
+    ? { since: entry.canonicalUpdatedAt, sinceBound: entry.canonicalUpdatedAtBound }
+    : { since: entry.pendingSince, sinceBound: entry.pendingSinceBound };
+
 const groundNotes = ({ missingGrounds: grounds }: Entry): Note[] =>
   noteOn(grounds, { kind: 'grounds', grounds });
 
@@ -63,9 +69,7 @@ const completeDraft: Section = (entry, { originals }) => {
     ...concernNotes(entry),
     ...similarNotes(originals(entry)),
   ];
-  return [
-    { since: entry.canonicalUpdatedAt, notes, paste: curated ?? runnable, alternative: curated && runnable },
-  ];
+  return [{ ...waiting(entry), notes, paste: curated ?? runnable, alternative: curated && runnable }];
 };
 
 /** A runnable skill may stay so for good. It is put forward only when a review has come in since. */
@@ -90,7 +94,7 @@ const pendingReview: Section = (entry) => {
   const { pendingSince, pendingCommentUrls: urls, sourceUrl } = entry;
   if (pendingSince === null) return [];
   const notes = [...changeNotes(entry), ...obstacles(entry)];
-  return [{ since: pendingSince, url: urls[0] ?? sourceUrl, notes, paste: reacceptance(entry) }];
+  return [{ ...waiting(entry), url: urls[0] ?? sourceUrl, notes, paste: reacceptance(entry) }];
 };
 
 const needsPlan: Section = (entry, { builtins }) => {
@@ -99,7 +103,7 @@ const needsPlan: Section = (entry, { builtins }) => {
   const notes = entry.missingDetails.map(
     (gap): Note => ({ kind: 'planGap', detail: gap.slice(gap.indexOf(':') + 1).trim() }),
   );
-  return [{ since: entry.canonicalUpdatedAt, notes, paste: amendment(entry, fields, builtins(entry)) }];
+  return [{ ...waiting(entry), notes, paste: amendment(entry, fields, builtins(entry)) }];
 };
 
 /** One that was dropped, or passed over by a later acceptance, has had its answer. */
@@ -128,7 +132,7 @@ const flagged: Section = (entry) => {
   if (flags.length === 0) return [];
   return [
     {
-      since: entry.pendingSince ?? entry.canonicalUpdatedAt,
+      ...waiting(entry),
       notes: flagNotes(entry),
       paste: command('allow', revision),
       alternative: command('blocked'),
@@ -156,14 +160,15 @@ const faultySnapshot =
     const notes = notesOf(entry);
     const since = entry.acceptedAt;
     if (notes.length === 0 || since === null) return [];
-    if (!hasThread(entry)) return [{ since, notes, paste: delisting(entry) }];
+    const task = { since, sinceBound: 'earliest', notes } as const;
+    if (!hasThread(entry)) return [{ ...task, paste: delisting(entry) }];
     const [mending, withdrawal] = [repair(entry, neighbours), command('withdraw')];
-    return [{ since, notes, paste: mending ?? withdrawal, alternative: mending && withdrawal }];
+    return [{ ...task, paste: mending ?? withdrawal, alternative: mending && withdrawal }];
   };
 
 /** The way back is to accept the thread, whose text is screened like any other. */
 const heldImport: Section = (entry, { builtins }) => {
-  const { heldImport: held, flags, revision, canonicalUpdatedAt: since } = entry;
+  const { heldImport: held, flags, revision } = entry;
   if (!held) return [];
   const fields = flags.length > 0 ? [] : gapsIn(entry);
   const notes = [...heldImportNotes(entry), ...flagNotes(entry), ...noteOn(fields, { kind: 'gaps', fields })];
@@ -174,13 +179,20 @@ const heldImport: Section = (entry, { builtins }) => {
         acceptance(entry, 'marketRunnable') ??
         amendment(entry, fields, builtins(entry)));
   const withdrawal = command('withdraw');
-  return [{ since, notes, paste: mending ?? withdrawal, alternative: mending && withdrawal }];
+  return [{ ...waiting(entry), notes, paste: mending ?? withdrawal, alternative: mending && withdrawal }];
 };
 
 const sourcesGone: Section = (entry) =>
   hasThread(entry)
     ? []
-    : [{ since: entry.updatedAt, notes: entry.openFindings.map(findingNote), paste: delisting(entry) }];
+    : [
+        {
+          since: entry.updatedAt,
+          sinceBound: 'earliest',
+          notes: entry.openFindings.map(findingNote),
+          paste: delisting(entry),
+        },
+      ];
 
 const fieldsOnly: Section = (entry) =>
   entry.acceptedAt !== null && entry.files.length === 0

@@ -12,14 +12,17 @@ export const headingOf = ({ name, items }: TriageSection, language: Language): s
   `${TRIAGE_WORDS[language].sections[name].heading} (${items.length})`;
 
 /** Such as "Curated · version 2 · 14 upvotes · since 2026-03-02". */
-export function factsOf({ trustTier, version, upvotes, since }: TriageItem, language: Language): string {
+export function factsOf(
+  { trustTier, version, upvotes, since, sinceBound }: TriageItem,
+  language: Language,
+): string {
   const words = COMMENT_WORDS[language];
   const date = since.slice(0, since.indexOf('T'));
   return [
     words.tier[trustTier],
     version && words.version(version),
     upvotes > 0 && TRIAGE_WORDS[language].upvotes(upvotes),
-    TRIAGE_WORDS[language].since(date),
+    TRIAGE_WORDS[language].since(date, sinceBound),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -1,6 +1,6 @@
 // Reads of a long thread only what is new, and takes the rest from what the store recalls.
 import { isDeepStrictEqual } from 'node:util';
-import type { Comment, Thread } from '../../../contract/thread.ts';
+import { bearsItsTime, type Comment } from '../../../contract/thread.ts';
 import type { PresentAnswer, Recollection } from '../source.ts';
 import { byAge, familyOf, inFamilies, likeliestParents } from './families.ts';
 import { type Comments, commentsIn, hasChanged, type ListedDiscussion, type Lookups } from './lookups.ts';
@@ -51,9 +51,6 @@ export async function abridged(
     ? { number, status: 'read', thread, abridged: true }
     : null;
 }
-
-const bearsItsTime = ({ body, comments, updatedAt }: Thread): boolean =>
-  [body, ...comments].some(({ createdAt, lastEditedAt }) => [createdAt, lastEditedAt].includes(updatedAt));
 
 /** The last page, the led comments and all that were known, by id. Null if too many have changed. */
 async function asTheyAreNow(

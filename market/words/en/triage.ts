@@ -1,3 +1,4 @@
+import type { TimeBound } from '../../../contract/published/skill.schema.ts';
 import type { NoteFacts, Paste, SectionName, Triage } from '../../../contract/published/triage.ts';
 import type { GapField, Ground } from '../../../contract/terms.ts';
 import { DRAFT_MESSAGES } from './draft.ts';
@@ -16,7 +17,7 @@ export interface TriageWords {
   notes: { [Kind in keyof NoteFacts]: (facts: NoteFacts[Kind], quote: Quote) => string };
   paste: Record<Paste['as'], string>;
   alternative: string;
-  since: (date: string) => string;
+  since: (date: string, bound?: TimeBound) => string;
   more: (count: number) => string;
   dailyRunStopped: (since: string, url: string) => string;
   /** Reasons for a takedown. */
@@ -143,7 +144,8 @@ export const TRIAGE_WORDS: TriageWords = {
     config: 'Add to .github/skill-market.yml, keeping the numbers already there:',
   },
   alternative: 'Or:',
-  since: (date) => `since ${date}`,
+  since: (date, bound) =>
+    `since ${date}${bound ? { earliest: ' or later', latest: ' or earlier' }[bound] : ''}`,
   more: (count) => `… and ${count} more. The command skill-market triage lists them all.`,
   dailyRunStopped: (since, url) =>
     `The daily run has stopped: there has been none since ${since}. GitHub disables a schedule after 60 days without activity in the repository, and the weekly triage with it. Choose "Enable workflow" at ${url}`,

@@ -118,7 +118,7 @@ export const TRIAGE_WORDS: en.TriageWords = {
     config: '.github/skill-market.yml에 추가해 주세요(이미 있는 번호는 그대로 둡니다):',
   },
   alternative: '또는:',
-  since: (date) => `${date}부터`,
+  since: (date, bound) => `${bound ? { earliest: '빨라도 ', latest: '늦어도 ' }[bound] : ''}${date}부터`,
   more: (count) => `… 외 ${count}건. 전체 목록은 skill-market triage 명령으로 볼 수 있습니다.`,
   dailyRunStopped: (since, url) =>
     `매일 실행이 멈췄습니다. ${since} 이후로 실행되지 않았습니다. GitHub는 저장소에 60일 동안 활동이 없으면 예약 실행을 끄며, 주간 정리도 함께 멈춥니다. 다음 주소에서 "Enable workflow"를 누르세요: ${url}`,

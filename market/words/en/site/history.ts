@@ -31,7 +31,19 @@ export const HISTORY_WORDS = {
   newComments: 'Since it was accepted:',
   comment: (number: number): string => `New comment ${number}`,
   ledger: 'Ledger',
-  ledgerLead: 'Every step, newest first, each linked to the post that shows it.',
+  ledgerLead: 'What was proposed and decided, newest first, each linked to its post.',
+  ledgerBounds: { earliest: 'or later', latest: 'or earlier' },
+  ledgerBoundsWhy: 'Some steps, such as a new title or a deleted amendment, leave no exact time.',
+  /** What an event was about. */
+  subjects: {
+    parts: { title: 'title', body: 'opening post', amendments: 'amendments', package: 'package' },
+    changed: (parts: string): string => `Changed: ${parts}`,
+    credit: (person: string, role: string): string => `To ${person}, as ${role.toLowerCase()}`,
+    uncredit: (person: string, role: string): string => `From ${person}, as ${role.toLowerCase()}`,
+    verdict: (verdict: string): string => `Verdict: ${verdict}`,
+    pack: (hash: string): string => `Pack ${hash}`,
+    successor: (discussion: number): string => `In favour of discussion #${discussion}`,
+  },
   refusals: {
     unauthorised: 'refused: no permission',
     incomplete: 'refused: incomplete',
