@@ -84,10 +84,11 @@ describeInBrowser('the demo site, under a sub-path', () => {
     expect(text).not.toContain(added);
   });
 
-  test('a version does not take the reviews that led to the next one of the same text', async () => {
+  test('a version does not take the reports that led to the next one of the same text', async () => {
     const people = async (rest) => (await openSkill(1, rest)).locator('aside').innerText();
-    expect(await people('v2/')).toContain('theo-example');
-    expect(await people('v1/')).not.toContain('theo-example');
+    expect(await people('v2/')).toContain('ravi-example');
+    expect(await people('v1/')).toContain('theo-example');
+    expect(await people('v1/')).not.toContain('ravi-example');
   });
 
   test('a Pack is offered with its judged rebuild', async () => {

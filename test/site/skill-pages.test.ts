@@ -187,11 +187,19 @@ describeInBrowser("a skill's own pages", () => {
     expect(filesIn(site.out).filter((path) => /logo|page\.html|check\.py/.test(path))).toEqual([]);
   });
 
-  test('the source is one click away, and is what is installed', async () => {
+  test('the source is one click away, and is what is installed, with JavaScript or without', async () => {
+    const installed = site.read(`versions/${entry('whole').id}/2.md`);
     const page = await open('whole');
     await page.getByRole('link', { name: 'Source' }).click();
-    await page.waitForURL('**/v2/files/*/');
-    expect(await page.locator('.source').textContent()).toBe(site.read(`versions/${entry('whole').id}/2.md`));
+    expect(await page.locator('.source').textContent()).toBe(installed);
+    expect(await page.locator('[data-owned]').count()).toBe(0);
+    await page.getByRole('link', { name: 'Rendered' }).click();
+    await page.locator('.document table').waitFor();
+
+    const plain = await open('whole', '', { javaScriptEnabled: false });
+    await plain.getByRole('link', { name: 'Source' }).click();
+    await plain.waitForURL('**/2.md');
+    expect(await plain.locator('pre').textContent()).toBe(installed);
   });
 
   test.each([
@@ -208,6 +216,8 @@ describeInBrowser("a skill's own pages", () => {
     const page = await open('draft');
     expect(await page.locator('.document strong').innerText()).toBe('long');
     expect(await page.locator('#contract, #install').count()).toBe(0);
+    await page.getByRole('link', { name: 'Source' }).click();
+    expect(await page.locator('.source').textContent()).toContain('This is a **long** story.');
     expect(await textOf(await openFile('a.txt', 'draft'))).toContain('only once they are accepted');
   });
 

@@ -13,6 +13,9 @@ export function siteHandler(folder: string): RequestListener {
   return sirv(folder, {
     // Looks at the folder for each request, so it may be filled after the server has its port.
     dev: true,
+    setHeaders: (response, path) => {
+      if (path.endsWith('.md')) response.setHeader('content-type', 'text/markdown; charset=utf-8');
+    },
     onNoMatch: async (_request, response) => {
       const page = await readFile(join(folder, '404.html')).catch(() => 'The site is not built yet.');
       response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' }).end(page);

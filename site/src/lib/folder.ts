@@ -1,7 +1,9 @@
 // A skill's folder in words and links.
+import { SKILL_FILE } from '../../../contract/package.ts';
 import type { Entry } from '../../../contract/published/skill.schema.ts';
 import type { Power } from '../../../contract/terms.ts';
 import { describePower } from '../../../market/words/package.ts';
+import type { Edition } from '../data/editions.ts';
 import { formatNumber, language } from '../words/language.ts';
 import { skillWords } from '../words/skill.ts';
 import { links } from './links.ts';
@@ -17,6 +19,22 @@ export function formatSize(bytes: number): string {
 export const summaryOf = ({ files }: Entry): string =>
   `${skillWords.folder.count(files.length)} · ${formatSize(files.reduce((sum, { bytes }) => sum + bytes, 0))}`;
 
-/** By path. */
-export const filePagesOf = ({ id, version, files }: Entry): Map<string, string> =>
-  new Map(files.map(({ path }) => [path, links.file(id, version, path)]));
+/** An accepted SKILL.md is published as a file. A page for its source would add a tenth to the site. */
+export const hasOwnPage = (path: string, version: number | null): boolean =>
+  version === null || path !== SKILL_FILE;
+
+export const homeOf = ({ skill, present }: Edition): string =>
+  skill.version === null || skill.version === present.version
+    ? links.skill(skill.id)
+    : links.version(skill.id, skill.version);
+
+/** Where each file is read, by its path. */
+export function filePagesOf(edition: Edition): Map<string, string> {
+  const { id, version, files } = edition.skill;
+  return new Map(
+    files.map(({ path }) => [
+      path,
+      path === SKILL_FILE ? `${homeOf(edition)}#document` : links.file(id, version, path),
+    ]),
+  );
+}

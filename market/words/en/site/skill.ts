@@ -2,6 +2,7 @@ import { counted } from './numbers.ts';
 
 export const SKILL_WORDS = {
   tabs: { label: 'This skill', overview: 'Overview', history: 'History' },
+  upvotes: (count: number): string => counted(count, 'upvote'),
   use: 'What an agent may do',
   aboutTiers: 'About tiers',
   grounds: {
@@ -57,8 +58,6 @@ export const SKILL_WORDS = {
     count: (files: number): string => counted(files, 'file'),
     size: (bytes: number): string => counted(bytes, 'byte'),
     executable: 'executable',
-    asInstalled: 'The file as it was accepted, with the Forge’s notice and footer.',
-    asWritten: 'The file as its author wrote it. Nobody has accepted it.',
     absent: {
       notKept: 'The market keeps the files of an upload or a link only once they are accepted.',
       binary: 'This file is not text, so it cannot be shown, and screening did not read it.',

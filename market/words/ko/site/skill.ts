@@ -3,6 +3,7 @@ import { formatNumber } from './numbers.ts';
 
 export const SKILL_WORDS: typeof en.SKILL_WORDS = {
   tabs: { label: '이 스킬', overview: '개요', history: '이력' },
+  upvotes: (count) => `추천 ${formatNumber(count)}`,
   use: '에이전트가 할 수 있는 일',
   aboutTiers: '등급 안내',
   grounds: { accepted: '승인', assurance: '보증 수준', reviewed: '검토', verified: '검증' },
@@ -53,8 +54,6 @@ export const SKILL_WORDS: typeof en.SKILL_WORDS = {
     count: (files) => `파일 ${formatNumber(files)}개`,
     size: (bytes) => `${formatNumber(bytes)}바이트`,
     executable: '실행 가능',
-    asInstalled: 'Forge의 안내문과 꼬리말을 포함해, 승인된 그대로의 파일입니다.',
-    asWritten: '작성자가 쓴 그대로의 파일입니다. 아직 아무도 승인하지 않았습니다.',
     absent: {
       notKept: '업로드하거나 링크한 파일은 승인된 뒤에야 마켓에 보관합니다.',
       binary: '텍스트가 아니어서 보여 드릴 수 없고, 자동 검사도 이 파일을 읽지 못했습니다.',

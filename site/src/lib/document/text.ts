@@ -18,10 +18,12 @@ function marked(run: string): string {
 
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
-export const asAttribute = (text: string): string => text.replace(/[&<>"]/g, (sign) => ESCAPES[sign] ?? '');
+const escaped = (sign: string): string => ESCAPES[sign] ?? '';
+
+export const asAttribute = (text: string): string => text.replace(/[&<>"]/g, escaped);
 
 /** Escaped, with a mark for what an agent reads and a person cannot see. */
-export const asText = (text: string): string => asAttribute(text).replace(UNSEEN, marked);
+export const asText = (text: string): string => text.replace(/[&<>]/g, escaped).replace(UNSEEN, marked);
 
 /** Without the byte order mark and the carriage returns that Windows saves. */
 export const linesOf = (text: string): string[] =>

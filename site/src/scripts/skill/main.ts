@@ -1,0 +1,5 @@
+import { rememberClient } from './install.ts';
+import { offerSource } from './source.ts';
+
+rememberClient();
+offerSource();
