@@ -1,34 +1,26 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
-import { writeSite } from '../../app/publish/build/write-site.ts';
+import { describe, expect, test } from 'vitest';
+import { shorten } from '../../contract/text.ts';
 import { skillDocument } from '../../market/publish/search-documents.ts';
 import { createSearch } from '../../market/text/search/index.ts';
 import { PAGE_SIZE } from '../../site/src/data/browse-files.ts';
+import { copies, template, titlesOn, WAIT } from '../support/browse.ts';
 import { describeInBrowser } from '../support/chromium.ts';
-import { testDir } from '../support/cli.ts';
 import { accessibilityFaults, DEMO, publishDemo, useSite } from '../support/site.ts';
-
-const WAIT = { timeout: 20_000 };
-const template = DEMO.discussions[0];
-const copies = Array.from({ length: 30 }, (_, at) => ({
-  ...template,
-  id: `D_copy${at}`,
-  number: 101 + at,
-  title: `Depot ${at + 1} watch`,
-  author: { login: 'copy-example' },
-  comments: { nodes: [] },
-}));
 
 const acceptance = template.comments.nodes.at(-1);
 const deprecation = { ...acceptance, id: 'DC_old', databaseId: 9001, body: '/market deprecated' };
 const deprecated = { ...template, comments: { nodes: [...template.comments.nodes, deprecation] } };
 const discussions = [deprecated, ...DEMO.discussions.slice(1), ...copies];
+const UPVOTES = { 103: 1200, 110: 1, 120: 9 };
+
+async function publish() {
+  const voted = discussions.map((each) => ({ ...each, upvoteCount: UPVOTES[each.number] ?? 0 }));
+  return publishDemo({ discussions: voted });
+}
 
 describeInBrowser('Browse', () => {
-  const site = useSite(() => publishDemo({ discussions }), 'market/');
+  const site = useSite(publish, 'market/');
   const all = () => site.publication.index.skills.filter(({ trustTier }) => trustTier !== 'blocked');
-  const titlesOn = (page) => page.locator('.card:visible h3').allTextContents();
   const titlesOf = (skills) => skills.map(({ title }) => title);
   const expectSkills = (page, skills) =>
     expect.poll(async () => (await titlesOn(page)).sort(), WAIT).toEqual(titlesOf(skills).sort());
@@ -88,22 +80,11 @@ describeInBrowser('Browse', () => {
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
-  test('a long result grows on request, and is as long after Back', async () => {
-    const page = await site.open('?contributor=copy-example&sort=title');
-    await expect.poll(() => titlesOn(page), WAIT).toEqual(titlesOf(copies.slice(0, PAGE_SIZE)));
-    await page.getByRole('button', { name: 'Show more' }).click();
-    await expectSkills(page, copies);
-    await page.keyboard.press('Enter');
-    await page.getByRole('heading', { level: 1, name: copies[PAGE_SIZE].title }).waitFor();
-    await page.goBack();
-    await expectSkills(page, copies);
-  });
-
   test('an empty result offers to clear everything', async () => {
     const page = await site.open('?q=zzzzqq&tier=marketCurated&sort=nonsense');
     await page.getByRole('link', { name: 'Clear search and filters' }).click();
     await page.waitForURL(site.url);
-    expect(await titlesOn(page)).toHaveLength(PAGE_SIZE);
+    await expect.poll(() => titlesOn(page), WAIT).toHaveLength(PAGE_SIZE);
   });
 
   test('a search that cannot load says so, and works at the next try', async () => {
@@ -115,47 +96,114 @@ describeInBrowser('Browse', () => {
     await page.locator('#found').getByText(site.skill(3).title).waitFor();
   });
 
-  describe('after a deployment that takes a skill down', () => {
-    const next = testDir();
-    const blocked = () => site.skill(3);
-    const deploy = (page) =>
-      page.route(/\/(browse|search)\//, (route) => {
-        const path = join(next, route.request().url().slice(site.url.length));
-        return route.fulfill(existsSync(path) ? { path } : { status: 404 });
-      });
-    const expectNextBuild = async (page) => {
-      await page.locator('#found').waitFor();
-      await expectSkills(
-        page,
-        all().filter((skill) => skill.trustTier === 'marketCurated' && skill !== blocked()),
-      );
-    };
+  test('the most upvoted come first on request, and a card gives its count', async () => {
+    const page = await site.open('?contributor=copy-example');
+    await page.getByLabel('Sort by').selectOption('Most upvoted');
+    await expect
+      .poll(() => page.locator('.card:visible [data-text="upvotes"]:visible').allTextContents(), WAIT)
+      .toEqual(['1,200 upvotes', '9 upvotes', '1 upvote']);
+    await page.waitForURL('**/?contributor=copy-example&sort=upvotes');
+    await expect
+      .poll(async () => (await titlesOn(page)).slice(0, 3), WAIT)
+      .toEqual([103, 120, 110].map((number) => site.skill(number).title));
+  });
 
-    beforeAll(async () => {
-      const load = () => publishDemo({ discussions, config: { withdrawn: [3] } });
-      await writeSite(load, { out: next, siteUrl: site.url, dataOnly: false });
+  test('a card gives the title, the tier, the description, the tags and the byline, found or built in', async () => {
+    const skill = site.skill(25);
+    const texts = [];
+    for (const address of ['', '?q=billable']) {
+      const page = await site.open(address);
+      const card = page.locator('.card:visible', { hasText: skill.title });
+      texts.push((await card.innerText()).split(/\n+/));
+    }
+    expect(texts[0].slice(0, 6)).toEqual([
+      skill.title,
+      'Curated',
+      shorten(skill.description, 160),
+      ...skill.tags,
+      skill.author,
+      'v1',
+    ]);
+    expect(texts[1]).toEqual(texts[0]);
+  });
+
+  describe('a tag', () => {
+    const PHONE = { viewport: { width: 375, height: 667 } };
+    const tagged = (tag) => all().filter(({ tags }) => tags.includes(tag));
+    const paramsOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
+
+    test('matches a part when typed, and never from a link', async () => {
+      const withPart = all().filter(({ tags }) => tags.some((tag) => tag.includes('order')));
+      await expectSkills(await site.open('?tag=ORDER'), withPart);
+      const page = await site.open('?tag=order&exact=tag');
+      await page.getByRole('heading', { name: 'No skill matches' }).waitFor();
+      await page.getByRole('combobox', { name: 'Tag' }).fill('orde');
+      await expectSkills(page, withPart);
     });
 
-    test('a tab that was left open lists it no more', async () => {
-      const page = await site.open('?tier=marketCurated');
-      await page.locator('#found').getByText(blocked().title).waitFor();
-      await deploy(page);
-      await page.getByRole('searchbox', { name: 'Search skills' }).press('Enter');
-      await expectNextBuild(page);
-    });
+    test.each([
+      ['on a card', async (page) => page.locator('#found .card', { hasText: site.skill(25).title })],
+      [
+        'on a skill’s page',
+        async (page) => {
+          await page.getByRole('link', { name: site.skill(25).title }).click();
+          await page.getByRole('link', { name: 'History', exact: true }).click();
+          await page.waitForURL('**/history/');
+          return page;
+        },
+      ],
+    ])(
+      '%s keeps the search, which is easy to remove, with a result on a phone’s first screen',
+      async (_, reach) => {
+        const page = await site.open('', PHONE);
+        await page.getByRole('searchbox', { name: 'Search skills' }).fill('billable');
+        await expectSkills(page, [site.skill(25)]);
+        await (await reach(page)).getByRole('link', { name: 'order number' }).click();
+        await page.getByRole('button', { name: 'Tag: order number' }).waitFor();
+        await expectSkills(page, [site.skill(25)]);
+        expect(paramsOf(page)).toEqual({ q: 'billable', tag: 'order number', exact: 'tag' });
+        const { y, height } = await page.locator('#found .card').boundingBox();
+        expect(y + height).toBeLessThan(PHONE.viewport.height);
+        expect(await accessibilityFaults(page)).toEqual([]);
 
-    test('a search that meets a file which has gone starts again from the entry', async () => {
-      const page = await site.open();
-      await deploy(page);
-      await page.route(
-        '**/browse/entry.json',
-        (route) => route.fulfill({ body: site.read('browse/entry.json') }),
-        { times: 1 },
-      );
-      await page.getByRole('radio', { name: 'Curated' }).check();
-      await expectNextBuild(page);
-      expect(new Set(site.faults.splice(0))).toEqual(new Set([expect.stringContaining('404')]));
+        await page.getByRole('button', { name: 'Remove Search: billable' }).click();
+        await expectSkills(page, tagged('order number'));
+        expect(await page.getByRole('searchbox', { name: 'Search skills' }).inputValue()).toBe('');
+        await page.keyboard.press('Enter');
+        await page.waitForURL(site.url);
+      },
+    );
+
+    test('keeps the search in a new tab, and none that was cleared', async () => {
+      const page = await site.open('?q=billable');
+      const tagOn = async (tab) => {
+        await tab.waitForURL('**/market.*/');
+        return tab.getByRole('link', { name: 'order number' }).getAttribute('href');
+      };
+      const opened = page.context().waitForEvent('page');
+      await page.locator('#found h3 a').click({ modifiers: ['ControlOrMeta'] });
+      expect(await tagOn(await opened)).toBe('/market/?q=billable&tag=order+number&exact=tag');
+      await page.getByRole('link', { name: 'Clear search and filters' }).click();
+      await page
+        .locator('#list')
+        .getByRole('link', { name: site.skill(25).title })
+        .click();
+      expect(await tagOn(page)).toBe('/market/?tag=order+number&exact=tag');
     });
+  });
+
+  test('the counts of the whole market are not shown beside a search', async () => {
+    const page = await site.open('?tier=marketDraft');
+    expect(await page.locator('#filters small:visible').first().textContent()).toBe(String(all().length));
+    await page.getByRole('searchbox', { name: 'Search skills' }).fill('payout');
+    expect(await page.locator('#filters small:visible').count()).toBe(0);
+  });
+
+  test('a tier that is not on offer finds nothing, and can be removed', async () => {
+    const page = await site.open('?tier=blocked');
+    await page.getByRole('heading', { name: 'No skill matches' }).waitFor();
+    await page.getByRole('radio', { name: 'All' }).check();
+    await page.waitForURL(site.url);
   });
 
   test('the keyboard alone skips the menu, searches and opens a Korean skill', async () => {
@@ -184,6 +232,10 @@ describeInBrowser('Browse', () => {
       await page.goto(new URL(await next.getAttribute('href'), site.url).href);
     }
     expect(seen.sort()).toEqual(titlesOf(all()).sort());
+    await page.goto(`${site.url}?q=parcel`);
+    expect(await page.locator('#results').innerText()).toMatch(
+      /^Skills\s+Search and filters need JavaScript.\s+This is the list of all skills, not the answer/,
+    );
     expect(await page.getByRole('search').isVisible()).toBe(false);
   });
 

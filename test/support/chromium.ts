@@ -11,4 +11,4 @@ if (!CHROMIUM)
 /** `describe`, skipped when there is no browser. */
 export const describeInBrowser = describe.skipIf(!CHROMIUM);
 
-export const launchChromium = () => chromium.launch({ executablePath: CHROMIUM });
+export const launchChromium = (options = {}) => chromium.launch({ executablePath: CHROMIUM, ...options });

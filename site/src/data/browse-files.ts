@@ -5,7 +5,7 @@ export const FACETS = ['tier', 'tag', 'caller', 'contributor'] as const;
 export type Facet = (typeof FACETS)[number];
 
 /** `best` is relevance in a search, and the default order otherwise. */
-export const SORTS = ['best', 'updated', 'newest', 'title'] as const;
+export const SORTS = ['best', 'updated', 'newest', 'upvotes', 'title'] as const;
 export type Sort = (typeof SORTS)[number];
 
 export const PAGE_SIZE = 24;
@@ -21,6 +21,9 @@ export interface BrowseEntry {
   folder: string;
   search: SearchEntry;
 }
+
+/** Tells one build from another. */
+export const buildKey = ({ folder, search }: BrowseEntry): string => `${folder} ${search.folder}`;
 
 export const BROWSE_FILES = {
   facet: (facet: Facet): string => `by-${facet}.json`,

@@ -31,7 +31,8 @@ export const links = {
     local(`${id}/${editionName(version)}/files/${filePageName(path)}/`),
   contributor: (login: string): string => local(`contributor/${folderName(login)}/`),
   caller: (id: string): string => local(`caller/${folderName(id)}/`),
-  filter: (name: string, value: string): string => `${local()}?${new URLSearchParams({ [name]: value })}`,
+  filter: (name: string, value: string): string =>
+    `${local()}?${new URLSearchParams({ [name]: value, exact: name })}`,
   guide: (section: string): string => `${SECTIONS.guide}#${section}`,
 };
 

@@ -1,3 +1,5 @@
+import { counted } from './numbers.ts';
+
 export const BROWSE_WORDS = {
   search: 'Search skills',
   placeholder: 'What should your agent do?',
@@ -6,21 +8,38 @@ export const BROWSE_WORDS = {
   allTiers: 'All',
   any: 'Any',
   sort: 'Sort by',
-  sorts: { best: 'Best first', updated: 'Recent activity', newest: 'Newest', title: 'Title' },
+  sorts: {
+    best: 'Best first',
+    updated: 'Recent activity',
+    newest: 'Newest',
+    upvotes: 'Most upvoted',
+    title: 'Title',
+  },
+  upvotes: (count: number): string => counted(count, 'upvote'),
+  query: 'Search',
+  remove: 'Remove',
   results: 'Skills',
   status: {
     one: '1 skill',
     many: '{count} skills',
     partial: 'Nothing holds every word. Partial matches: {count}',
     corrected: 'Searched for “{query}” instead.',
-    failed: 'The search could not be loaded. Check your connection, or reload the page.',
+    loading: 'Loading…',
+    failed: 'The search could not be loaded.',
   },
+  checkConnection: 'Check your connection. What you typed and chose is kept.',
+  late: 'This is taking too long: there is still no answer.',
+  retry: 'Try again',
   showMore: 'Show more',
+  moreLate: 'The next skills are taking too long. Press the button to try again.',
+  moreFailed: 'The next skills did not load. Check your connection, and try again.',
   nothing: 'No skill matches',
   nothingHint:
     'Try fewer words or filters. If the skill does not exist yet, you can be the one to propose it.',
   clear: 'Clear search and filters',
-  noScript: 'Search and filters need JavaScript. The pages of this list reach every skill.',
+  noScript: 'Search and filters need JavaScript.',
+  scriptFailed: 'Search and filters failed to load.',
+  wholeList: 'This is the list of all skills, not the answer to a search or a filter.',
   invite: 'Missing something?',
   inviteText: 'One sentence is enough to start. The Forge asks for the rest.',
   empty: {

@@ -3,8 +3,8 @@ import { SEARCH_PATHS } from '../../../../contract/published/publication.ts';
 import type { TermIndex } from '../../../../market/text/search/postings.ts';
 import type { Query } from '../../../../market/text/search/query.ts';
 import { indexFromShards, TERM_SCHEME } from '../../../../market/text/search/shards.ts';
-import type { BrowseEntry } from '../../data/browse-files.ts';
-import { Gone, load, request } from '../load.ts';
+import { type BrowseEntry, buildKey } from '../../data/browse-files.ts';
+import { Gone, load, request } from './requests.ts';
 
 export interface Build {
   key: string;
@@ -14,15 +14,17 @@ export interface Build {
   indexFor(query: Query): Promise<TermIndex>;
 }
 
+/** The site is of a later release than this page, which cannot read its files. */
+export class Outdated extends Error {}
+
 let known: Build | undefined;
 
 async function askForBuild(): Promise<Build> {
   const { folder, search } = await request<BrowseEntry>(SEARCH_PATHS.browseEntry, 'no-cache');
-  if (search.format !== 1 || search.terms !== TERM_SCHEME)
-    throw new Error('The site is newer than this page');
+  if (search.format !== 1 || search.terms !== TERM_SCHEME) throw new Outdated();
   const docCount = search.tierCounts.reduce((sum, count) => sum + count, 0);
   known = {
-    key: `${folder} ${search.folder}`,
+    key: buildKey({ folder, search }),
     deprecated: new Set(search.deprecated),
     load: (name) => load(`browse/${folder}/${name}`),
     indexFor: (query) =>

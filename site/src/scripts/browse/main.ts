@@ -1,101 +1,148 @@
-import { BROWSE_FILES, type Facet, type FacetFile, PAGE_SIZE } from '../../data/browse-files.ts';
-import { local } from '../../lib/base.ts';
-import type { browse } from '../../words/browse.ts';
+// Answers the question in the URL, from the latest deploy.
+import { PAGE_SIZE } from '../../data/browse-files.ts';
 import { find } from '../dom.ts';
-import { withLatestBuild } from './build.ts';
+import { Outdated, withLatestBuild } from './build.ts';
+import { hasBuiltList, isBuiltFrom, renewBuiltList } from './built-list.ts';
 import { cardsAt } from './cards.ts';
+import { ASKED, startForm } from './form.ts';
+import { fetchLatestPage } from './latest-page.ts';
+import { currentPlace, type Place, placeLeft, rememberPlaces, returnTo } from './place.ts';
+import { giveUpStalled } from './requests.ts';
 import { type Selection, select } from './select.ts';
-import { fillForm, readView, toQuery, type View } from './view.ts';
+import { countOf, enter, restartWait, results, words } from './state.ts';
+import { suggestValues } from './suggestions.ts';
+import { pointTagsAt, readView, toQuery, type View } from './view.ts';
 
-/** Long enough to skip the half-typed syllables of Hangul, short enough to feel instant. */
-const TYPING_PAUSE_MS = 90;
-
-const form = find<HTMLFormElement>('#browse');
-const status = find('#status');
 const found = find('#found');
-const words: typeof browse.status = JSON.parse(status.dataset.words ?? '');
-/** The page as it was built, which the default view returns to. */
-const built = { path: location.pathname, status: status.textContent };
+const further = find('#further');
 
-let latest: View | undefined;
-let timer: number | undefined;
+const askedView = (): View => readView(location.search);
+/** Kept with the history entry, so that Back finds the list as long as it was. */
+const askedCount = (): number => history.state?.count ?? PAGE_SIZE;
+
+/** Counts the questions. A slow answer must not replace that of a later one. */
+let turn = 0;
+/** The build, query and length of the cards on show. */
+let shown = '';
+let placeToRestore = placeLeft();
 
 function describe({ positions: { length }, partial, corrected }: Selection): string {
-  const sentence = partial ? words.partial : length === 1 ? words.one : words.many;
-  const count = sentence.replace('{count}', length.toLocaleString(document.documentElement.lang));
+  const count = countOf(length, partial ? words.partial : undefined);
   return corrected ? `${words.corrected.replace('{query}', () => corrected)} ${count}` : count;
 }
 
-function present(selection: Selection | null, cards: HTMLElement[]): void {
-  found.replaceChildren(...cards);
-  status.textContent = selection ? describe(selection) : built.status;
-  found.hidden = cards.length === 0;
-  find('#listed').hidden = selection !== null;
-  find('#clear').hidden = cards.length === 0;
-  find('#nothing').hidden = selection?.positions.length !== 0;
-  find('#more').hidden = cards.length === (selection?.positions.length ?? 0);
+/** A list that changes under the visitor keeps their place. */
+const placeToKeep = (): Place | null =>
+  ['found', 'listed'].includes(results.dataset.state ?? '') ? currentPlace() : null;
+
+function settle(place: Place | null): void {
+  pointTagsAt(askedView());
+  const wanted = placeToRestore ?? place;
+  placeToRestore = null;
+  if (wanted) returnTo(wanted);
 }
 
-async function show(view: View, count = PAGE_SIZE): Promise<void> {
-  latest = view;
-  if (toQuery(view) === '') return present(null, []);
+async function showBuiltList(isLatest: () => boolean): Promise<void> {
+  if (!hasBuiltList()) enter('loading');
+  // Without a connection, the list that the page came with is the best there is.
+  const key = await withLatestBuild(async (build) => build.key).catch((error) => {
+    if (error instanceof Outdated || !hasBuiltList()) throw error;
+    return null;
+  });
+  if (!isLatest()) return;
+  let place: Place | null = null;
+  if (key !== null && !isBuiltFrom(key)) {
+    place = placeToKeep();
+    enter('loading');
+    await renewBuiltList(key);
+    if (!isLatest()) return;
+  }
+  enter('listed');
+  settle(place);
+}
+
+async function showFound(view: View, count: number, isLatest: () => boolean): Promise<void> {
+  const { key, selection, cards } = await withLatestBuild(async (build) => {
+    const selection = await select(build, view);
+    return { key: build.key, selection, cards: await cardsAt(build, selection.positions.slice(0, count)) };
+  });
+  if (!isLatest()) return;
+  const answer = `${key} ${toQuery(view)} ${count}`;
+  if (answer === shown && results.dataset.state === 'found') return;
+  shown = answer;
+  const place = placeToKeep();
+  found.replaceChildren(...cards);
+  enter(cards.length > 0 ? 'found' : 'nothing', describe(selection));
+  further.hidden = cards.length === selection.positions.length;
+  further.dataset.state = '';
+  settle(place);
+  if (isBuiltFrom(key)) return;
+  // The answer stands without it, and clearing the search tries again.
+  renewBuiltList(key).then(
+    () => pointTagsAt(askedView()),
+    () => {},
+  );
+}
+
+/** True if this answer is the one on show. */
+async function answer(count: number, onFailure: () => void): Promise<boolean> {
+  const mine = ++turn;
+  const isLatest = (): boolean => mine === turn;
+  const view = askedView();
+  giveUpStalled();
   try {
-    const [selection, cards] = await withLatestBuild(async (build) => {
-      const selected = await select(build, view);
-      return [selected, await cardsAt(build, selected.positions.slice(0, count))] as const;
-    });
-    // A slow answer must not replace that of a later question.
-    if (view === latest) present(selection, cards);
-  } catch {
-    if (view === latest) status.textContent = words.failed;
+    await (toQuery(view) ? showFound(view, count, isLatest) : showBuiltList(isLatest));
+    return isLatest();
+  } catch (error) {
+    if (!isLatest()) return false;
+    onFailure();
+    if (error instanceof Outdated) fetchLatestPage().catch(() => {});
+    return false;
   }
 }
 
-function update(): void {
-  const view = readView(new FormData(form));
-  const query = toQuery(view);
-  history.replaceState(null, '', query ? `${local()}?${query}` : built.path);
-  show(view);
-}
+/** What is on show already stays if there is no news. */
+const refresh = (): Promise<boolean> =>
+  answer(askedCount(), () => {
+    if (!['found', 'nothing'].includes(results.dataset.state ?? '')) enter('failed');
+  });
 
 async function showMore(): Promise<void> {
-  const shown = found.children.length;
-  const count = shown + PAGE_SIZE;
-  // Kept with the history entry, so that Back from a skill finds the list as long as it was.
-  history.replaceState({ count }, '');
-  await show(readView(new FormData(form)), count);
-  found.children[shown]?.querySelector('a')?.focus();
-}
-
-async function offerValues(input: HTMLInputElement): Promise<void> {
-  const values = await withLatestBuild((build) =>
-    build.load<FacetFile>(BROWSE_FILES.facet(input.name as Facet)),
-  );
-  input.list?.replaceChildren(...values.map(([value]) => new Option('', value)));
-}
-
-for (const field of form.elements) {
-  field.addEventListener('input', () => {
-    clearTimeout(timer);
-    timer = window.setTimeout(update, TYPING_PAUSE_MS);
+  const had = [...found.querySelectorAll<HTMLAnchorElement>('h3 a')].map(({ href }) => href);
+  const count = had.length + PAGE_SIZE;
+  further.dataset.state = 'loading';
+  restartWait(find('.late', further));
+  const isShown = await answer(count, () => {
+    further.dataset.state = 'failed';
   });
+  if (!isShown) return;
+  history.replaceState({ count }, '');
+  const links = [...found.querySelectorAll<HTMLAnchorElement>('h3 a')];
+  (links.find(({ href }) => !had.includes(href)) ?? links.at(-1))?.focus();
 }
-for (const input of document.querySelectorAll<HTMLInputElement>('input[list]')) {
-  input.addEventListener('focus', () => offerValues(input), { once: true });
-}
-form.addEventListener('submit', (event) => {
+
+// The early script has done this, unless it failed to load.
+if (!results.dataset.state) startForm();
+results.dataset.answered = '';
+
+results.addEventListener(ASKED, (event) => {
   event.preventDefault();
-  update();
+  placeToRestore = null;
+  refresh();
 });
 find('#more').addEventListener('click', showMore);
+// A skill may have been taken down while the tab was hidden, or in the back-forward cache.
+document.addEventListener('visibilitychange', () => {
+  if (!document.hidden && further.dataset.state !== 'loading') refresh();
+});
 document.addEventListener('keydown', (event) => {
-  if (event.key !== '/' || document.activeElement?.matches('[type="search"]')) return;
+  if (event.key !== '/' || event.ctrlKey || event.metaKey) return;
+  if (document.activeElement?.matches('[type="search"]')) return;
   event.preventDefault();
   find('[name="q"]').focus();
 });
-
-const asked = readView(new URLSearchParams(location.search));
-const isFiltered = toQuery({ ...asked, q: '', sort: 'best' }) !== '';
-find<HTMLDetailsElement>('#filters').open = isFiltered || matchMedia('(min-width: 52rem)').matches;
-fillForm(form, asked);
-show(asked, history.state?.count);
+suggestValues();
+rememberPlaces();
+// The list that came with the page is on show already, so the visitor need not wait for the check.
+if (results.dataset.state === 'listed') settle(null);
+refresh();

@@ -13,18 +13,19 @@ export interface Selection {
   corrected?: string;
 }
 
-/** The value itself if there is one, or else those that hold what has been typed so far. */
-async function positionsWith(build: Build, facet: Facet, typed: string): Promise<Set<number>> {
+/** The value itself if there is one or a link asks for it, or else those that hold what has been typed so far. */
+async function positionsWith(build: Build, facet: Facet, view: View): Promise<Set<number>> {
   const values = await build.load<FacetFile>(BROWSE_FILES.facet(facet));
-  const wanted = foldName(typed);
+  const wanted = foldName(view[facet]);
   const close = values.filter(([value]) => foldName(value).includes(wanted));
   const exact = close.filter(([value]) => foldName(value) === wanted);
-  return new Set((exact.length > 0 ? exact : close).flatMap(([, positions]) => positions));
+  const isExact = exact.length > 0 || view.exact.includes(facet);
+  return new Set((isExact ? exact : close).flatMap(([, positions]) => positions));
 }
 
 export async function select(build: Build, view: View): Promise<Selection> {
   const filters = await Promise.all(
-    FACETS.filter((facet) => view[facet]).map((facet) => positionsWith(build, facet, view[facet])),
+    FACETS.filter((facet) => view[facet]).map((facet) => positionsWith(build, facet, view)),
   );
   const accepts = (position: number): boolean => filters.every((filter) => filter.has(position));
   const sorted = (): Promise<number[]> => build.load(BROWSE_FILES.order(view.sort));

@@ -1,22 +1,47 @@
 import { FACETS, type Facet, SORTS, type Sort } from '../../data/browse-files.ts';
+import { local } from '../../lib/base.ts';
 
-/** What the visitor asked to see. Its keys name both the form's fields and the URL's parameters. */
-export type View = Record<'q' | Facet, string> & { sort: Sort };
+/** What the visitor asked to see. Its keys are the URL's parameters, and all but `exact` name a field of the form. */
+export type View = Record<'q' | Facet, string> & {
+  sort: Sort;
+  /** The filters that came from a link, and so never match a part of a value. */
+  exact: Facet[];
+};
 
-const TEXT_KEYS = ['q', ...FACETS] as const;
+export const TEXT_KEYS = ['q', ...FACETS] as const;
+export const FIELDS = [...TEXT_KEYS, 'sort'] as const;
+export type Field = (typeof FIELDS)[number];
 
-export function readView(source: URLSearchParams | FormData): View {
-  const texts = Object.fromEntries(TEXT_KEYS.map((key) => [key, String(source.get(key) ?? '').trim()]));
-  return { ...texts, sort: SORTS.find((sort) => sort === source.get('sort')) ?? 'best' } as View;
+export function readView(query: string): View {
+  const source = new URLSearchParams(query);
+  const texts = Object.fromEntries(TEXT_KEYS.map((key) => [key, source.get(key)?.trim() ?? '']));
+  return {
+    ...texts,
+    sort: SORTS.find((sort) => sort === source.get('sort')) ?? 'best',
+    exact: FACETS.filter((facet) => texts[facet] && source.getAll('exact').includes(facet)),
+  } as View;
 }
 
 /** Empty for the default view. */
 export const toQuery = (view: View): string =>
-  new URLSearchParams(
-    Object.entries(view).filter(([key, value]) => value !== (key === 'sort' ? 'best' : '')),
-  ).toString();
+  new URLSearchParams([
+    ...TEXT_KEYS.filter((key) => view[key]).map((key) => [key, view[key]]),
+    ...(view.sort === 'best' ? [] : [['sort', view.sort]]),
+    ...view.exact.map((facet) => ['exact', facet]),
+  ]).toString();
 
-export function fillForm(form: HTMLFormElement, view: View): void {
-  for (const [key, value] of Object.entries(view))
-    (form.elements.namedItem(key) as HTMLInputElement).value = value;
+export const addressOf = (view: View): string => `${local()}?${toQuery(view)}`;
+
+export const withTyped = (view: View, field: Field, value: string): View => ({
+  ...view,
+  [field]: value.trim(),
+  exact: view.exact.filter((facet) => facet !== field),
+});
+
+/** Makes every tag on the page lead to `view`, narrowed to that tag. */
+export function pointTagsAt(view: View): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-tag]')) {
+    const narrowed = withTyped(view, 'tag', link.textContent ?? '');
+    link.href = addressOf({ ...narrowed, exact: [...narrowed.exact, 'tag'] });
+  }
 }

@@ -1,0 +1,3 @@
+import { earlyScript } from '../lib/early-script.ts';
+
+export const GET = (): Response => new Response(earlyScript);
