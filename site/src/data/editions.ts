@@ -1,12 +1,8 @@
 // A skill as one page shows it: one of its versions, or its draft.
-import { SKILL_FILE } from '../../../contract/package.ts';
-import type { SkillFile } from '../../../contract/published/draft.schema.ts';
 import type { Entry, Snapshot, VersionInfo } from '../../../contract/published/skill.schema.ts';
 import { accessOf } from '../../../market/draft/access.ts';
-import { readableText } from '../../../market/folder/inspect.ts';
-import { MAX_SHOWN_BYTES } from '../lib/limits.ts';
 import { builtinById, isKnownCaller } from './callers.ts';
-import { meta, readContent, readSnapshot } from './published.ts';
+import { meta, readSnapshot } from './published.ts';
 
 export interface Edition {
   /** With the text, the people and the concerns of this edition alone. */
@@ -57,14 +53,4 @@ export function editionOf(present: Entry, info?: VersionInfo): Edition {
     ...{ revisionStatus: 'current', revised: false, importGaps: [] },
   };
   return { skill, present, info };
-}
-
-export type FileText = { text: string } | { absent: 'notKept' | 'binary' | 'tooLarge' };
-
-export function textOfFile({ path, sha256, bytes: size }: SkillFile): FileText {
-  const bytes = readContent(sha256);
-  if (!bytes) return { absent: 'notKept' };
-  const text = readableText({ path, bytes });
-  if (text === null) return { absent: 'binary' };
-  return size > MAX_SHOWN_BYTES && path !== SKILL_FILE ? { absent: 'tooLarge' } : { text };
 }

@@ -2,9 +2,9 @@
 import { SKILL_FILE } from '../../../../contract/package.ts';
 import type { SkillFile } from '../../../../contract/published/draft.schema.ts';
 import { compareText } from '../../../../contract/text.ts';
-import { type FileText, textOfFile } from '../../data/editions.ts';
 import type { Parts } from '../document/parts.ts';
 import { linesOf } from '../document/text.ts';
+import { type FileText, textOfFile } from '../file-text.ts';
 import { compareLines, type Line } from './lines.ts';
 
 export interface Folder {

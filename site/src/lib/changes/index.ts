@@ -5,9 +5,9 @@ import type { Power } from '../../../../contract/terms.ts';
 import { ownLicence } from '../../../../market/folder/folder.ts';
 import { readSkillFile } from '../../../../market/folder/front-matter.ts';
 import { renderSkillFile } from '../../../../market/folder/render.ts';
-import { textOfFile } from '../../data/editions.ts';
 import { meta } from '../../data/published.ts';
 import { authorsParts } from '../document/parts.ts';
+import { textOfFile } from '../file-text.ts';
 import { type FieldChange, type Fields, fieldChanges } from './fields.ts';
 import { type FileChange, type Folder, fileChanges } from './files.ts';
 
