@@ -64,7 +64,7 @@ inputs:
 
 outputs:
   news:
-    description: From sync. true if a thread's record changed.
+    description: From sync. true if a thread's record, or in a full run its upvotes, changed.
     value: ${{ steps.forge.outputs.news }}
   build:
     description: >-

@@ -37,6 +37,7 @@ const KEPT = [
   'powers',
   'files',
   'takedownReason',
+  'upvotes',
 ] as const;
 
 const file = (...path: string[]): string => join('fixtures/stores', `format-${STORE_FORMAT}`, ...path);
