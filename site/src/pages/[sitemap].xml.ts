@@ -1,3 +1,4 @@
+import { hasCalls } from '../data/callers.ts';
 import { skills } from '../data/skills.ts';
 import { MAX_URLS } from '../lib/limits.ts';
 import { absolute, knowsItsAddress, links, SECTIONS } from '../lib/links.ts';
@@ -12,7 +13,9 @@ const urlOf = (address: string, changed?: string): string =>
 
 export function GET(): Response {
   const urls = [
-    ...Object.values(SECTIONS).map((address) => urlOf(address)),
+    ...Object.values(SECTIONS)
+      .filter((address) => address !== SECTIONS.graph || hasCalls)
+      .map((address) => urlOf(address)),
     ...skills.map(({ id, updatedAt }) => urlOf(links.skill(id), updatedAt)),
   ];
   return new Response(

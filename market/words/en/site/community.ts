@@ -17,6 +17,8 @@ export const CONTRIBUTOR_WORDS = {
 
 export const GRAPH_WORDS = {
   lead: 'A skill’s plan is made of callers: the builtin skills and engines of this project. This is how they connect.',
+  leadWithoutCatalogue:
+    'A skill may have a plan that names callers: the tools that it calls. This market has no catalogue to check those names against.',
   nothing: 'No plan names a known caller yet.',
   skills: 'Market skills',
   callers: 'Callers',

@@ -18,6 +18,8 @@ export const CONTRIBUTOR_WORDS: typeof en.CONTRIBUTOR_WORDS = {
 
 export const GRAPH_WORDS: typeof en.GRAPH_WORDS = {
   lead: '스킬의 실행 계획은 호출자, 곧 이 프로젝트의 내장 스킬과 엔진으로 이루어집니다. 그 연결을 보여 줍니다.',
+  leadWithoutCatalogue:
+    '스킬의 실행 계획에는 호출자, 곧 스킬이 부르는 도구를 적을 수 있습니다. 이 마켓에는 카탈로그가 없어 그 이름을 확인하지 않습니다.',
   nothing: '알려진 호출자를 쓰는 실행 계획이 아직 없습니다.',
   skills: '마켓 스킬',
   callers: '호출자',
