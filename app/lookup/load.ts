@@ -30,9 +30,7 @@ export async function loadDocument(origin: Origin, { id, version, files }: Skill
 
 /** A market with no whole skill need not have the file. */
 export async function loadWords(origin: Origin, view: MarketView): Promise<DocumentWords> {
-  const file =
-    view.skills.some(({ version, files }) => version && files.length > 0) &&
-    (await origin.read(PATHS.search));
+  const file = view.skills.some(({ files }) => files.length > 0) && (await origin.read(PATHS.search));
   return file ? readSearch(file.bytes, origin.locate(PATHS.search)) : {};
 }
 

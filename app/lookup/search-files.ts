@@ -9,6 +9,7 @@ import {
   isNumberList,
   isSearchEntry,
   isSearchPlans,
+  isSpellings,
   isTermShard,
 } from '../../contract/published/search.validators.ts';
 import type { Access } from '../../contract/published/skill.schema.ts';
@@ -17,7 +18,8 @@ import { type Skill, toSkill } from '../../market/lookup/skill.ts';
 import type { Stock } from '../../market/lookup/stock.ts';
 import { accessIn, type MarketHead } from '../../market/lookup/view.ts';
 import { isSearchable, skillCountOf } from '../../market/publish/search-documents.ts';
-import { indexFromShards, TERM_SCHEME } from '../../market/text/search/shards.ts';
+import { TERM_SCHEME } from '../../market/text/search/shard-keys.ts';
+import { corpusInShards } from '../../market/text/search/shards.ts';
 import { asMissing, type Origin } from './origin.ts';
 import { blaming, Setback } from './setback.ts';
 
@@ -35,7 +37,7 @@ export function openSearchFiles(
   entry: SearchEntry,
   view: MarketHead,
 ): { stock: Stock; skillNumbered(number: number): Promise<Skill | null> } {
-  const { folder, shardCount, skillsPerFile } = entry;
+  const { folder, skillsPerFile } = entry;
   const docCount = skillCountOf(entry);
   const inTurn = pLimit(PARALLEL_READS);
   const loaded = new Map<string, Promise<unknown>>();
@@ -81,8 +83,10 @@ export function openSearchFiles(
   return {
     stock: {
       outline: entry,
-      indexFor: (query) =>
-        indexFromShards(query, { docCount, shardCount }, (shard) => load(SEARCH_PATHS.terms(shard), isShard)),
+      ...corpusInShards(entry, docCount, {
+        terms: (file) => load(SEARCH_PATHS.terms(file), isShard),
+        spellings: (file) => load(SEARCH_PATHS.spellings(file), isSpellings),
+      }),
       lengths: () => load(SEARCH_PATHS.lengths, isFieldLengths),
       async accesses() {
         const { plans, planAt } = await load(SEARCH_PATHS.plans, isPlans);

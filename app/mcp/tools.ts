@@ -51,7 +51,7 @@ export const TOOLS: Record<string, Tool> = {
     description:
       'Finds skills by key words, in English or Korean: builtin ones first, then the community market. Each market result says how it may be used.',
     guidance:
-      'Start here, with a few key words. Prefer a builtin result; the market is searched only when no builtin skill matches every word, or with `all`. When you use a market result, give the user its sourceUrl, trustTier, author, missingDetails and notices. Tell the user of any market in `unavailable`.',
+      'Start here, with a few key words. Prefer a builtin result; the market is searched only when no builtin skill matches every word, or with `all`. When you use a market result, give the user its sourceUrl, trustTier, author, missingDetails and notices. Tell the user of any market in `unavailable`, and that `corrected` was searched instead if the answer has it.',
     input: z.object({
       query: z.string().min(1).max(MAX_QUERY_LENGTH).describe('A few key words.'),
       all: z.boolean().optional().describe('Search the market even when a builtin skill matches.'),
@@ -64,7 +64,9 @@ export const TOOLS: Record<string, Tool> = {
     output: Type.Object({
       ...Found.properties,
       notice: Type.Optional(
-        Type.String({ description: 'Why a market was not searched, and how to search it.' }),
+        Type.String({
+          description: 'That a slip was corrected; why a market was not searched, and how to search it.',
+        }),
       ),
     }),
     async run({ query, doors, ...options }, context) {
@@ -72,8 +74,12 @@ export const TOOLS: Record<string, Tool> = {
         ...options,
         doors: heldDoors(doors, context.doors),
       });
-      const { marketSkipped, searchAll } = LOOKUP_WORDS[context.market.language];
-      return found.marketSearched ? found : { ...found, notice: `${marketSkipped} ${searchAll.tool}` };
+      const { corrected, marketSkipped, searchAll } = LOOKUP_WORDS[context.market.language];
+      const notices = [
+        ...(found.corrected ? [corrected(found.corrected)] : []),
+        ...(found.marketSearched ? [] : [marketSkipped, searchAll.tool]),
+      ];
+      return notices.length > 0 ? { ...found, notice: notices.join(' ') } : found;
     },
   }),
   read_skill: tool({

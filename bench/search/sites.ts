@@ -6,7 +6,7 @@ import type { MarketIndex } from '../../contract/published/market.schema.ts';
 import { type Files, PATHS } from '../../contract/published/publication.ts';
 import type { Entry } from '../../contract/published/skill.schema.ts';
 import { searchFiles } from '../../market/publish/search-files.ts';
-import { wordsOf } from '../../market/text/search/terms.ts';
+import { distinctWords } from '../../market/text/search/words.ts';
 import { SKILL_FILES, Writer } from '../sync/documents.ts';
 import { madeUpCatalog } from '../sync/market.ts';
 
@@ -41,7 +41,7 @@ export function madeUpSite(demo: MarketIndex, count: number): { index: MarketInd
     writer.language = at % 2 ? 'en' : 'ko';
     const id = `market.${writer.name()}.${at + 1}`;
     const summary = writer.say(12);
-    words[id] = [...new Set(wordsOf(writer.sections(SKILL_FILES)))].join(' ');
+    words[id] = distinctWords(writer.sections(SKILL_FILES));
     return {
       ...model,
       ...{ id, discussionNumber: at + 1, title: writer.say(4), summary, description: summary },

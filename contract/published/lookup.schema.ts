@@ -90,6 +90,9 @@ export type Unavailable = Static<typeof Unavailable>;
 export const Found = Type.Object({
   builtin: Type.Array(Type.Object({ ...BuiltinSkill.properties, matchesEveryWord: MatchesEveryWord })),
   market: Type.Array(Type.Object({ ...MarketSummary.properties, matchesEveryWord: MatchesEveryWord })),
+  corrected: Type.Optional(
+    Type.String({ description: 'What was searched instead of the query, in which a slip was corrected.' }),
+  ),
   marketSearched: Type.Boolean({ description: 'False when a builtin skill matched every word.' }),
   notSearched: Type.Optional(
     Type.Array(MarketName, { description: 'The markets whose own builtin skill matched.' }),

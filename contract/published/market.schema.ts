@@ -93,7 +93,7 @@ export type MarketGraph = Static<typeof MarketGraph>;
 export const MarketSearch = Type.Object({
   meta: Type.Object(Meta),
   words: Type.Record(Type.String(), Type.String(), {
-    description: "By id, the words of each accepted skill's SKILL.md, once each.",
+    description: 'By id, the words of the SKILL.md of each skill that a search offers, once each.',
   }),
 });
 export type MarketSearch = Static<typeof MarketSearch>;

@@ -42,6 +42,7 @@ export const SEARCH_PATHS = {
   entry: 'search/entry.json',
   within: (folder: string, name: string): string => `search/${folder}/${name}`,
   terms: (shard: number): string => `terms/${shard}.json`,
+  spellings: (file: number): string => `spellings/${file}.json`,
   skills: (file: number): string => `skills/${file}.json`,
   lengths: 'lengths.json',
   plans: 'plans.json',

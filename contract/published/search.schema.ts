@@ -20,6 +20,9 @@ export const SearchEntry = Type.Object({
   tierCounts: Type.Array(Count, { minItems: 4, maxItems: 4 }),
   deprecated: Type.Array(Count),
   shardCount: Size,
+  /** The prefixes that so many terms have that those are spread over several shards. */
+  crowded: Type.Array(Type.String()),
+  spellingFileCount: Size,
   skillsPerFile: Size,
 });
 export type SearchEntry = Static<typeof SearchEntry>;
@@ -29,6 +32,10 @@ const Naturals = Type.Array(Type.Integer({ minimum: 0 }));
 /** A term, the distances between its holders' positions, and its impact and counts in each. */
 export const TermShard = Type.Array(Type.Tuple([Type.String(), Naturals, Naturals, Naturals]));
 export type TermShard = Static<typeof TermShard>;
+
+/** Words that a slip can be corrected to, each with a weight that grows with its use. */
+export const Spellings = Type.Array(Type.Tuple([Type.String(), Type.Integer({ minimum: 0 })]));
+export type Spellings = Static<typeof Spellings>;
 
 /** All that `--doors` judges a skill by. Skills share a plan where they can. */
 export const SearchPlans = Type.Object({
@@ -45,6 +52,7 @@ export type SearchPlans = Static<typeof SearchPlans>;
 export const validated = {
   isSearchEntry: SearchEntry,
   isTermShard: TermShard,
+  isSpellings: Spellings,
   isSearchPlans: SearchPlans,
   isFieldLengths: Type.Array(Naturals),
   isNumberList: Naturals,

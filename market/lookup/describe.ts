@@ -75,7 +75,7 @@ function leftOutLine(
 
 /** `several` is whether more than one market was named. */
 export function describeFound(
-  { builtin, market, notSearched = [], unavailable = [], leftOut = [] }: Found,
+  { builtin, market, corrected, notSearched = [], unavailable = [], leftOut = [] }: Found,
   language: Language,
   several = false,
 ): string {
@@ -85,6 +85,7 @@ export function describeFound(
     best?.matchesEveryWord ? name : `${name}: ${words.partial}`;
   const cards = (lists: string[][]): string[] => lists.flatMap((card) => ['', ...card]);
   return [
+    ...(corrected ? [words.corrected(oneLine(corrected))] : []),
     ...(builtin.length + market.length + leftOut.length === 0 ? [words.nothing] : []),
     ...block(
       heading(words.builtin, builtin),

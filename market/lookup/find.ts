@@ -3,10 +3,11 @@ import type { Found, LeftOut } from '../../contract/published/lookup.schema.ts';
 import type { Access } from '../../contract/published/skill.schema.ts';
 import type { CatalogEntry } from '../../contract/settings/catalog.ts';
 import { accessOf, missingDoors } from '../draft/access.ts';
+import { corpusOf } from '../text/search/corpus.ts';
+import { correct } from '../text/search/correct.ts';
 import { joinIndexes } from '../text/search/join.ts';
-import { buildIndex, type TermIndex } from '../text/search/postings.ts';
-import { parseQuery, type Query } from '../text/search/query.ts';
-import { wordsOf } from '../text/search/terms.ts';
+import type { TermIndex } from '../text/search/postings.ts';
+import { parseQuery, type Query, termsOfQuery } from '../text/search/query.ts';
 import { builtinKey } from './claim.ts';
 import { type Picked, pickFrom } from './pick.ts';
 import { summarize } from './present.ts';
@@ -26,12 +27,10 @@ export interface FindOptions {
   limit?: number | undefined;
 }
 
-/** `stockOf` is asked only for the markets that are searched. */
-export type Finder = (
-  query: string,
-  options: FindOptions,
-  stockOf: (view: MarketHead) => Promise<Stock>,
-) => Promise<Found>;
+/** Asked only for the markets that are searched. */
+type StockOf = (view: MarketHead) => Promise<Stock>;
+
+export type Finder = (query: string, options: FindOptions, stockOf: StockOf) => Promise<Found>;
 
 /** A skill, and the market by whose catalogue it is judged. */
 interface Shelved<Item> {
@@ -62,7 +61,8 @@ export function checkQuery(query: string, { limit = DEFAULT_LIMIT }: FindOptions
   if (query.length > MAX_QUERY_LENGTH) {
     throw new UsageError(`The query is longer than ${MAX_QUERY_LENGTH} characters. Give a few key words.`);
   }
-  if (wordsOf(query).length === 0) throw new UsageError('The query has no word in it. Give a few key words.');
+  if (parseQuery(query).words.length === 0)
+    throw new UsageError('The query has no word in it. Give a few key words.');
   if (!Number.isInteger(limit) || limit < 1) throw new UsageError('The limit must be a whole number from 1.');
 }
 
@@ -85,10 +85,11 @@ function lineUp(markets: readonly Stocked[]): { owners: number[]; positions: num
 
 /** All markets share one index, as scores from separate ones cannot be compared. */
 async function indexOver(markets: readonly Stocked[], places: number[][], query: Query): Promise<TermIndex> {
+  const terms = termsOfQuery(query);
   const [only, ...others] = markets;
-  if (only && others.length === 0) return only.stock.indexFor(query);
+  if (only && others.length === 0) return only.stock.indexFor(terms);
   const parts = markets.map(async ({ stock }, at) => {
-    const [index, lengths] = await Promise.all([stock.indexFor(query), stock.lengths()]);
+    const [index, lengths] = await Promise.all([stock.indexFor(terms), stock.lengths()]);
     return { index, lengths, places: places[at] ?? [] };
   });
   return joinIndexes(await Promise.all(parts), query);
@@ -136,15 +137,15 @@ const accessOfBuiltin = ({ item, view }: Shelved<CatalogEntry>): Access =>
 export function createFinder(views: readonly MarketHead[]): Finder {
   const builtins = views.flatMap((view) => [...view.builtins.values()].map((item) => ({ item, view })));
   const builtinAt = (at: number): Shelved<CatalogEntry> => builtins[at] as Shelved<CatalogEntry>;
-  const index = buildIndex(builtins.map(({ item: { effect: _effect, doors: _doors, ...text } }) => text));
+  const catalogue = corpusOf(builtins.map(({ item: { effect: _effect, doors: _doors, ...text } }) => text));
   // Several markets may publish one catalogue, whose entries are listed once.
   const firsts = new Set(
     new Map(builtins.map(({ item }, at) => [builtinKey(item), at] as const).reverse()).values(),
   );
 
-  return async (text, options, stockOf) => {
+  async function find(query: Query, options: FindOptions, stockOf: StockOf): Promise<Found> {
     const { all, doors, limit = DEFAULT_LIMIT } = options;
-    const query = parseQuery(text);
+    const index = await catalogue.indexFor(termsOfQuery(query));
     const pickBuiltins = (isWanted: (at: number) => boolean): Picked =>
       pickFrom(index, query, {
         limit,
@@ -171,5 +172,13 @@ export function createFinder(views: readonly MarketHead[]): Finder {
       ...(notSearched.length > 0 && { notSearched }),
       ...(doors && { leftOut: [...builtinsLeftOut, ...leftOut] }),
     };
+  }
+
+  return async (text, options, stockOf) => {
+    const typed = parseQuery(text);
+    const found = await find(typed, options, stockOf);
+    if ([...found.builtin, ...found.market].some(({ matchesEveryWord }) => matchesEveryWord)) return found;
+    const meant = await correct(typed, [catalogue, ...(await Promise.all(views.map(stockOf)))]);
+    return meant ? { ...(await find(meant, options, stockOf)), corrected: meant.text } : found;
   };
 }

@@ -4,7 +4,7 @@ import { type Files, PATHS, type Publication } from '../../contract/published/pu
 import type { Entry, Snapshot } from '../../contract/published/skill.schema.ts';
 import type { Manifest } from '../../contract/store/manifest.schema.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
-import { compareText, toText } from '../../contract/text.ts';
+import { compareText } from '../../contract/text.ts';
 import { creditLists, creditsOf } from '../ledger/credits.ts';
 import { objectsOf } from '../ledger/needed-objects.ts';
 import type { Objects } from '../ledger/objects.ts';
@@ -18,7 +18,7 @@ import { totalsByPerson } from './credits.ts';
 import { entryOf, lastActivity, unacceptedContents } from './entry.ts';
 import { graphOf } from './graph.ts';
 import { metaOf } from './meta.ts';
-import { documentWords } from './search-documents.ts';
+import { searchWords } from './search-words.ts';
 import { statusesWithoutRecord, statusOf } from './status.ts';
 
 const NO_FACT_YET = '1970-01-01T00:00:00Z';
@@ -56,15 +56,9 @@ const FILE_KINDS: Record<
       const file = skillFileOf(files);
       return file ? [[PATHS.document(id, version), objects.bytes(file.sha256)]] : [];
     }),
-  search: ({ index }, objects) => {
-    const words = index.skills.flatMap(({ id, version, files }) => {
-      const file = version !== null && skillFileOf(files);
-      return file ? [[id, documentWords(toText(objects.bytes(file.sha256)))]] : [];
-    });
-    const { schemaVersion, generatedAt } = index.meta;
-    return [
-      [PATHS.search, compact({ meta: { schemaVersion, generatedAt }, words: Object.fromEntries(words) })],
-    ];
+  search: (documents) => {
+    const { schemaVersion, generatedAt } = documents.index.meta;
+    return [[PATHS.search, compact({ meta: { schemaVersion, generatedAt }, words: searchWords(documents) })]];
   },
   items: ({ index }) =>
     index.skills.flatMap((entry): [string, string][] =>

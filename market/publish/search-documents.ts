@@ -2,19 +2,14 @@ import { LIST_FIELDS } from '../../contract/fields.ts';
 import type { DraftFields } from '../../contract/published/draft.schema.ts';
 import type { SearchEntry } from '../../contract/published/search.schema.ts';
 import type { Tier } from '../../contract/terms.ts';
-import { partsOfInstalled } from '../folder/installed.ts';
-import type { SearchDoc } from '../text/search/postings.ts';
-import { wordsOf } from '../text/search/terms.ts';
+import { type SearchDoc, slugWords } from '../text/search/postings.ts';
 
 type Searchable = Omit<DraftFields, 'origins' | 'unverifiedCallers'> & {
   id: string;
+  name?: string | undefined;
   author: string;
   description: string;
 };
-
-/** The author's words in an installed SKILL.md, once each, which is all that a search needs of it. */
-export const documentWords = (installed: string): string =>
-  [...new Set(wordsOf(partsOfInstalled(installed).body))].join(' ');
 
 /** What people wrote in a market skill, and its builtins. The Forge's own words would match everything. */
 export function skillDocument(
@@ -23,6 +18,7 @@ export function skillDocument(
 ): SearchDoc & Record<string, string | string[]> {
   return {
     id: skill.id,
+    name: slugWords(skill.name ?? ''),
     title: skill.title,
     summary: skill.summary,
     tags: skill.tags,
@@ -48,7 +44,7 @@ type Standing = { trustTier: Tier; status: string };
 const OFFERED: Tier[] = ['marketCurated', 'marketRunnable', 'builtinCandidate', 'marketDraft'];
 
 export const isSearchable = ({ trustTier, status }: Standing): boolean =>
-  OFFERED.includes(trustTier) && status !== 'declined';
+  OFFERED.includes(trustTier) && !['declined', 'blocked', 'erased'].includes(status);
 
 /** The skills that a search offers. An index knows each by its position here. */
 export const searchOrder = <Each extends Standing>(skills: readonly Each[]): Each[] =>

@@ -6,8 +6,9 @@ import { ReadableSkill } from '../../contract/published/readable.schema.ts';
 import type { SearchEntry, SearchPlans } from '../../contract/published/search.schema.ts';
 import type { Entry } from '../../contract/published/skill.schema.ts';
 import { sha256, toBytes, toText } from '../../contract/text.ts';
-import { buildIndex } from '../text/search/postings.ts';
-import { TERM_SCHEME, writeShards } from '../text/search/shards.ts';
+import { TERM_SCHEME } from '../text/search/shard-keys.ts';
+import type { ShardLayout } from '../text/search/shards.ts';
+import { type Shards, writeShards } from '../text/search/write-shards.ts';
 import { outlineOf, searchOrder, skillDocument } from './search-documents.ts';
 
 /** Hits are scattered, so a small file wastes less. */
@@ -33,11 +34,15 @@ function plansOf(skills: readonly Entry[]): SearchPlans {
 /** What look-up reads of an entry, which leaves out its history and the texts under review. */
 const READ_FIELDS = Object.keys(ReadableSkill.properties) as (keyof Entry)[];
 
-function* termFiles(skills: readonly Entry[], files: Files): Generator<[name: string, data: unknown]> {
-  const { words }: MarketSearch = JSON.parse(toText(toBytes(files.get(PATHS.search) ?? '')));
-  const index = buildIndex(skills.map((skill) => skillDocument(skill, words[skill.id])));
-  for (const [at, shard] of writeShards(index).entries()) yield [SEARCH_PATHS.terms(at), shard];
-  yield [SEARCH_PATHS.lengths, index.lengths];
+function* shardFiles({
+  layout,
+  terms,
+  spellings,
+  lengths,
+}: Shards): Generator<[name: string, data: unknown]> {
+  for (let file = 0; file < layout.shardCount; file++) yield [SEARCH_PATHS.terms(file), terms(file)];
+  for (const [file, some] of spellings.entries()) yield [SEARCH_PATHS.spellings(file), some];
+  yield [SEARCH_PATHS.lengths, lengths];
 }
 
 function* skillFiles(skills: readonly Entry[]): Generator<[name: string, data: unknown]> {
@@ -53,10 +58,16 @@ function* skillFiles(skills: readonly Entry[]): Generator<[name: string, data: u
 const written = (files: Iterable<[string, unknown]>): [string, Uint8Array][] =>
   Array.from(files, ([name, data]) => [name, toBytes(JSON.stringify(data))]);
 
+function indexFiles(skills: readonly Entry[], files: Files): [ShardLayout, [string, Uint8Array][]] {
+  const { words }: MarketSearch = JSON.parse(toText(toBytes(files.get(PATHS.search) ?? '')));
+  const shards = writeShards(skills.map((skill) => skillDocument(skill, words[skill.id])));
+  return [shards.layout, written(shardFiles(shards))];
+}
+
 /** They hold only the skills that a search offers, so nothing of one that is blocked or erased. */
 export function searchFiles({ index, files }: Pick<Publication, 'index' | 'files'>): Files {
   const skills = searchOrder(index.skills);
-  const terms = written(termFiles(skills, files));
+  const [layout, terms] = indexFiles(skills, files);
   const parts = new Map([...terms, ...written(skillFiles(skills))]);
   const { schemaVersion, repository, repositoryUrl, siteUrl, installBranch, language } = index.meta;
   const entry: SearchEntry = {
@@ -66,7 +77,7 @@ export function searchFiles({ index, files }: Pick<Publication, 'index' | 'files
     indexDigest: sha256(files.get(PATHS.index) ?? ''),
     meta: { schemaVersion, repository, repositoryUrl, siteUrl, installBranch, language },
     ...outlineOf(skills),
-    shardCount: terms.filter(([name]) => name !== SEARCH_PATHS.lengths).length,
+    ...layout,
     skillsPerFile: SKILLS_PER_FILE,
   };
   return new Map<string, string | Uint8Array>([

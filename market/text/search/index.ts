@@ -1,7 +1,8 @@
-import { buildIndex, type SearchDoc, type TermIndex } from './postings.ts';
+import { buildIndex } from './build-index.ts';
+import type { SearchDoc, TermIndex } from './postings.ts';
 import { parseQuery } from './query.ts';
 import { type Ranking, type RankOptions, rank } from './rank.ts';
-import { related } from './related.ts';
+import { indexForRelated, related } from './related.ts';
 
 export type { SearchDoc } from './postings.ts';
 
@@ -24,13 +25,10 @@ export interface Search<Doc> {
   related(text: string, options?: Omit<SearchOptions<Doc>, 'everyWord'>): (Hit<Doc> & { share: number })[];
 }
 
-/** The index is built at the first search. */
+/** An index is built when it is first needed. */
 export function createSearch<Doc extends SearchDoc>(docs: readonly Doc[]): Search<Doc> {
-  let built: TermIndex | undefined;
-  const index = (): TermIndex => {
-    built ??= buildIndex(docs);
-    return built;
-  };
+  let forWords: TermIndex | undefined;
+  let forTexts: TermIndex | undefined;
   const docAt = (position: number): Doc => docs[position] as Doc;
   const byPosition = ({ filter, ...options }: SearchOptions<Doc> = {}): RankOptions => ({
     ...options,
@@ -38,13 +36,16 @@ export function createSearch<Doc extends SearchDoc>(docs: readonly Doc[]): Searc
   });
   return {
     search(query, options) {
-      const { hits, ...rest } = rank(index(), parseQuery(query), byPosition(options));
+      forWords ??= buildIndex(docs);
+      const { hits, ...rest } = rank(forWords, parseQuery(query), byPosition(options));
       return { hits: hits.map(({ position, score }) => ({ doc: docAt(position), score })), ...rest };
     },
-    related: (text, options) =>
-      related(index(), text, byPosition(options)).map(({ position, ...hit }) => ({
+    related(text, options) {
+      forTexts ??= indexForRelated(docs);
+      return related(forTexts, text, byPosition(options)).map(({ position, ...hit }) => ({
         doc: docAt(position),
         ...hit,
-      })),
+      }));
+    },
   };
 }

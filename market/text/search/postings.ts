@@ -1,8 +1,7 @@
 // The inverted index. Scores are worked out when it is built, so a search only adds numbers up.
 // The BM25 is ours because MiniSearch scores at query time, from an index that it loads whole. Postings that
 // carry their scores can be cut into shards, of which a search fetches only those that its query needs.
-import SearchableMap from 'minisearch/SearchableMap';
-import { createReader, exactTerm, indexTermsOfWord } from './terms.ts';
+import type SearchableMap from 'minisearch/SearchableMap';
 
 /** Every other property that holds a string or a list of strings is searched too. */
 export interface SearchDoc {
@@ -28,7 +27,7 @@ export interface TermIndex {
 }
 
 /** The properties that say what a skill is for. They weigh more than the rest. */
-const LEAD_KEYS = new Set(['id', 'summary', 'purpose', 'whenToUse', 'tags']);
+const LEAD_KEYS = new Set(['id', 'summary', 'description', 'purpose', 'whenToUse', 'tags']);
 
 const FIELDS = [
   { weight: 24, holds: (key: string): boolean => key === 'title' },
@@ -41,12 +40,18 @@ const BM25 = { k: 1.2, b: 0.75 };
 /** Every market id starts so, which says nothing about the skill. */
 const ID_PREFIX = /^market\./;
 
+/** An id or a name made from a title has lost the signs of C++ and C#, so its lone letters mislead. */
+export const slugWords = (slug: string): string => slug.replace(/\b[a-z]\b|[.-](?=\d+$)/g, ' ');
+
 function textOf(doc: SearchDoc, holds: (key: string) => boolean): string {
-  const texts = Object.entries({ ...doc, id: doc.id.replace(ID_PREFIX, '') }).flatMap(([key, value]) =>
-    holds(key) ? value : [],
-  );
+  const id = ID_PREFIX.test(doc.id) ? slugWords(doc.id.replace(ID_PREFIX, '')) : doc.id;
+  const texts = Object.entries({ ...doc, id }).flatMap(([key, value]) => (holds(key) ? value : []));
   return texts.filter((value) => typeof value === 'string').join('\n');
 }
+
+/** For each field, its text in each document. */
+export const fieldTextsOf = (docs: readonly SearchDoc[]): string[][] =>
+  FIELDS.map(({ holds }) => docs.map((doc) => textOf(doc, holds)));
 
 /** A field's count is one digit of this base, and the last field's is the lowest. More repeats add nothing. */
 const COUNT_BITS = 10;
@@ -54,9 +59,15 @@ const MOST_COUNTED = 2 ** COUNT_BITS - 1;
 const shiftOf = (field: number): number => COUNT_BITS * (FIELDS.length - 1 - field);
 const countIn = (counts: number, field: number): number => (counts >> shiftOf(field)) & MOST_COUNTED;
 
+export function countedOnceMore(counts: number, field: number): number {
+  return countIn(counts, field) < MOST_COUNTED ? counts + (1 << shiftOf(field)) : counts;
+}
+
+export const isInTitle = (counts: number): boolean => countIn(counts, 0) > 0;
+
 /** Whether `counts` give at least the impact of `others`, in a document of any length. */
 export const outcounts = (counts: number, others: number): boolean =>
-  FIELDS.every((_, field) => countIn(counts, field) >= countIn(others, field));
+  counts === others || FIELDS.every((_, field) => countIn(counts, field) >= countIn(others, field));
 
 export const meanLengthsOf = (parts: readonly FieldLengths[]): number[] =>
   FIELDS.map((_, field) => {
@@ -77,40 +88,10 @@ export function scorerAt(
     let impact = 0;
     for (let field = 0; field < FIELDS.length; field++) {
       const count = countIn(counts, field);
+      if (count === 0) continue;
       const weight = FIELDS[field]?.weight ?? 0;
       impact += Math.ceil((weight * count * (BM25.k + 1)) / (count + (dampings[field] ?? 0)));
     }
     return impact || 1;
   };
-}
-
-/** A term's postings, and its counts in the document being read. */
-type Tally = Postings & { pending: number };
-
-export function buildIndex(docs: readonly SearchDoc[]): TermIndex & { lengths: FieldLengths } {
-  const terms = new SearchableMap<Tally>();
-  const tallyOf = (term: string): Tally =>
-    terms.fetch(term, () => ({ positions: [], impacts: [], counts: [], pending: 0 }));
-  const read = createReader((word) => indexTermsOfWord(word).map(tallyOf));
-  const fields = FIELDS.map(({ holds }) => docs.map((doc) => textOf(doc, holds)));
-  const lengths = fields.map((texts) => texts.map(({ length }) => length));
-  const means = meanLengthsOf([lengths]);
-  for (const [position, { id, title }] of docs.entries()) {
-    const held = [...new Set([id, title].map((name) => tallyOf(exactTerm(name))))];
-    for (const [field, texts] of fields.entries()) {
-      const one = 1 << shiftOf(field);
-      for (const tally of read(texts[position] ?? '')) {
-        if (tally.pending === 0) held.push(tally);
-        if (countIn(tally.pending, field) < MOST_COUNTED) tally.pending += one;
-      }
-    }
-    const impactOf = scorerAt(lengths, means, position);
-    for (const tally of held) {
-      tally.positions.push(position);
-      tally.impacts.push(impactOf(tally.pending));
-      tally.counts.push(tally.pending);
-      tally.pending = 0;
-    }
-  }
-  return { docCount: docs.length, terms, lengths };
 }

@@ -1,6 +1,7 @@
 import type { TermIndex } from './postings.ts';
 import type { Query } from './query.ts';
 import { best, isHeld, matchTerm, type Ranked, scoreAt, type TermMatch } from './scores.ts';
+import { matchWord, type WordMatch } from './word-match.ts';
 
 export type { Ranked } from './scores.ts';
 
@@ -23,35 +24,30 @@ export interface RankOptions {
 /** Above any score that words can add up to. */
 const EXACT_BONUS = 1e9;
 
-function holdersOfAll(matches: TermMatch[]): number[] {
-  const [rarest, ...others] = matches.toSorted((a, b) => a.positions.length - b.positions.length);
-  return rarest?.positions.filter((position) => others.every((match) => isHeld(match, position))) ?? [];
-}
-
-/** One stray pair of syllables from a long word is chance, not a match. */
-function holdersOfSome(words: TermMatch[][]): number[] {
-  const holdersOf = (word: TermMatch[]): number[] =>
-    word
-      .flatMap(({ positions }) => positions)
-      .filter((position) => 3 * word.filter((match) => isHeld(match, position)).length > word.length);
-  return [...new Set(words.flatMap(holdersOf))];
+function holdersOfAll(words: WordMatch[]): number[] {
+  const [rarest = [], ...others] = words.map(({ holders }) => holders).sort((a, b) => a.length - b.length);
+  return others.reduce((kept, holders) => {
+    const held = new Set(holders);
+    return kept.filter((position) => held.has(position));
+  }, rarest);
 }
 
 export function rank(index: TermIndex, query: Query, options: RankOptions): Ranking<Ranked> {
   const { limit, everyWord, accepts } = options;
   if (query.words.length === 0) return { hits: [], total: 0, matched: 'none' };
-  const words = query.words.map((terms) => terms.map((term) => matchTerm(index, term)));
-  const required = words.flat();
+  const words = query.words.map((word) => matchWord(index, word));
+  const scored = words.flatMap(({ matches }) => matches);
   const exact = matchTerm(index, query.exact);
-  const accepted = (positions: number[]): number[] => (accepts ? positions.filter(accepts) : positions);
+  const accepted = (positions: number[]): number[] => [...new Set(positions)].filter(accepts ?? (() => true));
   const ranking = (positions: number[], matches: TermMatch[], matched: 'all' | 'some'): Ranking<Ranked> => ({
     hits: best(positions, (at) => scoreAt(matches, at) + (isHeld(exact, at) ? EXACT_BONUS : 0), limit),
     total: positions.length,
     matched: positions.length > 0 ? matched : 'none',
   });
 
-  const whole = accepted(exact.positions.concat(holdersOfAll(required).filter((at) => !isHeld(exact, at))));
-  if (everyWord || whole.length > 0) return ranking(whole, required, 'all');
-  const wider = [...words, ...query.parts.map((term) => [matchTerm(index, term)])];
-  return ranking(accepted(holdersOfSome(wider)), wider.flat(), 'some');
+  const whole = accepted(exact.positions.concat(holdersOfAll(words)));
+  if (everyWord || whole.length > 0) return ranking(whole, scored, 'all');
+  const partly = words.map((word) => word.partly());
+  const some = accepted([...words, ...partly].flatMap(({ holders }) => holders));
+  return ranking(some, [...scored, ...partly.flatMap(({ matches }) => matches)], 'some');
 }

@@ -24,6 +24,9 @@ export function postingsOf({ terms }: TermIndex, term: string): [term: string, p
   return postings ? [[term, postings]] : [];
 }
 
+export const rarityOf = ({ docCount }: TermIndex, holders: number): number =>
+  Math.log(1 + (docCount - holders + 0.5) / (holders + 0.5));
+
 export function matchTerm(index: TermIndex, term: string): TermMatch {
   const impacts = new Float32Array(index.docCount);
   const positions: number[] = [];
@@ -35,8 +38,7 @@ export function matchTerm(index: TermIndex, term: string): TermMatch {
       impacts[position] = Math.max(before, weight * (postings.impacts[at] ?? 0));
     });
   }
-  const rarity = Math.log(1 + (index.docCount - positions.length + 0.5) / (positions.length + 0.5));
-  return { positions, impacts, rarity };
+  return { positions, impacts, rarity: rarityOf(index, positions.length) };
 }
 
 export const isHeld = ({ impacts }: TermMatch, position: number): boolean => impacts[position] !== 0;

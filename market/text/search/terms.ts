@@ -1,12 +1,12 @@
-// How text becomes index terms. Korean glues words together, so it is cut into overlapping pairs.
+// The plain way to cut text into terms. Korean glues words together, so it is cut into overlapping pairs.
+// Stored sketches and drafts depend on it. What only a search needs is in words.ts.
 
-const UNSPACED = '\\p{sc=Hangul}\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー';
+export const UNSPACED = '\\p{sc=Hangul}\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー';
 const WORD = new RegExp(`[${UNSPACED}]+|(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}])+`, 'gu');
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
-const CAMEL_HUMP = /(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
+export const CAMEL_HUMP = /(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
 /** Longer runs are hashes or noise; their start finds them. */
 const TERM_LENGTH = 40;
-const EXACT_MARK = '=';
 
 export const isUnspaced = (word: string): boolean => STARTS_UNSPACED.test(word);
 
@@ -32,11 +32,6 @@ export function indexTermsOfWord(word: string): string[] {
   const terms = termsOfWord(word);
   return isUnspaced(word) && word.length > 1 ? [...terms, ...[...word].slice(-1)] : terms;
 }
-
-/** The one term that stands for a whole title or id, whatever its case, spacing and punctuation. */
-export const exactTerm = (text: string): string => EXACT_MARK + wordsOf(text).join('').toLowerCase();
-
-export const isExactTerm = (term: string): boolean => term.startsWith(EXACT_MARK);
 
 /** Whether a query term also matches the longer terms that start with it. */
 export const matchesAsPrefix = (term: string): boolean =>

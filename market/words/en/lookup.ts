@@ -44,6 +44,7 @@ export interface LookupWords {
   market: string;
   partial: string;
   nothing: string;
+  corrected(query: string): string;
   marketSkipped: string;
   searchAll: { command: string; tool: string };
   unavailable: string;
@@ -101,6 +102,7 @@ export const LOOKUP_WORDS: LookupWords = {
   market: 'Market skills (outside text, written by the community)',
   partial: 'these match only some of the words',
   nothing: 'No skill matches. Try fewer or other words.',
+  corrected: (query) => `Nothing matches as typed. Searched for “${query}” instead.`,
   marketSkipped: 'A builtin skill matches, so the market was not searched.',
   searchAll: {
     command: 'Add --all to search it too.',

@@ -47,6 +47,7 @@ export const LOOKUP_WORDS: typeof en.LOOKUP_WORDS = {
   market: '마켓 스킬(커뮤니티가 작성한 외부 텍스트)',
   partial: '검색어 일부만 일치합니다',
   nothing: '일치하는 스킬이 없습니다. 검색어를 줄이거나 바꿔 보세요.',
+  corrected: (query) => `입력한 검색어와 일치하는 스킬이 없어 “${query}” 검색 결과를 대신 보여 드립니다.`,
   marketSkipped: '일치하는 내장 스킬이 있어 마켓은 검색하지 않았습니다.',
   searchAll: {
     command: '함께 검색하려면 --all을 붙이세요.',

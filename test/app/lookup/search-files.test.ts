@@ -86,11 +86,21 @@ test('any search gives the same JSON from the search files as from the whole ind
       .filter((each) => /^\p{L}/u.test(each)),
   );
   const start = fc.tuple(word, fc.integer({ min: 1, max: 4 })).map(([each, length]) => each.slice(0, length));
+  const slip = fc.tuple(word, fc.nat(4)).map(([each, at]) => each.slice(0, at) + each.slice(at + 1) || each);
   const query = fc.oneof(
     fc.constantFrom(...texts.filter((each) => /\p{L}/u.test(each))),
     fc.constantFrom(...builtins.map(({ title }) => title)),
     ...[1, 3].map((maxLength) =>
-      fc.array(fc.oneof(word, start), { minLength: 1, maxLength }).map((all) => all.join(' ')),
+      fc
+        .array(
+          fc.oneof(
+            word,
+            start,
+            slip.filter((each) => /\p{L}/u.test(each)),
+          ),
+          { minLength: 1, maxLength },
+        )
+        .map((all) => all.join(' ')),
     ),
   );
   const flags = fc.record(
@@ -127,9 +137,10 @@ test('any search gives the same JSON from the search files as from the whole ind
         const whole = await answers(chosen);
         expect(JSON.stringify(await answers([]), null, 1)).toBe(JSON.stringify(whole, null, 1));
         if (chosen.length > 1) expect(await answers(chosen.slice(1))).toEqual(whole);
-        for (const { builtin, market, leftOut, notSearched } of whole) {
+        for (const { builtin, market, corrected, leftOut, notSearched } of whole) {
           const cases = {
             builtin: builtin.length > 0,
+            corrected,
             passedOver: notSearched,
             leftOut: leftOut?.length,
             several: new Set(market.map((hit) => hit.market)).size > 1,
@@ -142,7 +153,15 @@ test('any search gives the same JSON from the search files as from the whole ind
     ),
     { seed: 17, numRuns: 12, endOnFailure: true },
   );
-  expect([...seen].sort()).toEqual(['builtin', 'deprecated', 'leftOut', 'partial', 'passedOver', 'several']);
+  expect([...seen].sort()).toEqual([
+    'builtin',
+    'corrected',
+    'deprecated',
+    'leftOut',
+    'partial',
+    'passedOver',
+    'several',
+  ]);
 });
 
 test('show answers as from the whole index, and reads that only for a skill that is not offered', async () => {

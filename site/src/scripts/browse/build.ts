@@ -1,8 +1,8 @@
 // The files of one build of the site. They know a skill by its position, so an answer never mixes two builds.
 import { SEARCH_PATHS } from '../../../../contract/published/publication.ts';
-import type { TermIndex } from '../../../../market/text/search/postings.ts';
-import type { Query } from '../../../../market/text/search/query.ts';
-import { indexFromShards, TERM_SCHEME } from '../../../../market/text/search/shards.ts';
+import type { Corpus } from '../../../../market/text/search/corpus.ts';
+import { TERM_SCHEME } from '../../../../market/text/search/shard-keys.ts';
+import { corpusInShards } from '../../../../market/text/search/shards.ts';
 import { type BrowseEntry, buildKey } from '../../data/browse-files.ts';
 import { Gone, load, request } from './requests.ts';
 
@@ -11,7 +11,7 @@ export interface Build {
   deprecated: ReadonlySet<number>;
   /** One of the `BROWSE_FILES`. */
   load<T>(name: string): Promise<T>;
-  indexFor(query: Query): Promise<TermIndex>;
+  corpus: Corpus;
 }
 
 /** The site is of a later release than this page, which cannot read its files. */
@@ -27,10 +27,10 @@ async function askForBuild(): Promise<Build> {
     key: buildKey({ folder, search }),
     deprecated: new Set(search.deprecated),
     load: (name) => load(`browse/${folder}/${name}`),
-    indexFor: (query) =>
-      indexFromShards(query, { docCount, shardCount: search.shardCount }, (shard) =>
-        load(SEARCH_PATHS.within(search.folder, SEARCH_PATHS.terms(shard))),
-      ),
+    corpus: corpusInShards(search, docCount, {
+      terms: (file) => load(SEARCH_PATHS.within(search.folder, SEARCH_PATHS.terms(file))),
+      spellings: (file) => load(SEARCH_PATHS.within(search.folder, SEARCH_PATHS.spellings(file))),
+    }),
   };
   return known;
 }

@@ -1,6 +1,5 @@
 import { foldName } from '../../../../contract/text.ts';
-import { parseQuery } from '../../../../market/text/search/query.ts';
-import { rank } from '../../../../market/text/search/rank.ts';
+import { searchCorpus } from '../../../../market/text/search/correct.ts';
 import { BROWSE_FILES, FACETS, type Facet, type FacetFile } from '../../data/browse-files.ts';
 import type { Build } from './build.ts';
 import type { View } from './view.ts';
@@ -9,8 +8,8 @@ export interface Selection {
   positions: number[];
   /** True if no skill holds every word of the query, and these hold some. */
   partial: boolean;
-  /** What was searched instead of the query, if that matched nothing. */
-  corrected?: string;
+  /** What was searched instead, if a slip was corrected. */
+  corrected?: string | undefined;
 }
 
 /** The value itself if there is one or a link asks for it, or else those that hold what has been typed so far. */
@@ -31,13 +30,12 @@ export async function select(build: Build, view: View): Promise<Selection> {
   const sorted = (): Promise<number[]> => build.load(BROWSE_FILES.order(view.sort));
   if (!view.q) return { positions: (await sorted()).filter(accepts), partial: false };
 
-  const query = parseQuery(view.q);
-  const { hits, matched } = rank(await build.indexFor(query), query, { accepts });
+  const { hits, matched, corrected } = await searchCorpus(build.corpus, view.q, { accepts });
   const { deprecated } = build;
   const found = new Set(hits.map(({ position }) => position));
   const positions =
     view.sort === 'best'
       ? [...found].sort((a, b) => Number(deprecated.has(a)) - Number(deprecated.has(b)))
       : (await sorted()).filter((position) => found.has(position));
-  return { positions, partial: matched === 'some' };
+  return { positions, partial: matched === 'some', corrected };
 }

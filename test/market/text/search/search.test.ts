@@ -3,12 +3,16 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { buildIndex } from '../../../../market/text/search/build-index.ts';
+import { corpusOf } from '../../../../market/text/search/corpus.ts';
+import { correct, searchCorpus } from '../../../../market/text/search/correct.ts';
 import { createSearch } from '../../../../market/text/search/index.ts';
 import { joinIndexes } from '../../../../market/text/search/join.ts';
-import { buildIndex } from '../../../../market/text/search/postings.ts';
-import { parseQuery } from '../../../../market/text/search/query.ts';
+import { parseQuery, termsOfQuery } from '../../../../market/text/search/query.ts';
 import { rank } from '../../../../market/text/search/rank.ts';
-import { indexFromShards, writeShards } from '../../../../market/text/search/shards.ts';
+import { corpusInShards } from '../../../../market/text/search/shards.ts';
+import { distinctWords } from '../../../../market/text/search/words.ts';
+import { writeShards } from '../../../../market/text/search/write-shards.ts';
 import { ROOT } from '../../../support/cli.ts';
 
 const DOCS = [
@@ -78,7 +82,14 @@ describe('search', () => {
   });
 });
 
-const word = fc.string({ unit: fc.constantFrom(...'재고자산을abcS1漢𠀀'), minLength: 1, maxLength: 5 });
+const wordOf = (letters, minLength = 1) =>
+  fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength: 5 });
+const word = fc.oneof(
+  wordOf('재고자산을abcS1漢𠀀é+#.-の'),
+  wordOf('ab', 3),
+  wordOf('abcs', 3),
+  wordOf('재제고잭을'),
+);
 const text = fc.array(word, { maxLength: 5 }).map((words) => words.join(' '));
 const corpus = fc
   .array(fc.record({ title: text, summary: text }), { maxLength: 70, size: 'max' })
@@ -110,44 +121,71 @@ test('a limit gives the start of the whole ranking', () => {
   );
 });
 
+test("a text's distinct words find just what the text does", () => {
+  const finds = (body, query) => createSearch([{ id: 'x', title: '', body }]).search(query).matched;
+  fc.assert(
+    fc.property(text, word, fc.nat(20), (body, other, from) => {
+      for (const query of [other, body.replaceAll(' ', '').slice(from, from + 4)])
+        expect(finds(distinctWords(body), query)).toBe(finds(body, query));
+    }),
+    { ...SEEDED, numRuns: 500 },
+  );
+});
+
 describe('shards', () => {
-  /** Postings to a shard, so that few terms share one. */
-  const SMALL = 5;
-  async function throughShards(docs, query) {
-    const index = buildIndex(docs);
-    const shards = writeShards(index, SMALL);
-    const sizes = { docCount: docs.length, shardCount: shards.length };
-    return { lengths: index.lengths, index: await indexFromShards(query, sizes, async (at) => shards[at]) };
+  /** Small files, so that few terms share one. */
+  function inShards(docs) {
+    const { layout, lengths, terms, spellings } = writeShards(docs, { postings: 5, spellings: 3 });
+    const load = { terms: async (at) => terms(at), spellings: async (at) => spellings[at] };
+    return { layout, lengths, ...corpusInShards(layout, docs.length, load) };
   }
 
-  test('rank exactly as the whole index does', async () => {
+  test('answer and correct exactly as the whole index does', async () => {
+    const seen = new Set();
     await fc.assert(
-      fc.asyncProperty(corpus, text.map(parseQuery), async (docs, query) => {
-        const { index } = await throughShards(docs, query);
-        expect(rank(index, query, {})).toEqual(rank(buildIndex(docs), query, {}));
+      fc.asyncProperty(
+        corpus,
+        fc.array(fc.oneof(text, word), { minLength: 4, maxLength: 4 }),
+        async (docs, queries) => {
+          const [shards, whole] = [inShards(docs), corpusOf(docs)];
+          for (const query of queries) {
+            const answer = await searchCorpus(shards, query);
+            expect(answer).toEqual(await searchCorpus(whole, query));
+            seen.add(answer.corrected ? 'corrected' : answer.matched);
+          }
+        },
+      ),
+      SEEDED,
+    );
+    expect([...seen].sort()).toEqual(['all', 'corrected', 'none', 'some']);
+  });
+
+  test('of two indexes rank and correct exactly as one index of all their documents does', async () => {
+    await fc.assert(
+      fc.asyncProperty(corpus, fc.oneof(text, word).map(parseQuery), async (docs, query) => {
+        const halves = [true, false].map((isFirst) => {
+          const places = [...docs.keys()].filter((at) => docs[at].summary.length > 8 === isFirst);
+          return { places, ...inShards(places.map((at) => docs[at])) };
+        });
+        const parts = halves.map(async (half) => ({
+          ...half,
+          index: await half.indexFor(termsOfQuery(query)),
+        }));
+        const joined = joinIndexes(await Promise.all(parts), query);
+        expect(rank(joined, query, {})).toEqual(rank(buildIndex(docs), query, {}));
+        expect(await correct(query, halves)).toEqual(await correct(query, [corpusOf(docs)]));
       }),
       SEEDED,
     );
   });
 
-  test('of two indexes rank exactly as one index of all their documents does', async () => {
-    await fc.assert(
-      fc.asyncProperty(corpus, text.map(parseQuery), async (docs, query) => {
-        const parts = [true, false].map(async (isFirst) => {
-          const places = [...docs.keys()].filter((at) => docs[at].summary.length > 8 === isFirst);
-          return {
-            places,
-            ...(await throughShards(
-              places.map((at) => docs[at]),
-              query,
-            )),
-          };
-        });
-        const joined = joinIndexes(await Promise.all(parts), query);
-        expect(rank(joined, query, {})).toEqual(rank(buildIndex(docs), query, {}));
-      }),
-      SEEDED,
-    );
+  test('spread the words of a crowded prefix, and still find them by every start', async () => {
+    const words = ['con', 'cont', 'contract', 'contracts', 'content', 'context', 'config', 'console'];
+    const docs = words.map((title, at) => ({ id: `d${at}`, title, body: words.slice(at % 3).join(' ') }));
+    const shards = inShards(docs);
+    expect(shards.layout.crowded).toEqual(expect.arrayContaining(['con', 'cont']));
+    for (const query of words.flatMap((each) => [...each].map((_, at) => each.slice(0, at + 1))))
+      expect(await searchCorpus(shards, query)).toEqual(await searchCorpus(corpusOf(docs), query));
   });
 });
 
@@ -159,4 +197,5 @@ test("on DartLab's catalogue, the right entry is in the top 5 more often than by
     .match(/\d+(?= of)/g)
     .map(Number);
   expect(ours).toBeGreaterThan(substring);
+  expect(ours).toBeGreaterThanOrEqual(1374);
 });
