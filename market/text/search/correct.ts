@@ -63,7 +63,8 @@ const isShort = ({ written }: QueryWord): boolean => written.length <= (isUnspac
 
 /** The words that nothing holds. A short one is a slip away from many, so several are rather another subject. */
 function suspectsIn({ words }: Query, indexes: readonly TermIndex[]): QueryWord[] {
-  const isHeld = (word: QueryWord): boolean => indexes.some((index) => matchWord(index, word).holders.length > 0);
+  const isHeld = (word: QueryWord): boolean =>
+    indexes.some((index) => matchWord(index, word).holders.length > 0);
   const isKnown = (term: string): boolean => indexes.some((index) => postingsOf(index, term).length > 0);
   const isOfKnownParts = ({ loose }: QueryWord): boolean => loose.length > 0 && loose.every(isKnown);
   const unknown = words.filter((word) => !isHeld(word) && !isOfKnownParts(word));

@@ -18,7 +18,7 @@ test('a deprecated skill ranks last, and names its successor, reason and status 
   const market = await start();
   const old = await market.curated(upload(market, 'Ask Zebra.'));
   const next = await market.curated(upload(market, 'Ask Zebra, and then the owner of each sheet.'));
-  const draft = await market.draft(upload(market, 'Zebra is not asked, nor is anybody else who works here.'));
+  const draft = await market.draft(upload(market, 'Nobody who works here is asked.'));
   const lookup = await openMarket(market.out);
   const ids = async (options) => (await lookup.search('zebra', options)).market.map(({ id }) => id);
   const [oldId, nextId] = [old, next].map((thread) => market.entry(thread).id);
