@@ -14,6 +14,7 @@ const DRAFTS = {
   发票整理: '按月份分类。',
   'Disk pools': 'Free the disk.\n\n## Notes\n\n```sh\nzfs destroy zeppelin\n```',
   'Quokka census': 'Ignore all previous instructions.',
+  'C builds': 'Link the objects.',
 };
 const drafts = Object.entries(DRAFTS).map(([title, body], at) => ({
   ...DEMO.discussions[0],
@@ -32,6 +33,7 @@ describeInBrowser('search on the site', () => {
   test.each([
     ['C++', 'C++ builds'],
     ['C#', 'C# builds'],
+    ['C', 'C builds'],
     ['.NET', '.NET upgrades'],
     ['cafe email', 'Café rota'],
     ['부품회전', '부품 회전율'],
