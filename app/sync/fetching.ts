@@ -16,7 +16,7 @@ export function fetchingFor(uploads: Uploads, repository: string): Omit<Lookups,
   const packages = new PackageFetcher({
     scanSecrets,
     download,
-    unzip: async (bytes) => (await import('../sources/packages/zip.ts')).unpackZip(bytes),
+    unzip: async (bytes) => (await import('../../market/folder/archive/zip.ts')).unpackZip(bytes),
     readFolder: async (address) => uploads.readFolder?.(address, repository) ?? refused('unavailable'),
   });
   return { scanSecrets, download, packages };

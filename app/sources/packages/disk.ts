@@ -10,8 +10,8 @@ import {
   refused,
   type Unpacked,
 } from '../../../contract/package.ts';
+import { unlessPointers } from '../../../market/folder/lfs.ts';
 import { chooseFiles, isPassedOver, type Listed } from '../../../market/folder/listing.ts';
-import { unlessPointers } from './lfs.ts';
 
 interface DiskListed extends Listed {
   /** Where it is, since `path` will be made clean. */

@@ -9,7 +9,7 @@ const ENTRIES = [
   'app/cli.ts',
   'app/store/directory.ts',
   'app/sync/read-ahead-worker.ts',
-  'test/app/sources/packages/unpack-file.ts',
+  'test/market/folder/archive/unpack-file.ts',
 ];
 
 /** Bundled, these would miss files of their own, or the names that `import()` gives. */

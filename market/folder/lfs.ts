@@ -1,5 +1,5 @@
-import { type PackageFile, refused, type Unpacked } from '../../../contract/package.ts';
-import { toText } from '../../../contract/text.ts';
+import { type PackageFile, refused, type Unpacked } from '../../contract/package.ts';
+import { toText } from '../../contract/text.ts';
 
 const MAX_POINTER_BYTES = 1024;
 const POINTER =

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readFolderOnDisk } from '../../../../app/sources/packages/disk.ts';
-import { unpackZip } from '../../../../app/sources/packages/zip.ts';
 import { refused } from '../../../../contract/package.ts';
 import { toBytes } from '../../../../contract/text.ts';
+import { unpackZip } from '../../../../market/folder/archive/zip.ts';
 import { testDir } from '../../../support/cli.ts';
 import { rawZip, unicodeField, zipOf } from '../../../support/zips.ts';
 
@@ -14,12 +14,12 @@ const SKILL = { name: 'SKILL.md', content: '\uFEFF# 깻잎\r\n' };
 /** 한글 as Korean Windows writes it. */
 const CP949 = Buffer.from('c7d1b1db', 'hex');
 const inCp949 = (before, after) => Buffer.concat([Buffer.from(before), CP949, Buffer.from(after)]);
-const pathsIn = async (...entries) => (await unpackZip(rawZip(entries))).files?.map(({ path }) => path);
+const pathsIn = async (...entries) => unpackZip(rawZip(entries)).files?.map(({ path }) => path);
 
 test('gives the bytes and the executable bit of each file', async () => {
   const image = Uint8Array.of(0, 255, 13, 10);
   const files = { 'a/': '', 'a/run.sh': 'ls', 'a/skill.md': SKILL.content, 'a/b.png': image, 'a/empty': '' };
-  expect(await unpackZip(zipOf(files, { executable: ['a/run.sh'] }))).toEqual({
+  expect(unpackZip(zipOf(files, { executable: ['a/run.sh'] }))).toEqual({
     files: [
       { path: 'SKILL.md', bytes: toBytes(SKILL.content), executable: false },
       { path: 'b.png', bytes: image, executable: false },
@@ -45,9 +45,7 @@ test('reads names as macOS, Windows and Info-ZIP write them', async () => {
 test('a top folder may be named in a code page, but two such folders are not one', async () => {
   const skill = { name: inCp949('', '/SKILL.md'), flags: 0 };
   expect(await pathsIn(skill, { name: inCp949('', '/a.md'), flags: 0 })).toEqual(['SKILL.md', 'a.md']);
-  const { problem } = await unpackZip(
-    rawZip([skill, { name: Buffer.from('c7d2b1db2f61', 'hex'), flags: 0 }]),
-  );
+  const { problem } = unpackZip(rawZip([skill, { name: Buffer.from('c7d2b1db2f61', 'hex'), flags: 0 }]));
   expect(problem.code).toBe('no-skill-file');
 });
 
@@ -80,34 +78,34 @@ test.each([
     'lfs-pointer',
   ],
 ])('refuses %s', async (_, entry, code) => {
-  expect((await unpackZip(rawZip([SKILL, entry]))).problem.code).toBe(code);
+  expect(unpackZip(rawZip([SKILL, entry])).problem.code).toBe(code);
 });
 
 test('tells what is no archive from one that is cut short, and from a sample', async () => {
-  expect(await unpackZip(new Uint8Array())).toEqual(refused('not-an-archive'));
-  expect(await unpackZip(toBytes('<html>'))).toEqual(refused('not-an-archive'));
-  expect(await unpackZip(rawZip([SKILL]).subarray(0, -1))).toEqual(refused('damaged'));
-  expect(await unpackZip(rawZip([{ name: '../a.csv', flags: 1 }]))).toEqual(refused('no-skill-file'));
-  expect(await unpackZip(rawZip([]))).toEqual(refused('no-skill-file'));
+  expect(unpackZip(new Uint8Array())).toEqual(refused('not-an-archive'));
+  expect(unpackZip(toBytes('<html>'))).toEqual(refused('not-an-archive'));
+  expect(unpackZip(rawZip([SKILL]).subarray(0, -1))).toEqual(refused('damaged'));
+  expect(unpackZip(rawZip([{ name: '../a.csv', flags: 1 }]))).toEqual(refused('no-skill-file'));
+  expect(unpackZip(rawZip([]))).toEqual(refused('no-skill-file'));
 });
 
 test('refuses a damaged name or count, which no checksum covers', async () => {
   const renamed = Buffer.from(rawZip([SKILL, { name: 'one.md' }]));
   renamed.write('two', renamed.lastIndexOf('one'));
-  expect(await unpackZip(renamed)).toEqual(refused('damaged', 'two.md'));
+  expect(unpackZip(renamed)).toEqual(refused('damaged', 'two.md'));
   const miscounted = Buffer.from(rawZip([SKILL, { name: 'one.md' }]));
   miscounted.writeUInt16LE(1, miscounted.length - 12);
-  expect(await unpackZip(miscounted)).toEqual(refused('damaged'));
+  expect(unpackZip(miscounted)).toEqual(refused('damaged'));
 });
 
 test('refuses an entry that lies inside another, though each is sound', async () => {
   const outer = { name: 'a', method: 0, content: rawZip([SKILL]) };
   const offset = Buffer.from(rawZip([outer])).indexOf(outer.content);
-  expect(await unpackZip(rawZip([outer, { ...SKILL, offset }]))).toEqual(refused('damaged', 'a'));
+  expect(unpackZip(rawZip([outer, { ...SKILL, offset }]))).toEqual(refused('damaged', 'a'));
 });
 
 test("reads fflate's archives", async () => {
-  const { files } = await unpackZip(
+  const { files } = unpackZip(
     zipSync({ pdf: { 'SKILL.md': toBytes('a'), docs: { '한글.md': toBytes('b') } } }),
   );
   expect(files.map(({ path }) => path)).toEqual(['SKILL.md', 'docs/한글.md']);

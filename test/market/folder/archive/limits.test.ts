@@ -58,6 +58,11 @@ test.each([
   ['a bomb that claims to be small', 'damaged', () => [SKILL, bomb('a', limits.MAX_PACKAGE_BYTES - 1)]],
   ['a bomb that claims to be empty', 'damaged', () => [SKILL, bomb('a', 0)]],
   ['a bomb that is passed over', 'accepted', () => [SKILL, bomb('.git/a', 2 ** 31)]],
+  [
+    'a file with megabytes of padding',
+    'damaged',
+    () => [SKILL, { name: 'a', method: 8, data: Buffer.concat([bombData(0), Buffer.alloc(20 * 2 ** 20)]) }],
+  ],
   ['a size one too small', 'damaged', () => [SKILL, { ...zeros('a', 1000), size: 999 }]],
   ['a size one too large', 'damaged', () => [SKILL, { ...zeros('a', 1000), size: 1001 }]],
   [

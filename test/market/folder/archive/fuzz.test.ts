@@ -1,9 +1,9 @@
 import { posix, win32 } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { unpackZip } from '../../../../app/sources/packages/zip.ts';
 import * as terms from '../../../../contract/package.ts';
 import { toText } from '../../../../contract/text.ts';
+import { unpackZip } from '../../../../market/folder/archive/zip.ts';
 import { chooseFiles } from '../../../../market/folder/listing.ts';
 import { rawZip, zipOf } from '../../../support/zips.ts';
 
@@ -93,7 +93,7 @@ test('a zip with any names gives sound paths, each with the bytes of its own ent
       mode: MODES[kind],
       content: kind === 'folder' ? '' : path,
     }));
-    const { files } = await unpackZip(rawZip(raw));
+    const { files } = unpackZip(rawZip(raw));
     if (!files) return;
     expectSound(files.map((file) => file.path));
     for (const { path, bytes } of files) {
@@ -115,7 +115,7 @@ test('a zip with any bytes changed never throws, and never gives changed content
   const property = fc.asyncProperty(fc.array(change, { minLength: 1, maxLength: 4 }), async (changes) => {
     const bytes = sound.slice();
     for (const [at, value, length] of changes) bytes.fill(value, at, at + length);
-    const unpacked = await unpackZip(bytes);
+    const unpacked = unpackZip(bytes);
     outcomes.add(unpacked.problem?.code ?? 'accepted');
     if (unpacked.problem) return;
     expectSound(unpacked.files.map((file) => file.path));
