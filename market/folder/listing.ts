@@ -40,6 +40,15 @@ const lastName = (path: string): string =>
 export const isPassedOver = ({ path, kind }: Listed): boolean =>
   LITTER_FOLDER.test(path) || (kind !== 'folder' && LITTER_FILE.test(lastName(path)));
 
+/** What is passed over, each folder of it named once. */
+export function litterIn(entries: readonly Listed[]): string[] {
+  const paths = entries.filter(isPassedOver).map(({ path }) => {
+    const folder = LITTER_FOLDER.exec(path);
+    return cleanPath(folder ? path.slice(0, folder.index + folder[0].length) : path);
+  });
+  return [...new Set(paths)].sort(compareText);
+}
+
 export const isSkillFile = (entry: Listed): boolean =>
   entry.kind !== 'folder' && SKILL_PATH.test(entry.path) && !isPassedOver(entry);
 

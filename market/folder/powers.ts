@@ -20,7 +20,7 @@ const RUNS = /(?:```|~~~)[ \t]*!|(?<=^|\s)!`/;
 const ATTACHES =
   /@(?<![\p{L}\p{N}_/]@)(?:["~/]|\.\.?\/|\.\w|[\p{L}\p{N}_-]+[/\\.][\p{L}\p{N}_.]*[\p{L}\p{N}_]|[\w-]+\/|[A-Z]:\\|(?:README|LICENSE|[A-Z]\w+file)\b)/u;
 
-const hasShebang = (bytes: Uint8Array): boolean => bytes[0] === 0x23 && bytes[1] === 0x21;
+export const hasShebang = (bytes: Uint8Array): boolean => bytes[0] === 0x23 && bytes[1] === 0x21;
 
 export const isMeantAsText = (path: string, bytes: Uint8Array): boolean =>
   hasShebang(bytes) || SCRIPT.test(path) || /\.(?:md|markdown|txt|json|ya?ml)$/i.test(path);

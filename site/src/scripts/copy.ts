@@ -1,16 +1,34 @@
-const CONFIRMATION_MS = 1500;
+// Every Copyable of a page.
+import { copyText } from './clipboard.ts';
+import { find } from './dom.ts';
 
-async function copy(button: HTMLElement, source: Element, label: string | null): Promise<void> {
-  // Selected too, for copying by hand where the clipboard is closed, as on plain http.
-  getSelection()?.selectAllChildren(source);
-  await navigator.clipboard.writeText(source.textContent ?? '');
-  button.textContent = button.dataset.copied ?? '';
-  setTimeout(() => {
+const CONFIRMATION_MS = 2500;
+
+for (const box of document.querySelectorAll<HTMLElement>('.copyable')) {
+  const source = find('pre', box);
+  const button = find('button', box);
+  const report = find('[aria-live]', box);
+  const label = button.textContent;
+  const { copied = '', refused = '' } = button.dataset;
+  let timer: number | undefined;
+
+  const reset = (): void => {
+    clearTimeout(timer);
     button.textContent = label;
-  }, CONFIRMATION_MS);
-}
+    report.textContent = '';
+    report.classList.add('unseen');
+  };
 
-for (const button of document.querySelectorAll<HTMLElement>('[data-copied]')) {
-  const { previousElementSibling: source, textContent: label } = button;
-  if (source) button.addEventListener('click', () => copy(button, source, label));
+  button.addEventListener('click', async () => {
+    reset();
+    if (await copyText(source.textContent ?? '')) {
+      button.textContent = copied;
+      report.textContent = copied;
+      timer = window.setTimeout(reset, CONFIRMATION_MS);
+    } else {
+      getSelection()?.selectAllChildren(source);
+      report.classList.remove('unseen');
+      report.textContent = refused;
+    }
+  });
 }

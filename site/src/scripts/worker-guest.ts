@@ -1,10 +1,20 @@
-/** `started` lets the page time the work apart from the worker's download. */
-export type WorkerMessage<Result> = 'started' | { result: Result };
+/** `started` lets the page time the work apart from the downloads before it. */
+export type WorkerMessage<Result> = 'started' | 'failed' | { result: Result };
 
-export function answerJobs<Job, Result>(work: (job: Job) => Result): void {
+/** `prepare` fetches what the first job needs. */
+export function answerJobs<Job, Result, Prepared = undefined>(
+  work: (job: Job, prepared: Prepared) => Result | Promise<Result>,
+  prepare?: (job: Job) => Promise<Prepared>,
+): void {
   const send = (message: WorkerMessage<Result>): void => postMessage(message);
-  addEventListener('message', ({ data }: MessageEvent<Job>) => {
-    send('started');
-    send({ result: work(data) });
+  let prepared: Prepared;
+  addEventListener('message', async ({ data }: MessageEvent<Job>) => {
+    try {
+      if (prepare) prepared ??= await prepare(data);
+      send('started');
+      send({ result: await work(data, prepared) });
+    } catch {
+      send('failed');
+    }
   });
 }

@@ -1,114 +1,143 @@
-import type { MarketMeta, PublishedCatalog } from '../../../../contract/published/market.schema.ts';
+import type { MarketMeta } from '../../../../contract/published/market.schema.ts';
 import { PATHS } from '../../../../contract/published/publication.ts';
-import { DEFAULT_CONFIG } from '../../../../contract/settings/config.ts';
-import type { Settings } from '../../../../contract/settings/settings.ts';
 import type { Language } from '../../../../contract/terms.ts';
-import { element, find, showOnly } from '../dom.ts';
-import { load } from '../load.ts';
-import { createRunner } from '../worker-host.ts';
-import { discussionAddress } from './address.ts';
-import type { Job, Preview } from './worker.ts';
+import { MAX_PARSE_SECONDS } from '../../../../market/text/markdown/limits.ts';
+import { local } from '../../lib/base.ts';
+import { find, showOnly } from '../dom.ts';
+import { holdsMarker, keep, kept, restore, withoutSecrets } from '../keep.ts';
+import { createRunner, type Wait } from '../worker-host.ts';
+import { type KeptPackage, watchPackage } from './attachment.ts';
+import type { Preview } from './describe.ts';
+import { addHeadings, canUndoHeadings, undoHeadings } from './headings.ts';
+import { createLink, type LinkState } from './link.ts';
+import { present } from './present.ts';
+import { startWorker } from './start-worker.ts';
+import { pastedName } from './title.ts';
+import type { Drafting } from './worker.ts';
 
-const form = find('#proposal');
+interface Kept {
+  /** Only one that the visitor typed. */
+  title: string;
+  text: string;
+  package: KeptPackage | null;
+}
+
 const title = find<HTMLInputElement>('#title');
 const text = find<HTMLTextAreaElement>('#text');
-const button = find<HTMLAnchorElement>('#open');
-const market: Pick<MarketMeta, 'labels' | 'language' | 'propose' | 'requires'> = JSON.parse(
-  form.dataset.market ?? '',
+const market: Drafting['market'] & Pick<MarketMeta, 'propose'> = JSON.parse(
+  find('#proposal').dataset.market ?? '',
 );
-const blankForm = button.href;
+const language = document.documentElement.lang as Language;
+const pointLink = createLink(market.propose);
 
-let template = '';
+const before = kept<Kept>();
+restore(title, before.title);
+restore(text, before.text);
+const choice = watchPackage(before.package ?? null, () => update('checking'));
 
-function present({
-  written,
-  holdsSecret,
-  problems,
-  checks,
-  fields,
-  language: lang,
-  ...preview
-}: Preview): void {
-  const address = discussionAddress(market.propose, written.title, written.text);
-  const isComplete = checks.every(({ gaps }) => gaps.length === 0);
-  template = preview.template;
-  if (holdsSecret) button.ariaDisabled = 'true';
-  else button.href = address.href;
+let typedTitle = title.value.trim();
+/** The last answer, which stays for a moment while the next is worked out. */
+let draft: Preview | Wait | 'blank' = 'blank';
+let isCurrent = false;
+let wantsHeadings = false;
+
+const preview = (): Preview | null => (typeof draft === 'string' ? null : draft);
+
+/** The one verdict. The link sees a secret before the worker does. */
+function verdictOf(link: LinkState): string {
+  if (choice.wait) return choice.wait;
+  if (typeof draft === 'string') return draft;
+  return link === 'secret' && draft.problems.length === 0 ? 'checking' : draft.verdict;
+}
+
+function show(): void {
+  const attachment = choice.read?.attachment;
+  const shownTitle = typedTitle || attachment?.title || pastedName(text.value) || preview()?.title || '';
+  if (!typedTitle && document.activeElement !== title) title.value = shownTitle;
+  // The form's first answer is required.
+  const posted = text.value.trim() ? text.value : (attachment?.description ?? '');
+  const link = pointLink(shownTitle, posted);
+  const verdict = verdictOf(link);
+  const drafted = verdict === preview()?.verdict ? preview() : null;
+  const canAttach = attachment !== undefined && !attachment.contents.problem && !attachment.holdsSecret;
+  const canUndo = canUndoHeadings(text);
+  find('#template').ariaDisabled = drafted?.headings ? null : 'true';
+  find('#draft').toggleAttribute('data-settled', isCurrent && !choice.wait);
   showOnly(
-    'drafted',
-    holdsSecret ? 'secret' : !address.holdsText && 'long',
-    problems.length > 0 && 'problems',
-    isComplete ? problems.length === 0 && 'complete' : 'incomplete',
-  );
-  find('#problems').replaceChildren(...problems.map((problem) => element('li', {}, problem)));
-  find('#checks').replaceChildren(
-    ...checks.map(({ label, gaps }) =>
-      element(
-        'li',
-        { class: gaps.length === 0 ? 'done' : '' },
-        element('strong', {}, label),
-        ...gaps.map((gap) => element('p', { class: 'small muted', lang }, gap)),
-      ),
-    ),
-  );
-  find('#fields').replaceChildren(
-    ...fields.flatMap(({ label, items }) => [
-      element('h3', { class: 'label' }, label),
-      element('ul', { class: 'items', lang }, ...items.map((item) => element('li', {}, item))),
-    ]),
+    verdict,
+    link,
+    (verdict === 'broken' || verdict === 'slow') && link !== 'secret' && 'unchecked',
+    link !== 'secret' && posted !== '' && 'text',
+    holdsMarker(`${title.value}${text.value}`) && 'marked',
+    Boolean(drafted?.problems.length) && 'problems',
+    Boolean(drafted?.notes.length) && 'notes',
+    Boolean(drafted?.checks.length) && 'checks',
+    drafted?.installed ? 'installed' : Boolean(drafted?.fields.length) && 'fields',
+    // It stays beside Undo, or a double click would hit that.
+    (canUndo || Boolean(preview()?.headings)) && 'template',
+    canUndo && 'undo',
+    attachment !== undefined && 'chosen',
+    (attachment !== undefined || choice.wait !== null) && 'removable',
+    Boolean(attachment?.passedOver.length) && 'passed-over',
+    Boolean(attachment?.holdsSecret) && 'secret-file',
+    canAttach && 'steps',
+    canAttach && attachment.holdsHistory && 'history',
+    canAttach && attachment.zipName !== null && (choice.read?.zip ? 'zip' : 'zip-lost'),
   );
 }
 
-const run = createRunner<Job, Preview>(
-  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-  (outcome) => {
-    button.ariaBusy = null;
-    if (isBlank()) showOnly('blank');
-    else if ('result' in outcome) present(outcome.result);
-    else showOnly(outcome.failure);
-  },
-);
+const runner = createRunner<Drafting, Preview>(startWorker, (outcome) => {
+  draft = 'result' in outcome ? outcome.result : outcome.wait;
+  isCurrent = draft !== 'checking';
+  if ('result' in outcome) present(outcome.result, choice.read?.attachment.passedOver ?? []);
+  show();
+  if (isCurrent && wantsHeadings) offerHeadings();
+});
 
-const isBlank = (): boolean => `${title.value}${text.value}`.trim() === '';
-
-async function loadSettings(): Promise<Settings> {
-  const { meta, skills } = await load<PublishedCatalog>(PATHS.catalog);
-  const config = {
-    ...DEFAULT_CONFIG,
-    labels: market.labels,
-    language: market.language,
-    requires: market.requires,
-    callers: meta.callers,
-  };
-  return { config, catalog: meta.configured ? { skills } : null };
-}
-
-async function update(): Promise<void> {
-  // Until the new text is screened, none of it may be in the address.
-  Object.assign(button, { href: blankForm, ariaBusy: 'true', ariaDisabled: null });
-  try {
-    const settings = await loadSettings();
-    run({
-      title: title.value,
-      text: text.value,
-      settings,
-      language: document.documentElement.lang as Language,
-    });
-  } catch {
-    button.ariaBusy = null;
-    showOnly('broken');
+function update(meanwhile: typeof draft = draft): void {
+  const contents = choice.read?.attachment.contents ?? null;
+  isCurrent = `${typedTitle}${text.value}`.trim() === '' && !contents;
+  if (isCurrent) {
+    runner.cancel();
+    draft = 'blank';
+  } else {
+    draft = meanwhile === 'blank' ? 'checking' : meanwhile;
+    const catalogUrl = new URL(local(PATHS.catalog), location.href).href;
+    runner.run(
+      { title: typedTitle, text: text.value, contents, language, market, catalogUrl },
+      MAX_PARSE_SECONDS,
+    );
   }
+  show();
 }
 
-form.addEventListener('input', update);
-find('#template').addEventListener('click', () => {
-  text.value = `${text.value.trimEnd()}\n\n${template}\n`.trimStart();
-  text.focus();
+/** Only the draft of the present text knows which are missing. */
+function offerHeadings(): void {
+  wantsHeadings = !isCurrent;
+  if (isCurrent) addHeadings(text, preview()?.headings ?? '');
+}
+
+title.addEventListener('input', () => {
+  typedTitle = title.value.trim();
   update();
 });
-button.addEventListener('click', (event) => {
-  if (button.ariaBusy || button.ariaDisabled) event.preventDefault();
-  else if (!find('[data-when="long"]').hidden) navigator.clipboard?.writeText(text.value);
+title.addEventListener('blur', show);
+text.addEventListener('input', () => {
+  wantsHeadings = false;
+  update();
 });
-// A browser may restore the form when the visitor comes back.
-addEventListener('pageshow', () => isBlank() || update());
+find('#template').addEventListener('click', offerHeadings);
+find('#undo').addEventListener('click', () => undoHeadings(text));
+find('#retry').addEventListener('click', () => {
+  // The button is about to go.
+  find('#draft-heading').focus();
+  if (choice.wait) choice.retry();
+  else update('checking');
+});
+
+keep<Kept>(() =>
+  typedTitle || text.value || choice.read
+    ? { title: withoutSecrets(typedTitle), text: withoutSecrets(text.value), package: choice.toKeep() }
+    : null,
+);
+update();

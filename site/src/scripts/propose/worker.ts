@@ -1,67 +1,35 @@
-import { LIST_FIELDS } from '../../../../contract/fields.ts';
-import type { PlanStep } from '../../../../contract/published/draft.schema.ts';
-import { requirementOf, type Settings } from '../../../../contract/settings/settings.ts';
-import type { Language } from '../../../../contract/terms.ts';
-import { templateFor } from '../../../../market/draft/template.ts';
-import { redact } from '../../../../market/text/screening/index.ts';
-import { previewDraft } from '../../../../market/thread/preview.ts';
-import { checkPacks } from '../../../../market/thread/preview-packs.ts';
-import { describeLimit, fieldLabel } from '../../../../market/words/draft.ts';
-import { describeFlag } from '../../../../market/words/screening.ts';
-import { PUBLISHED_WORDS } from '../../../../market/words/tables/published.ts';
-import { type Check, checklistOf } from '../../lib/checklist.ts';
+import type { MarketMeta, PublishedCatalog } from '../../../../contract/published/market.schema.ts';
+import { DEFAULT_CONFIG } from '../../../../contract/settings/config.ts';
+import type { Settings } from '../../../../contract/settings/settings.ts';
 import { answerJobs } from '../worker-guest.ts';
+import type { Chosen } from './choose.ts';
+import { describeProposal, type Preview, type Proposal } from './describe.ts';
+import { type Read, readPackage } from './read-package.ts';
 
-export interface Job {
-  title: string;
-  text: string;
-  settings: Settings;
-  /** Of the page. */
-  language: Language;
+export interface Drafting extends Proposal {
+  market: Pick<MarketMeta, 'labels' | 'language' | 'requires'>;
+  catalogUrl: string;
 }
 
-/** Everything is worded here, so that the page's own script stays small. */
-export interface Preview {
-  /** What was screened, which may be older than what the form now holds. */
-  written: Pick<Job, 'title' | 'text'>;
-  holdsSecret: boolean;
-  problems: string[];
-  checks: Check[];
-  template: string;
-  fields: { label: string; items: string[] }[];
-  language: Language;
-}
+/** The page starts one worker for each kind, so that a large package never delays typing. */
+type Job = Drafting | { chosen: Chosen };
 
-const describeStep = ({ engine, purpose }: PlanStep): string =>
-  engine === null || purpose.includes(engine) ? purpose : `${engine}: ${purpose}`;
-
-/** Each message brings a new copy, and the drafter would index the catalogue again for each. */
-let settings: Settings | undefined;
-
-function preview({ title, text, language, ...job }: Job): Preview {
-  settings ??= job.settings;
-  const { draft, flags, limit, language: written } = previewDraft({ title, text }, settings, { checkPacks });
-  const { fields } = draft;
-  const flagged = flags.map((flag) => {
-    const { what, fix } = describeFlag(flag.rule, language);
-    return `${PUBLISHED_WORDS[language].place(flag)}: ${what} ${fix}`;
-  });
-  const lists = {
-    intent: fields.intent ? [fields.intent] : [],
-    executionPlan: fields.executionPlan.map(describeStep),
-    ...Object.fromEntries([...LIST_FIELDS, 'tags' as const].map((field) => [field, fields[field]])),
-  };
+async function loadSettings({
+  market: { labels, language, requires },
+  catalogUrl,
+}: Drafting): Promise<Settings> {
+  // A request that hangs would hold the cache's lock, and with it the next try.
+  const response = await fetch(catalogUrl, { cache: 'no-store' });
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  const { meta, skills }: PublishedCatalog = await response.json();
   return {
-    written: { title, text },
-    holdsSecret: [title, text].some((part) => redact(part, []) !== part),
-    problems: limit ? [...flagged, describeLimit(limit, language)] : flagged,
-    checks: checklistOf(fields.missingDetails, requirementOf(settings), language),
-    template: templateFor(draft, written),
-    fields: Object.entries(lists)
-      .filter(([, items]) => items.length > 0)
-      .map(([field, items]) => ({ label: fieldLabel(field as keyof typeof lists, language), items })),
-    language: written,
+    config: { ...DEFAULT_CONFIG, labels, language, requires, callers: meta.callers },
+    catalog: meta.configured ? { skills } : null,
   };
 }
 
-answerJobs(preview);
+answerJobs<Job, Preview | Read | null, Settings | null>(
+  (job, settings) =>
+    'chosen' in job ? readPackage(job.chosen) : settings && describeProposal(job, settings),
+  async (job) => ('chosen' in job ? null : loadSettings(job)),
+);
