@@ -127,6 +127,13 @@ export function writingTests(site) {
       );
     });
 
+    test('takes no heading from a code block, and closes one that was left open', async () => {
+      const text = `${WISH}\n\n\`\`\`sh\n# Inputs`;
+      const page = await propose(site, 'Stock', text);
+      await page.locator('#template').click();
+      expect(await page.locator('#text').inputValue()).toContain(`${text}\n\`\`\`\n\n### Inputs\n`);
+    });
+
     test.each([
       ['its button', (page) => page.getByRole('button', { name: 'Undo' }).click()],
       ['Ctrl+Z', (page) => page.keyboard.press('ControlOrMeta+z')],
