@@ -107,7 +107,8 @@ describeInBrowser("a skill's own pages", () => {
     return publication;
   }
 
-  const site = useSite(publish, 'market/');
+  // As a large market is, by two processes.
+  const site = useSite(publish, 'market/', { sharedFrom: 1 });
   const entry = (name) => site.skill(threads[name].number);
   const open = (name, rest = '', options = {}) => site.open(`${entry(name).id}/${rest}`, options);
   const textOf = (page) => page.locator('main').innerText();

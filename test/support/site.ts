@@ -52,7 +52,7 @@ export const filesIn = (folder) =>
  * Builds one site for a whole test file, and serves it on loopback under `path`.
  * A test fails if its page logs an error (a CSP violation is one), opens a dialog or asks another host for anything.
  */
-export function useSite(publish, path = '') {
+export function useSite(publish, path = '', target = {}) {
   const site = { faults: [] };
   let browser = null;
   let server = null;
@@ -64,7 +64,12 @@ export function useSite(publish, path = '') {
     site.url = new URL(path, served.url).href;
     site.out = join(root, path);
     site.publication = await publish();
-    await writeSite(async () => site.publication, { out: site.out, siteUrl: site.url, dataOnly: false });
+    await writeSite(async () => site.publication, {
+      out: site.out,
+      siteUrl: site.url,
+      dataOnly: false,
+      ...target,
+    });
     browser = await launchChromium();
   });
   afterEach(async () => {

@@ -18,35 +18,48 @@ const SOURCES = ['contract', 'market', 'site/src', 'site/astro.config.mjs'];
 /** Astro needs no token, and would take a variable such as BASE_URL for a setting of its own. */
 const INHERITED = ['PATH', 'SystemRoot', 'TMPDIR', 'TEMP', 'TMP'];
 /** Rendering makes much short-lived garbage, which a larger young generation collects far less often. */
-const NODE_OPTIONS = '--max-semi-space-size=64';
+const NODE_OPTIONS = '--max-semi-space-size=32';
 /** Node 20 would optimise much code that is about to finish. Later versions lack this flag. */
 export const OPTIMISE_LATER = process.version.startsWith('v20.') ? ['--interrupt-budget=2000000'] : [];
 
+/** The routes of versions and files, which are about two fifths of the work. */
+const VERSION_ROUTES = ['[id]/v[version].astro', '[id]/[edition]/files/[name].astro'];
+
+const SHARES = {
+  all: () => true,
+  versions: (route: string) => VERSION_ROUTES.includes(route),
+  rest: (route: string) => !VERSION_ROUTES.includes(route),
+};
+export type Share = keyof typeof SHARES;
+
 interface RenderOptions {
-  /** An empty folder to work in. */
+  /** A folder to make, and work in. */
   workspace: string;
   /** The folder of published files that the pages are made from. */
   data: string;
   /** The folder of the skills' own files, named by their hash. Pages show them as text, and it is not published. */
   contents: string;
   siteUrl: string | null;
+  share: Share;
 }
 
-/** Renders the site in a copy of its source, since Astro writes beside it. Returns the folder of pages. */
-export async function renderPages({ workspace, data, contents, siteUrl }: RenderOptions): Promise<string> {
-  copySources(workspace);
+/** Renders pages in a copy of the site's source, since Astro writes beside it. Returns the folder of pages. */
+export async function renderPages({
+  workspace,
+  data,
+  contents,
+  siteUrl,
+  share,
+}: RenderOptions): Promise<string> {
+  copySources(workspace, SHARES[share]);
   const site = join(workspace, 'site');
+  const variables = {
+    SKILL_MARKET_DATA: data,
+    SKILL_MARKET_CONTENTS: contents,
+    SKILL_MARKET_SITE: siteUrl ?? '',
+  };
   // Silent, it skips a line for every page, and still prints why it failed.
-  await runAstro(
-    site,
-    {
-      NODE_OPTIONS,
-      SKILL_MARKET_DATA: data,
-      SKILL_MARKET_CONTENTS: contents,
-      SKILL_MARKET_SITE: siteUrl ?? '',
-    },
-    ['--silent'],
-  );
+  await runAstro(site, { NODE_OPTIONS, ...variables }, ['--silent']);
   return join(site, 'dist');
 }
 
@@ -89,8 +102,14 @@ export function linkDependencies(workspace: string): void {
   writeFileSync(join(workspace, 'tsconfig.json'), '{"compilerOptions":{"verbatimModuleSyntax":true}}');
 }
 
-function copySources(workspace: string): void {
-  for (const path of SOURCES) cpSync(join(PACKAGE_ROOT, path), join(workspace, path), { recursive: true });
+function copySources(workspace: string, hasRoute: (route: string) => boolean): void {
+  const routes = join(PACKAGE_ROOT, 'site/src/pages/');
+  const filter = (file: string): boolean =>
+    !file.startsWith(routes) ||
+    !/\.(?:astro|ts)$/.test(file) ||
+    hasRoute(file.slice(routes.length).replaceAll('\\', '/'));
+  for (const path of SOURCES)
+    cpSync(join(PACKAGE_ROOT, path), join(workspace, path), { recursive: true, filter });
   linkDependencies(workspace);
 }
 

@@ -1,4 +1,5 @@
 import {
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -10,56 +11,62 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { ForgeError } from '../../../contract/error.ts';
-import { PATHS, type Publication } from '../../../contract/published/publication.ts';
+import { PATHS, type Publication, SEARCH_PATHS } from '../../../contract/published/publication.ts';
 import { STAMP_PATH } from '../../../contract/published/stamp.ts';
 import { sha256 } from '../../../contract/text.ts';
 import { agentFiles } from '../../../market/publish/agent-files/index.ts';
 import { searchFiles } from '../../../market/publish/search-files.ts';
 import { type Installed, install } from './install.ts';
-import { renderPages } from './render-pages.ts';
+import { renderPages, type Share } from './render-pages.ts';
 
 interface Target {
   out: string;
   siteUrl: string | null;
   dataOnly: boolean;
   stamp?: string;
+  /** From this many skills, two processes render the pages. Below it, starting the second costs more than it saves. */
+  sharedFrom?: number;
 }
 
 /** Makes everything in a temporary folder first, so that a failure leaves `out` as it was. */
 export async function writeSite(
   load: () => Promise<Publication>,
-  { out, siteUrl, dataOnly, stamp }: Target,
+  { out, siteUrl, dataOnly, stamp, sharedFrom = 2000 }: Target,
 ): Promise<Installed & { skills: number }> {
   const workspace = realpathSync(mkdtempSync(join(tmpdir(), 'skill-market-build-')));
+  const [staged, contents] = [join(workspace, 'staged'), join(workspace, 'contents')];
+  const renderings: Promise<string>[] = [];
+  const render = (share: Share): void => {
+    const pages = renderPages({ workspace: join(workspace, share), data: staged, contents, siteUrl, share });
+    renderings.push(pages);
+    // It is awaited later, and must not count as unhandled until then.
+    pages.catch(() => {});
+  };
   try {
-    const staged = join(workspace, 'staged');
     const indexAtStart = indexIn(out);
-    let rendering: Promise<string> | undefined;
     // No variable holds the publication, so its memory can be freed while Astro runs.
-    const skills = await load()
-      .then((publication) => {
-        writeFiles(staged, publication.files);
-        writeFiles(staged, searchFiles(publication));
-        if (!dataOnly) {
-          const contents = join(workspace, 'contents');
-          writeFiles(contents, publication.contents);
-          rendering = renderPages({ workspace, data: staged, contents, siteUrl });
-        }
-        writeFiles(staged, agentFiles(publication, siteUrl));
-        return publication.index.skills.length;
-      })
-      .catch(async (error) => {
-        // Astro must have left the workspace before that is removed.
-        await rendering?.catch(() => {});
-        throw error;
-      });
-    if (rendering) {
-      setImmediate(collectGarbage);
-      const pages = await rendering;
-      for (const name of readdirSync(pages)) renameSync(join(pages, name), join(staged, name));
+    const skills = await load().then((publication) => {
+      const { length } = publication.index.skills;
+      writeFiles(staged, publication.files);
+      if (!dataOnly) {
+        writeFiles(contents, publication.contents);
+        if (length >= sharedFrom) collectGarbage();
+        render(length >= sharedFrom ? 'rest' : 'all');
+      }
+      writeFiles(staged, agentFiles(publication, siteUrl));
+      writeFiles(staged, searchFiles(publication));
+      return length;
+    });
+    if (!dataOnly) {
+      await setImmediate();
+      collectGarbage();
+      if (skills >= sharedFrom) render('versions');
+      for (const pages of renderings.toReversed()) moveInto(staged, await pages);
+      completeBrowseEntry(staged);
     }
     if (stamp) writeFileSync(join(staged, STAMP_PATH), stamp);
     // What another run has published meanwhile may be a takedown, which this build would undo.
@@ -70,8 +77,25 @@ export async function writeSite(
     }
     return { skills, ...install(staged, out) };
   } finally {
+    // Astro must have left the workspace before that is removed.
+    await Promise.allSettled(renderings);
     rmSync(workspace, { recursive: true, force: true });
   }
+}
+
+function moveInto(folder: string, from: string): void {
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const [source, target] = [join(from, entry.name), join(folder, entry.name)];
+    if (entry.isDirectory() && existsSync(target)) moveInto(target, source);
+    else renameSync(source, target);
+  }
+}
+
+/** One file names both the cards and the search files, so that the Browse page cannot take them from two builds. */
+function completeBrowseEntry(staged: string): void {
+  const read = (path: string): object => JSON.parse(readFileSync(join(staged, path), 'utf8'));
+  const entry = { ...read(SEARCH_PATHS.browseEntry), search: read(SEARCH_PATHS.entry) };
+  writeFileSync(join(staged, SEARCH_PATHS.browseEntry), JSON.stringify(entry));
 }
 
 function indexIn(folder: string): string | null {

@@ -22,9 +22,6 @@ export interface BrowseEntry {
   search: SearchEntry;
 }
 
-/** Tells one build from another. */
-export const buildKey = ({ folder, search }: BrowseEntry): string => `${folder} ${search.folder}`;
-
 export const BROWSE_FILES = {
   facet: (facet: Facet): string => `by-${facet}.json`,
   order: (sort: Sort): string => `order-${sort}.json`,

@@ -8,8 +8,7 @@ import type {
   MarketIndex,
   PublishedCatalog,
 } from '../../../contract/published/market.schema.ts';
-import { PATHS, SEARCH_PATHS } from '../../../contract/published/publication.ts';
-import type { SearchEntry } from '../../../contract/published/search.schema.ts';
+import { PATHS } from '../../../contract/published/publication.ts';
 import type { Snapshot, VersionInfo } from '../../../contract/published/skill.schema.ts';
 import type { SkillStatus } from '../../../contract/published/status.schema.ts';
 
@@ -31,8 +30,6 @@ export function readStatuses(): [number, SkillStatus][] {
   const numbers = existsSync(folder) ? readdirSync(folder).map((name) => Number.parseInt(name, 10)) : [];
   return numbers.map((number) => [number, read(PATHS.status(number))]);
 }
-
-export const readSearchEntry = (): SearchEntry => read(SEARCH_PATHS.entry);
 
 /** Null for a file of an upload or a link that nobody has accepted, which the store does not keep. */
 export function readContent(sha256: string): Uint8Array | null {

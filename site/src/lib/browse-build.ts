@@ -3,16 +3,9 @@ import type { Entry } from '../../../contract/published/skill.schema.ts';
 import { compareText } from '../../../contract/text.ts';
 import { searchOrder } from '../../../market/publish/search-documents.ts';
 import { folderNameOf } from '../../../market/publish/search-files.ts';
-import {
-  BROWSE_FILES,
-  type BrowseEntry,
-  CARDS_PER_FILE,
-  FACETS,
-  SORTS,
-  type Sort,
-} from '../data/browse-files.ts';
+import { BROWSE_FILES, CARDS_PER_FILE, FACETS, SORTS, type Sort } from '../data/browse-files.ts';
 import { facets } from '../data/facets.ts';
-import { index, readSearchEntry } from '../data/published.ts';
+import { index } from '../data/published.ts';
 import { skills } from '../data/skills.ts';
 import { language } from '../words/language.ts';
 import { cardOf, titleOf } from './card.ts';
@@ -49,4 +42,4 @@ function* files(): Generator<[name: string, data: unknown]> {
 
 export const browseFiles = new Map([...files()].map(([name, data]) => [name, JSON.stringify(data)]));
 
-export const browseEntry: BrowseEntry = { folder: folderNameOf(browseFiles), search: readSearchEntry() };
+export const browseFolder = folderNameOf(browseFiles);

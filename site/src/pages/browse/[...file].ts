@@ -1,12 +1,13 @@
 import type { APIContext } from 'astro';
-import { browseEntry, browseFiles } from '../../lib/browse-build.ts';
+import { browseFiles, browseFolder } from '../../lib/browse-build.ts';
 
 export const getStaticPaths = (): { params: { file: string }; props: { json: string } }[] => [
   ...[...browseFiles].map(([name, json]) => ({
-    params: { file: `${browseEntry.folder}/${name}` },
+    params: { file: `${browseFolder}/${name}` },
     props: { json },
   })),
-  { params: { file: 'entry.json' }, props: { json: JSON.stringify(browseEntry) } },
+  // `build` adds `search`, whose files it makes while the pages are rendered.
+  { params: { file: 'entry.json' }, props: { json: JSON.stringify({ folder: browseFolder }) } },
 ];
 
 export const GET = ({ props }: APIContext<{ json: string }>): Response => new Response(props.json);

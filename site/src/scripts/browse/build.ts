@@ -3,11 +3,13 @@ import { SEARCH_PATHS } from '../../../../contract/published/publication.ts';
 import type { Corpus } from '../../../../market/text/search/corpus.ts';
 import { TERM_SCHEME } from '../../../../market/text/search/shard-keys.ts';
 import { corpusInShards } from '../../../../market/text/search/shards.ts';
-import { type BrowseEntry, buildKey } from '../../data/browse-files.ts';
+import type { BrowseEntry } from '../../data/browse-files.ts';
 import { Gone, load, request } from './requests.ts';
 
 export interface Build {
   key: string;
+  /** Names the cards and their orders, and so the list that a page was built with. */
+  folder: string;
   deprecated: ReadonlySet<number>;
   /** One of the `BROWSE_FILES`. */
   load<T>(name: string): Promise<T>;
@@ -24,7 +26,8 @@ async function askForBuild(): Promise<Build> {
   if (search.format !== 1 || search.terms !== TERM_SCHEME) throw new Outdated();
   const docCount = search.tierCounts.reduce((sum, count) => sum + count, 0);
   known = {
-    key: buildKey({ folder, search }),
+    key: `${folder} ${search.folder}`,
+    folder,
     deprecated: new Set(search.deprecated),
     load: (name) => load(`browse/${folder}/${name}`),
     corpus: corpusInShards(search, docCount, {

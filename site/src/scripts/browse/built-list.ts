@@ -5,11 +5,11 @@ import { waiting } from './requests.ts';
 
 const listed = find('#listed');
 
-export const isBuiltFrom = (key: string): boolean => listed.dataset.build === key;
+export const isBuiltFrom = (folder: string): boolean => listed.dataset.build === folder;
 
 export const hasBuiltList = (): boolean => find('#list').hasChildNodes();
 
-export async function renewBuiltList(key: string): Promise<void> {
+export async function renewBuiltList(folder: string): Promise<void> {
   // They may name a skill that was taken down, so they go even if nothing comes in their place.
   for (const part of [find('#list'), find('#popular')]) part.replaceChildren();
   listed.dataset.build = '';
@@ -17,7 +17,7 @@ export async function renewBuiltList(key: string): Promise<void> {
   // The browser is leaving for the new page.
   if (!page) return new Promise(() => {});
   const { dataset } = find('#listed', page);
-  if (dataset.build !== key) throw new Error('The page and its files are of two builds');
+  if (dataset.build !== folder) throw new Error('The page and its files are of two builds');
   Object.assign(listed.dataset, dataset);
   for (const part of document.querySelectorAll('[data-built]')) {
     part.replaceChildren(...find(`#${part.id}`, page).childNodes);

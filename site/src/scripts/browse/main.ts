@@ -45,16 +45,16 @@ function settle(place: Place | null): void {
 async function showBuiltList(isLatest: () => boolean): Promise<void> {
   if (!hasBuiltList()) enter('loading');
   // Without a connection, the list that the page came with is the best there is.
-  const key = await withLatestBuild(async (build) => build.key).catch((error) => {
+  const folder = await withLatestBuild(async (build) => build.folder).catch((error) => {
     if (error instanceof Outdated || !hasBuiltList()) throw error;
     return null;
   });
   if (!isLatest()) return;
   let place: Place | null = null;
-  if (key !== null && !isBuiltFrom(key)) {
+  if (folder !== null && !isBuiltFrom(folder)) {
     place = placeToKeep();
     enter('loading');
-    await renewBuiltList(key);
+    await renewBuiltList(folder);
     if (!isLatest()) return;
   }
   enter('listed');
@@ -62,9 +62,14 @@ async function showBuiltList(isLatest: () => boolean): Promise<void> {
 }
 
 async function showFound(view: View, count: number, isLatest: () => boolean): Promise<void> {
-  const { key, selection, cards } = await withLatestBuild(async (build) => {
+  const { key, folder, selection, cards } = await withLatestBuild(async (build) => {
     const selection = await select(build, view);
-    return { key: build.key, selection, cards: await cardsAt(build, selection.positions.slice(0, count)) };
+    return {
+      key: build.key,
+      folder: build.folder,
+      selection,
+      cards: await cardsAt(build, selection.positions.slice(0, count)),
+    };
   });
   if (!isLatest()) return;
   const answer = `${key} ${toQuery(view)} ${count}`;
@@ -76,9 +81,9 @@ async function showFound(view: View, count: number, isLatest: () => boolean): Pr
   further.hidden = cards.length === selection.positions.length;
   further.dataset.state = '';
   settle(place);
-  if (isBuiltFrom(key)) return;
+  if (isBuiltFrom(folder)) return;
   // The answer stands without it, and clearing the search tries again.
-  renewBuiltList(key).then(
+  renewBuiltList(folder).then(
     () => pointTagsAt(askedView()),
     () => {},
   );
