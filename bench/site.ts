@@ -47,7 +47,7 @@ export async function benchSite(count = 10_000): Promise<Record<string, number>>
     const written = filesIn(out);
     const sizes = written.flatMap(({ name, size }) => (name.endsWith('.html') ? size : []));
     const project = bareProject(join(folder, 'bare'), sizes);
-    const bare = await measure(() => runAstro(project, {}, ['--silent']));
+    const bare = await measure(() => runAstro(project, {}));
     return {
       pages,
       files,

@@ -20,10 +20,9 @@ const demo: { discussions: { title: string; body: string; author: { login: strin
   readFileSync(demoFile('discussions.json'), 'utf8'),
 );
 
-/** The arguments with which this Node runs a command on the demo's settings. */
+/** The arguments with which this Node runs the built command on the demo's settings. */
 export const commandLine = (...args: string[]): string[] => [
-  ...process.execArgv,
-  join(PACKAGE_ROOT, 'app/cli.ts'),
+  join(PACKAGE_ROOT, 'dist/app/cli.js'),
   ...args,
   ...['--config', demoFile('skill-market.yml'), '--catalog', demoFile('catalog.json'), '--json'],
 ];

@@ -17,8 +17,8 @@ import { PACKAGE_ROOT } from '../../host/package-info.ts';
 const SOURCES = ['contract', 'market', 'site/src', 'site/astro.config.mjs'];
 /** Astro needs no token, and would take a variable such as BASE_URL for a setting of its own. */
 const INHERITED = ['PATH', 'SystemRoot', 'TMPDIR', 'TEMP', 'TMP'];
-/** Rendering makes much short-lived garbage, which a larger young generation collects far less often. */
-const NODE_OPTIONS = '--max-semi-space-size=32';
+/** Rendering makes much short-lived garbage, which a larger young generation collects less often. The old one would triple first. */
+const HEAP_FLAGS = ['--max-semi-space-size=32', '--heap-growing-percent=40'];
 /** Node 20 would optimise much code that is about to finish. Later versions lack this flag. */
 export const OPTIMISE_LATER = process.version.startsWith('v20.') ? ['--interrupt-budget=2000000'] : [];
 
@@ -58,8 +58,7 @@ export async function renderPages({
     SKILL_MARKET_CONTENTS: contents,
     SKILL_MARKET_SITE: siteUrl ?? '',
   };
-  // Silent, it skips a line for every page, and still prints why it failed.
-  await runAstro(site, { NODE_OPTIONS, ...variables }, ['--silent']);
+  await runAstro(site, variables, HEAP_FLAGS);
   return join(site, 'dist');
 }
 
@@ -67,7 +66,7 @@ export async function renderPages({
 export async function runAstro(
   root: string,
   variables: Record<string, string>,
-  flags: string[] = [],
+  nodeFlags: string[] = [],
 ): Promise<void> {
   const astro = packageFolder('astro');
   const env = {
@@ -75,7 +74,14 @@ export async function runAstro(
     ASTRO_TELEMETRY_DISABLED: '1',
     ...variables,
   };
-  const args = [...OPTIMISE_LATER, join(astro, manifestOf(astro).bin.astro), 'build', ...flags];
+  // Silent, it skips a line for every page, and still prints why it failed.
+  const args = [
+    ...OPTIMISE_LATER,
+    ...nodeFlags,
+    join(astro, manifestOf(astro).bin.astro),
+    'build',
+    '--silent',
+  ];
   try {
     await promisify(execFile)(process.execPath, args, {
       cwd: root,

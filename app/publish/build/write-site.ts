@@ -48,22 +48,28 @@ export async function writeSite(
   };
   try {
     const indexAtStart = indexIn(out);
-    // No variable holds the publication, so its memory can be freed while Astro runs.
-    const skills = await load().then((publication) => {
-      const { length } = publication.index.skills;
-      writeFiles(staged, publication.files);
-      if (!dataOnly) {
-        writeFiles(contents, publication.contents);
-        if (length >= sharedFrom) collectGarbage();
-        render(length >= sharedFrom ? 'rest' : 'all');
-      }
-      writeFiles(staged, agentFiles(publication, siteUrl));
-      writeFiles(staged, searchFiles(publication));
-      return length;
-    });
+    // No variable holds the publication, and each step hands on only what the next needs, so that the rest can be freed.
+    const skills = await load()
+      .then((publication) => {
+        const { index, files, contents: bytes } = publication;
+        writeFiles(staged, files);
+        if (!dataOnly) {
+          writeFiles(contents, bytes);
+          render(index.skills.length >= sharedFrom ? 'rest' : 'all');
+        }
+        writeFiles(staged, agentFiles(publication, siteUrl));
+        return index;
+      })
+      .then(async (index) => {
+        await collectGarbage();
+        const files = new Map(
+          [PATHS.index, PATHS.search].map((path) => [path, readFileSync(join(staged, path))]),
+        );
+        writeFiles(staged, searchFiles({ index, files }));
+        return index.skills.length;
+      });
     if (!dataOnly) {
-      await setImmediate();
-      collectGarbage();
+      await collectGarbage();
       if (skills >= sharedFrom) render('versions');
       for (const pages of renderings.toReversed()) moveInto(staged, await pages);
       completeBrowseEntry(staged);
@@ -113,7 +119,8 @@ function writeFiles(folder: string, files: ReadonlyMap<string, string | Uint8Arr
 }
 
 /** A process that only waits would keep its garbage, hundreds of MB for a large market, through Astro's peak. */
-function collectGarbage(): void {
+async function collectGarbage(): Promise<void> {
+  await setImmediate();
   setFlagsFromString('--expose-gc');
   runInNewContext('gc')();
 }

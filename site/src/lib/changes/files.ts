@@ -49,7 +49,7 @@ function changeOf(path: string, old: Folder, next: Folder): FileChange[] {
 }
 
 /** SKILL.md comes first. */
-export const inReadingOrder = (paths: Iterable<string>): string[] =>
+const inReadingOrder = (paths: Iterable<string>): string[] =>
   [...paths].sort((a, b) => Number(b === SKILL_FILE) - Number(a === SKILL_FILE) || compareText(a, b));
 
 export const fileChanges = (before: Folder, after: Folder): FileChange[] =>
