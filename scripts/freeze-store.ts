@@ -38,6 +38,7 @@ const KEPT = [
   'files',
   'takedownReason',
   'upvotes',
+  'recalledVersions',
 ] as const;
 
 const file = (...path: string[]): string => join('fixtures/stores', `format-${STORE_FORMAT}`, ...path);
