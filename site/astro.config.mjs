@@ -51,7 +51,8 @@ const untrimmedRenderer = () => ({
 
 export default {
   site,
-  base: site ? new URL(site).pathname : '/',
+  // Astro 7 takes it off a page's address only after decoding that.
+  base: site ? decodeURI(new URL(site).pathname) : '/',
   // Astro 7 would otherwise drop the spaces between inline elements.
   compressHTML: true,
   build: {
