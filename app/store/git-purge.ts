@@ -2,7 +2,7 @@
 
 import { ForgeError } from '../../contract/error.ts';
 import type { Config } from '../../contract/settings/config.ts';
-import { STORE_PATHS } from '../../contract/store/layout.ts';
+import { STORE_FOLDERS, STORE_PATHS } from '../../contract/store/layout.ts';
 import { standingOf } from '../../market/ledger/standing.ts';
 import { assertBranchName, gitStorage } from './git.ts';
 import { createClone } from './git-clone.ts';
@@ -33,7 +33,7 @@ interface ForgeBranch {
 
 const SUBJECT = 'Purge the history';
 const MAX_RACES = 12;
-const KEPT_BESIDE_THE_MANIFEST = /^(?:threads\/|objects\/|copies\/|\.git\w+$|README[^/]*$)/;
+const KEPT_BESIDE_THE_MANIFEST = /^(?:\.git\w+|README[^/]*)$/;
 
 /** Replaces each branch's history with one commit of the same files. */
 export async function purge({ state, config, dryRun = false }: PurgeOptions): Promise<PurgeReport> {
@@ -104,7 +104,9 @@ const assertErasedStore = (state: RemoteBranch, { erased }: Config): Promise<voi
   withStore(gitStorage(state), { readOnly: true }, async (store) => {
     store.requireManifest();
     const isForeign = (path: string): boolean =>
-      path !== STORE_PATHS.manifest && !KEPT_BESIDE_THE_MANIFEST.test(path);
+      path !== STORE_PATHS.manifest &&
+      !STORE_FOLDERS.some((folder) => path.startsWith(folder)) &&
+      !KEPT_BESIDE_THE_MANIFEST.test(path);
     if ((await store.list()).some(isForeign)) {
       throw new ForgeError(
         `Nothing was purged: ${store.description} holds other files besides a store, and their history would be lost.`,

@@ -9,6 +9,9 @@ export const COPIES_FOLDER = 'copies/';
 /** The discussions' upvotes. They are kept out of the records, so that a vote changes none. */
 export const VOTES_FOLDER = 'votes/';
 
+/** Every folder of `STORE_PATHS`. A purge refuses a branch that holds any other. */
+export const STORE_FOLDERS = ['threads/', 'objects/', COPIES_FOLDER, VOTES_FOLDER];
+
 /** Sharded, as git hosts advise at most 3,000 entries a folder. */
 export const STORE_PATHS = {
   manifest: 'store.json',

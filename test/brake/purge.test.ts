@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { STORE_FOLDERS, STORE_PATHS } from '../../contract/store/layout.ts';
 import { BRANCH, onBranch, wholeHistory } from '../support/brake.ts';
 import { runCli, testDir } from '../support/cli.ts';
 import { commitAll, git, serveRepository } from '../support/git.ts';
@@ -17,6 +18,8 @@ async function personal() {
   const thread = await market.draft(body, { title: 'Call Zebra at home' });
   const { id, name } = await market.command(thread, 'curated r1');
   expect([id, name]).toEqual([expect.stringMatching(/zebra/i), expect.stringMatching(/zebra/)]);
+  other.upvote(2);
+  await market.sync({ full: true });
   const cwd = testDir({ 'code.txt': 'Ours' });
   git(cwd, 'init', '--initial-branch=main');
   git(cwd, 'remote', 'add', 'origin', market.remote);
@@ -44,6 +47,12 @@ test('after erase and purge no object holds the words, and the store goes on', a
   expect(await market.sync({ full: true })).toMatchObject({ failure: null, held: [], changed: [] });
   expect((await market.command(other, 'blocked')).status).toBe('blocked');
   expect(wholeHistory(market.remote)).not.toMatch(/zebra/i);
+});
+
+test('a purge knows every folder that a store can have', () => {
+  const { manifest: _, ...sharded } = STORE_PATHS;
+  const folders = Object.values(sharded).map((pathOf) => `${pathOf('1234').split('/')[0]}/`);
+  expect(new Set(folders)).toEqual(new Set(STORE_FOLDERS));
 });
 
 test('a sync that checked out before the purge does not bring the history back', async () => {
