@@ -5,7 +5,6 @@ import { ForgeError, messageOf } from '../../contract/error.ts';
 import { MAX_ARCHIVE_BYTES, SKILL_FILE, type Unpacked } from '../../contract/package.ts';
 import type { Settings } from '../../contract/settings/settings.ts';
 import { toBytes } from '../../contract/text.ts';
-import { unpackZip } from '../../market/folder/archive/zip.ts';
 import { hasKey, splitFrontMatter } from '../../market/folder/front-matter.ts';
 import { inspect, redacted, unusable } from '../../market/folder/inspect.ts';
 import { findPackParts } from '../../market/folder/packs/find.ts';
@@ -39,7 +38,10 @@ async function readInput(path: string): Promise<Unpacked | string> {
     const bytes = await buffer(
       path === '-' ? process.stdin : createReadStream(path, { end: MAX_ARCHIVE_BYTES }),
     );
-    if (isZip(bytes) || /\.zip$/i.test(path)) return unpackZip(bytes);
+    if (isZip(bytes) || /\.zip$/i.test(path)) {
+      const { unpackZip } = await import('../../market/folder/archive/zip.ts');
+      return await unpackZip(bytes);
+    }
     const text = bytes.length <= MAX_FILE_BYTES && new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     // A SKILL.md is taken as an upload would be, with every byte.
     if (text && hasKey(splitFrontMatter(text)?.yaml ?? '', 'description')) {

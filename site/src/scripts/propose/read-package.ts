@@ -8,7 +8,6 @@ import {
   type Unpacked,
 } from '../../../../contract/package.ts';
 import { shorten } from '../../../../contract/text.ts';
-import { listZip, unpackZip } from '../../../../market/folder/archive/zip.ts';
 import { readSkillFile, textAt } from '../../../../market/folder/front-matter.ts';
 import { type Contents, inspect, redacted, unusable } from '../../../../market/folder/inspect.ts';
 import { unlessPointers } from '../../../../market/folder/lfs.ts';
@@ -65,8 +64,9 @@ async function unpack(chosen: Chosen): Promise<Unpacked & { passedOver?: string[
   }
   if (chosen.file.size > MAX_ARCHIVE_BYTES) return refused('too-large');
   const zip = await bytesOf(chosen.file);
-  const unpacked = unpackZip(zip);
-  const listed = 'files' in unpacked ? listZip(zip) : unpacked;
+  const { listZip, unpackZip } = await import('../../../../market/folder/archive/zip.ts');
+  const unpacked = await unpackZip(zip);
+  const listed = 'files' in unpacked ? await listZip(zip) : unpacked;
   return { ...unpacked, passedOver: 'entries' in listed ? litterIn(listed.entries) : [] };
 }
 

@@ -93,7 +93,7 @@ test('a zip with any names gives sound paths, each with the bytes of its own ent
       mode: MODES[kind],
       content: kind === 'folder' ? '' : path,
     }));
-    const { files } = unpackZip(rawZip(raw));
+    const { files } = await unpackZip(rawZip(raw));
     if (!files) return;
     expectSound(files.map((file) => file.path));
     for (const { path, bytes } of files) {
@@ -115,7 +115,7 @@ test('a zip with any bytes changed never throws, and never gives changed content
   const property = fc.asyncProperty(fc.array(change, { minLength: 1, maxLength: 4 }), async (changes) => {
     const bytes = sound.slice();
     for (const [at, value, length] of changes) bytes.fill(value, at, at + length);
-    const unpacked = unpackZip(bytes);
+    const unpacked = await unpackZip(bytes);
     outcomes.add(unpacked.problem?.code ?? 'accepted');
     if (unpacked.problem) return;
     expectSound(unpacked.files.map((file) => file.path));

@@ -51,6 +51,9 @@ test.each([
   expect(await Promise.all([unpack(entriesWith(0)), unpack(entriesWith(1))])).toEqual(['accepted', code]);
 });
 
+/** Each has an id of its own, so that a reader would keep them all. */
+const EMPTY_FIELDS = new Uint8Array(Uint32Array.from(times(16_000, (at) => 0xb000 + at)).buffer);
+
 const bomb = (name, size) => ({ name, method: 8, data: bombData(2048), size });
 
 test.each([
@@ -99,7 +102,7 @@ test.each([
   [
     'millions of extra fields',
     'accepted',
-    () => [SKILL, ...times(390, (at) => ({ name: `.git/${at}`, extra: Buffer.alloc(64_000) }))],
+    () => [SKILL, ...times(390, (at) => ({ name: `.git/${at}`, extra: EMPTY_FIELDS }))],
   ],
   [
     'the most folders',

@@ -3,6 +3,6 @@ import { readFileSync } from 'node:fs';
 import { unpackZip } from '../../../../market/folder/archive/zip.ts';
 
 const before = process.resourceUsage().maxRSS;
-const { problem } = unpackZip(readFileSync(process.argv[2]));
+const { problem } = await unpackZip(readFileSync(process.argv[2]));
 const grownMb = (process.resourceUsage().maxRSS - before) / 1024;
 console.log(JSON.stringify({ outcome: problem?.code ?? 'accepted', grownMb }));

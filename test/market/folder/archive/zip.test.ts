@@ -14,12 +14,12 @@ const SKILL = { name: 'SKILL.md', content: '\uFEFF# 깻잎\r\n' };
 /** 한글 as Korean Windows writes it. */
 const CP949 = Buffer.from('c7d1b1db', 'hex');
 const inCp949 = (before, after) => Buffer.concat([Buffer.from(before), CP949, Buffer.from(after)]);
-const pathsIn = async (...entries) => unpackZip(rawZip(entries)).files?.map(({ path }) => path);
+const pathsIn = async (...entries) => (await unpackZip(rawZip(entries))).files?.map(({ path }) => path);
 
 test('gives the bytes and the executable bit of each file', async () => {
   const image = Uint8Array.of(0, 255, 13, 10);
   const files = { 'a/': '', 'a/run.sh': 'ls', 'a/skill.md': SKILL.content, 'a/b.png': image, 'a/empty': '' };
-  expect(unpackZip(zipOf(files, { executable: ['a/run.sh'] }))).toEqual({
+  expect(await unpackZip(zipOf(files, { executable: ['a/run.sh'] }))).toEqual({
     files: [
       { path: 'SKILL.md', bytes: toBytes(SKILL.content), executable: false },
       { path: 'b.png', bytes: image, executable: false },
@@ -42,10 +42,18 @@ test('reads names as macOS, Windows and Info-ZIP write them', async () => {
   ).toEqual(['SKILL.md', 'docs/a.md', '가.md', '한글.txt']);
 });
 
+test('reads an empty file that is called deflated and has no stream', async () => {
+  const empty = { name: 'a', method: 8, data: new Uint8Array() };
+  expect(await pathsIn(SKILL, empty)).toEqual(['SKILL.md', 'a']);
+  expect(await unpackZip(rawZip([SKILL, { ...empty, crc: 1 }]))).toEqual(refused('damaged', 'a'));
+});
+
 test('a top folder may be named in a code page, but two such folders are not one', async () => {
   const skill = { name: inCp949('', '/SKILL.md'), flags: 0 };
   expect(await pathsIn(skill, { name: inCp949('', '/a.md'), flags: 0 })).toEqual(['SKILL.md', 'a.md']);
-  const { problem } = unpackZip(rawZip([skill, { name: Buffer.from('c7d2b1db2f61', 'hex'), flags: 0 }]));
+  const { problem } = await unpackZip(
+    rawZip([skill, { name: Buffer.from('c7d2b1db2f61', 'hex'), flags: 0 }]),
+  );
   expect(problem.code).toBe('no-skill-file');
 });
 
@@ -59,7 +67,7 @@ test.each([
   ],
   [
     'a Unicode field that leaves',
-    { name: 'a', extra: unicodeField(toBytes('a'), '../a') },
+    { name: 'a', flags: 0, extra: unicodeField(toBytes('a'), '../a') },
     'path-leaves-folder',
   ],
   ['a link', { name: 'a', content: 'SKILL.md', mode: 0o120777 }, 'link'],
@@ -78,34 +86,39 @@ test.each([
     'lfs-pointer',
   ],
 ])('refuses %s', async (_, entry, code) => {
-  expect(unpackZip(rawZip([SKILL, entry])).problem.code).toBe(code);
+  expect((await unpackZip(rawZip([SKILL, entry]))).problem.code).toBe(code);
 });
 
 test('tells what is no archive from one that is cut short, and from a sample', async () => {
-  expect(unpackZip(new Uint8Array())).toEqual(refused('not-an-archive'));
-  expect(unpackZip(toBytes('<html>'))).toEqual(refused('not-an-archive'));
-  expect(unpackZip(rawZip([SKILL]).subarray(0, -1))).toEqual(refused('damaged'));
-  expect(unpackZip(rawZip([{ name: '../a.csv', flags: 1 }]))).toEqual(refused('no-skill-file'));
-  expect(unpackZip(rawZip([]))).toEqual(refused('no-skill-file'));
+  expect(await unpackZip(new Uint8Array())).toEqual(refused('not-an-archive'));
+  expect(await unpackZip(toBytes('<html>'))).toEqual(refused('not-an-archive'));
+  expect(await unpackZip(rawZip([SKILL]).subarray(0, -1))).toEqual(refused('damaged'));
+  expect(await unpackZip(rawZip([{ name: '../a.csv', flags: 1 }]))).toEqual(refused('no-skill-file'));
+  expect(await unpackZip(rawZip([]))).toEqual(refused('no-skill-file'));
 });
 
 test('refuses a damaged name or count, which no checksum covers', async () => {
   const renamed = Buffer.from(rawZip([SKILL, { name: 'one.md' }]));
   renamed.write('two', renamed.lastIndexOf('one'));
-  expect(unpackZip(renamed)).toEqual(refused('damaged', 'two.md'));
+  expect(await unpackZip(renamed)).toEqual(refused('damaged', 'two.md'));
   const miscounted = Buffer.from(rawZip([SKILL, { name: 'one.md' }]));
   miscounted.writeUInt16LE(1, miscounted.length - 12);
-  expect(unpackZip(miscounted)).toEqual(refused('damaged'));
+  expect(await unpackZip(miscounted)).toEqual(refused('damaged'));
+});
+
+test('refuses two archives in one file, of which one would be lost', async () => {
+  const joined = Buffer.concat([rawZip([{ name: 'one.md' }]), rawZip([SKILL])]);
+  expect(await unpackZip(joined)).toEqual(refused('damaged'));
 });
 
 test('refuses an entry that lies inside another, though each is sound', async () => {
   const outer = { name: 'a', method: 0, content: rawZip([SKILL]) };
   const offset = Buffer.from(rawZip([outer])).indexOf(outer.content);
-  expect(unpackZip(rawZip([outer, { ...SKILL, offset }]))).toEqual(refused('damaged', 'a'));
+  expect(await unpackZip(rawZip([outer, { ...SKILL, offset }]))).toEqual(refused('damaged', 'a'));
 });
 
 test("reads fflate's archives", async () => {
-  const { files } = unpackZip(
+  const { files } = await unpackZip(
     zipSync({ pdf: { 'SKILL.md': toBytes('a'), docs: { '한글.md': toBytes('b') } } }),
   );
   expect(files.map(({ path }) => path)).toEqual(['SKILL.md', 'docs/한글.md']);
