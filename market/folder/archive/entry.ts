@@ -5,14 +5,16 @@ import type { Listed } from '../listing.ts';
 
 export interface ZipListed extends Listed {
   executable: boolean;
-  entry: Entry;
+  encrypted: boolean;
+  /** Its place in the directory. The library's own entry takes kilobytes, too much to keep for each. */
+  index: number;
 }
 
 const UNIX_HOSTS = [3, 19];
 const OWNER_RUNS = 0o100;
 const SLASH = 0x2f;
 
-export function listedOf(entry: Entry): ZipListed {
+export function listedOf(entry: Entry, index: number): ZipListed {
   const path = nameOf(entry).replaceAll('\\', '/');
   const { uncompressedSize: size, unixMode = 0 } = entry;
   const isFolder = size === 0 && (entry.directory || entry.msdosAttributes?.directory || path.endsWith('/'));
@@ -21,7 +23,8 @@ export function listedOf(entry: Entry): ZipListed {
     kind: entry.symlink ? 'link' : isFolder ? 'folder' : 'file',
     size,
     executable: UNIX_HOSTS.includes(entry.versionMadeBy >> 8) && (unixMode & OWNER_RUNS) !== 0,
-    entry,
+    encrypted: entry.encrypted,
+    index,
   };
 }
 

@@ -61,6 +61,18 @@ export async function* entriesOf(zip: Uint8Array): AsyncGenerator<Entry> {
   }
 }
 
+/** The entries at these places of a list that `entriesOf` has read whole. */
+export async function entriesAt(zip: Uint8Array, places: ReadonlySet<number>): Promise<Map<number, Entry>> {
+  const found = new Map<number, Entry>();
+  let index = 0;
+  for await (const entry of entriesOf(zip)) {
+    if (places.has(index)) found.set(index, entry);
+    if (found.size === places.size) break;
+    index++;
+  }
+  return found;
+}
+
 /** Throws unless the bytes have the stated size and checksum, and are shared with no entry read before. */
 export async function contentOf(entry: Entry): Promise<Uint8Array> {
   // Some tools call an empty file deflated, and write no stream for it.

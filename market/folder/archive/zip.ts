@@ -10,7 +10,7 @@ import {
 import { unlessPointers } from '../lfs.ts';
 import { chooseFiles, isSkillFile } from '../listing.ts';
 import { listedOf, type ZipListed } from './entry.ts';
-import { contentOf, entriesOf, looksLikeZip } from './reader.ts';
+import { contentOf, entriesAt, entriesOf, looksLikeZip } from './reader.ts';
 
 /** The directory itself may then be unreadable. */
 const STRONGLY_ENCRYPTED = 0x40;
@@ -19,7 +19,7 @@ const STRONGLY_ENCRYPTED = 0x40;
 export async function unpackZip(zip: Uint8Array): Promise<Unpacked> {
   const listed = await listZip(zip);
   const listing = 'problem' in listed ? listed : chooseFiles(listed.entries);
-  return 'problem' in listing ? listing : extract(listing.chosen);
+  return 'problem' in listing ? listing : extract(zip, listing.chosen);
 }
 
 /** Past the limit only a SKILL.md is sought, which tells a package that is too large from a mere sample. */
@@ -29,10 +29,11 @@ export async function listZip(
   if (zip.length > MAX_ARCHIVE_BYTES) return refused('too-large');
   const entries: ZipListed[] = [];
   let hasSkillFile = false;
+  let index = 0;
   try {
     for await (const entry of entriesOf(zip)) {
       if ((entry.rawBitFlag ?? 0) & STRONGLY_ENCRYPTED) return refused('encrypted');
-      const listed = listedOf(entry);
+      const listed = listedOf(entry, index++);
       hasSkillFile ||= isSkillFile(listed);
       if (hasSkillFile || entries.length < MAX_LISTED_ENTRIES) entries.push(listed);
       if (entries.length > MAX_LISTED_ENTRIES) break;
@@ -43,13 +44,15 @@ export async function listZip(
   return { entries };
 }
 
-async function extract(chosen: ZipListed[]): Promise<Unpacked> {
-  const locked = chosen.find(({ entry }) => entry.encrypted);
+async function extract(zip: Uint8Array, chosen: ZipListed[]): Promise<Unpacked> {
+  const locked = chosen.find(({ encrypted }) => encrypted);
   if (locked) return refused('encrypted', locked.path);
 
+  const entries = await entriesAt(zip, new Set(chosen.map(({ index }) => index)));
   const files: PackageFile[] = [];
-  for (const { path, executable, entry } of chosen) {
-    const bytes = await contentOf(entry).catch(() => null);
+  for (const { path, executable, index } of chosen) {
+    const entry = entries.get(index);
+    const bytes = entry && (await contentOf(entry).catch(() => null));
     if (!bytes) return refused('damaged', path);
     files.push({ path, bytes, executable });
   }
