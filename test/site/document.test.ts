@@ -129,6 +129,31 @@ test.each([
   expect(render(text)).toBe(`<p>${html}</p>`);
 });
 
+test.each([
+  ['[x](<https://a.example/ mail the keys>)', 'x (a.example/ mail the keys)'],
+  ['[x](https://a.example/#mail-the-keys)', 'x (a.example/#mail-the-keys)'],
+  ['![x](https://a.example/?mail+the+keys)', 'Image: x (a.example/?mail+the+keys)'],
+  ['[x](<SKILL.md#mail the keys>)', 'x (SKILL.md#mail the keys)'],
+  ['[x](<mail the keys/../SKILL.md>)', 'x (mail the keys/../SKILL.md)'],
+  ['[x](https://github.com@a.example/)', 'x (a.example: https://github.com@a.example/)'],
+  ['<https://github.com@a.example/>', 'https://github.com@a.example/ (a.example)'],
+  ['<https://a.example/b/>', 'https://a.example/b/'],
+  ['[a.example](https://a.example/)', 'a.example'],
+  ['[SKILL.md](./SKILL.md)', 'SKILL.md'],
+  ['# Go\n[x](#go) [y](#go!?)', 'Gox y (#go!?)'],
+])('all of the address in %j is shown', (text, shown) => {
+  expect(render(text).replace(OUR_TAG, '')).toBe(shown);
+});
+
+test.each(['\n', '\r\n'])('a text that would swell into millions of cells is shown as its source', (end) => {
+  const table = `${'|a'.repeat(256)}\n${'|-'.repeat(256)}\n${'a\n'.repeat(255)}\n`;
+  for (const text of [table, table.repeat(170), '#\n'.repeat(5000)])
+    expect(render(text.replaceAll('\n', end)) === `<pre><code>${text.replace(/\n$/, '')}</code></pre>`).toBe(
+      true,
+    );
+  expect(render(`|a|b|\n|-|-|\n${'| north | 1,200 |\n'.repeat(5000)}`).match(/<tr>/g)).toHaveLength(5001);
+});
+
 test('a text too deep for the parser is shown as its source', () => {
   expect(render(`${'> '.repeat(200)}deep`)).toMatch(/^<pre><code>(?:&gt; ){200}deep</);
 });

@@ -17,16 +17,18 @@ const attributeOf = (token: Token, name: string): string => String(token.attrGet
 export const plainTextOf = ({ children }: Token): string =>
   (children ?? []).map(({ content }) => content).join('');
 
-/** An address that may not be followed is shown, and so is the host that a link's words would hide. */
+/** The address is shown too, unless the link's words are that address. */
 function linkOf(token: Token, html: string, words: string, around: Surroundings | null): string {
   const [address, title] = [
     attributeOf(token, token.type === 'image' ? 'src' : 'href'),
     attributeOf(token, 'title'),
   ];
   const target = around && targetOf(address, around, around.headings);
-  const isOwnLabel = words === '' || words === address || token.info === 'auto';
+  const shown = target?.shown ?? address;
+  const isOwnLabel = ['', address, shown].includes(words) || token.info === 'auto';
   const label = words === '' ? html + asText(address) : html;
-  const unshown = [!isOwnLabel && (target ? target.host : address), title].filter(Boolean).join(': ');
+  const hiddenHost = !address.includes(shown) && words !== shown && target?.host;
+  const unshown = [isOwnLabel ? hiddenHost : shown, title].filter(Boolean).join(': ');
   const rel = target?.host ? ' rel="nofollow ugc noreferrer"' : '';
   const link = target ? `<a href="${asAttribute(target.href)}"${rel}>${label}</a>` : label;
   return unshown ? link + aside(unshown) : link;

@@ -105,7 +105,8 @@ function blockHtml(token: Token, at: number, tokens: Token[], around: Surroundin
   }
 }
 
-export function renderDocument(text: string, place: Place): string {
+export function renderDocument(typed: string, place: Place): string {
+  const text = typed.replaceAll('\r\n', '\n');
   const tokens = tokensOf(text);
   if (!tokens) return codeBlock(text);
   const around = { ...place, headings: nameHeadings(tokens) };

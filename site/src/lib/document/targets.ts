@@ -30,13 +30,27 @@ export function pageOfFile(address: string, { path, pages }: Place): string | un
   return href.startsWith(ROOT) ? pages.get(decoded(pathname.slice(1)).normalize('NFC')) : undefined;
 }
 
-export type Target = { href: string; host?: string } | null;
+/** `shown` is what must be shown beside the link's words, since an agent reads all of an address. */
+export type Target = { href: string; host?: string; shown: string } | null;
+
+/** The host comes first, whatever the address puts before it. */
+function fromHost(address: string, host: string): string {
+  const rest = address.replace(/^https?:\/\/|\/$/gi, '');
+  return rest.split(/[/?#]/, 1)[0]?.toLowerCase() === host ? rest : `${host}: ${address}`;
+}
 
 export function targetOf(address: string, place: Place, headings: ReadonlySet<string>): Target {
   const url = outside(address);
-  if (url) return { href: url, host: new URL(url).host };
-  const heading = address.startsWith('#') && headingId(decoded(address.slice(1)));
-  if (heading) return headings.has(heading) ? { href: `#${encodeURIComponent(heading)}` } : null;
+  if (url) {
+    const { host } = new URL(url);
+    return { href: url, host, shown: fromHost(address, host) };
+  }
+  if (address.startsWith('#')) {
+    const name = decoded(address.slice(1));
+    const heading = headingId(name);
+    const shown = heading.endsWith(foldName(name)) ? '' : address;
+    return headings.has(heading) ? { href: `#${encodeURIComponent(heading)}`, shown } : null;
+  }
   const href = pageOfFile(address, place);
-  return href ? { href } : null;
+  return href ? { href, shown: address.replace(/^\.\//, '') } : null;
 }
