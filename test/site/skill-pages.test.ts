@@ -99,6 +99,20 @@ describeInBrowser("a skill's own pages", () => {
         title: 'Upload',
       },
     );
+    threads.odd = await market.draft(
+      market.upload({
+        'SKILL.md': skillFile(
+          `${'W'.repeat(500)}\n\n${'- '.repeat(15)}deep\n\n${'> '.repeat(30)}deeper`,
+        ).replace('xlsx', 'xlsx\u{E0068}'),
+        [`${'a'.repeat(150)}.md`]: 'Long',
+        'a#b%20.txt': 'Signs',
+        'index.html': '',
+      }),
+      { title: 'W'.repeat(200) },
+    );
+    await market.command(threads.odd, 'allow r1');
+    await market.command(threads.odd, 'curated r1');
+    await revise(threads.odd, market.link('skill.zip', new Uint8Array([80, 75, 3, 4, 1])));
     await market.github.close();
     const publication = await loadPublication(directoryStorage(market.store), market.settings);
     const index = JSON.parse(publication.files.get('marketIndex.json'));
@@ -205,7 +219,7 @@ describeInBrowser("a skill's own pages", () => {
 
   test.each([
     ['scripts/check.py', 'print("ten")'],
-    ['references/메모 A.md', 'Notes\n\nBack <img'],
+    ['references/메모 A.md', 'Notes\n\nBack (../SKILL.md) <img'],
     ['assets/data.bin', 'not text'],
     ['assets/large.csv', '1 MB'],
     ['assets/large.csv', 'too large'],
@@ -251,6 +265,30 @@ describeInBrowser("a skill's own pages", () => {
       ['SKILL.md changed', 'Added:', 'Added:Then rest.'],
       ['run.sh added', expect.stringContaining('only once they are accepted')],
     ]);
+  });
+
+  test('a pending package that cannot be read says why, and is not said to remove the files', async () => {
+    const text = await (await open('odd')).locator('#pending').innerText();
+    expect(text).toMatch(/nothing to compare.+Skill files: The archive is damaged/s);
+    expect(text).not.toMatch(/removed/i);
+  });
+
+  test('on a phone no nesting pushes words out of the document', async () => {
+    const page = await open('odd', '', { viewport: { width: 320, height: 640 } });
+    for (const words of ['deep', 'deeper']) {
+      const { x, width } = await page.locator('.document').getByText(words, { exact: true }).boundingBox();
+      expect([x + width < 320, width > 60]).toEqual([true, true]);
+    }
+  });
+
+  test("a task's box stands before its words", async () => {
+    const task = (await open('whole')).locator('.task').first();
+    const [box, item] = [await task.getByRole('checkbox').boundingBox(), await task.boundingBox()];
+    expect(box.x + box.width).toBeLessThanOrEqual(item.x);
+  });
+
+  test('what cannot be seen in a description is marked', async () => {
+    expect(await (await open('odd')).locator('.intent mark').allInnerTexts()).toEqual(['U+E0068']);
   });
 
   test('an earlier version tells its own people, files and powers, and nothing of what is pending', async () => {
@@ -325,6 +363,8 @@ describeInBrowser("a skill's own pages", () => {
     ['the overview', () => open('whole')],
     ['the history', () => open('whole', 'history/')],
     ['a yanked version', () => open('lowered', 'history/')],
+    ['long words and deep lists', () => open('odd')],
+    ['a long file name', () => openFile('aaaa', 'odd')],
     ['a script', () => openFile('scripts/check.py')],
     ['a reference', () => openFile('references/메모 A.md')],
   ])('%s passes axe, and fits a phone', async (_, opened) => {

@@ -27,6 +27,8 @@ export const HISTORY_WORDS = {
   pending: 'Pending review',
   pendingLead: (revision: string, version: number): string =>
     `Nobody has accepted this, and it is not installed. It is how ${revision} differs from version ${version}.`,
+  pendingUnreadable: (revision: string): string =>
+    `No skill could be read from ${revision}, so there is nothing to compare.`,
   pendingFlagged: 'Screening flagged the new text, so it is withheld.',
   newComments: 'Since it was accepted:',
   comment: (number: number): string => `New comment ${number}`,

@@ -27,6 +27,7 @@ export const HISTORY_WORDS: typeof en.HISTORY_WORDS = {
   pending: '검토 대기 중인 내용',
   pendingLead: (revision, version) =>
     `아직 아무도 승인하지 않았고 설치되지도 않습니다. 승인된 v${version} 대비 ${revision}에서 바뀐 내용입니다.`,
+  pendingUnreadable: (revision) => `${revision}에서 스킬을 읽지 못해 비교할 내용이 없습니다.`,
   pendingFlagged: '새 내용이 자동 검사에 걸려 공개하지 않습니다.',
   newComments: '승인 이후:',
   comment: (number) => `새 댓글 ${number}`,
