@@ -1,4 +1,4 @@
-// Forgives a slip of one letter in the words that nothing holds.
+// Forgives a slip of one letter, or of a space, in the words that nothing holds.
 import { compareText } from '../../../contract/text.ts';
 import type { Corpus } from './corpus.ts';
 import type { TermIndex } from './postings.ts';
@@ -6,6 +6,7 @@ import { parseQuery, type Query, type QueryWord, termsOfQuery } from './query.ts
 import { type Ranked, type Ranking, type RankOptions, rank } from './rank.ts';
 import { postingsOf } from './scores.ts';
 import { halvesNear, isOneSlip, lettersOf } from './slips.ts';
+import { joinedTexts, splitsOf } from './spacing.ts';
 import { englishStem, koreanStem } from './stem.ts';
 import { isUnspaced } from './terms.ts';
 import { matchWord } from './word-match.ts';
@@ -44,7 +45,7 @@ function readingsOf({ written }: QueryWord): { letters: string; ending: string }
 }
 
 /** The likeliest first. */
-async function guessesFor(word: QueryWord, corpora: readonly Corpus[]): Promise<string[]> {
+async function guessesFor(word: QueryWord, corpora: readonly Corpus[], maySplit: boolean): Promise<string[]> {
   const byReading = readingsOf(word).map(async ({ letters, ending }) => {
     const lists = await Promise.all(corpora.map((corpus) => corpus.spellingsUnder(halvesNear(letters))));
     const weights = new Map<string, number>();
@@ -52,11 +53,19 @@ async function guessesFor(word: QueryWord, corpora: readonly Corpus[]): Promise<
       if (isLikely(letters, lettersOf(spelling)))
         weights.set(spelling, (weights.get(spelling) ?? 0) + weight);
     }
+    // A word as heavy as itself with an s is only written so: there is no "kubernete".
+    const isWritten = (spelling: string): boolean => weights.get(`${spelling}s`) !== weights.get(spelling);
     return [...weights]
+      .filter(([spelling]) => isWritten(spelling))
       .sort(([a, first], [b, second]) => second - first || compareText(a, b))
       .map(([spelling]) => spelling + ending);
   });
-  return [...new Set((await Promise.all(byReading)).flat())].slice(0, GUESSES_A_WORD);
+  const [splits, ...slips] = await Promise.all([
+    maySplit ? splitsOf(word.written, corpora) : null,
+    ...byReading,
+  ]);
+  const guesses = [...(splits?.likely ?? []), ...slips.flat(), ...(splits?.others ?? [])];
+  return [...new Set(guesses)].slice(0, GUESSES_A_WORD);
 }
 
 const isShort = ({ written }: QueryWord): boolean => written.length <= (isUnspaced(written) ? 2 : 4);
@@ -81,7 +90,8 @@ export async function correct(query: Query, corpora: readonly Corpus[]): Promise
   const level = levelIn(indexes, query);
   if (LEVELS[level] === 'all') return null;
   const unknown = suspectsIn(query, indexes);
-  const guesses = await Promise.all(unknown.map((word) => guessesFor(word, corpora)));
+  // Parting several words would download too much.
+  const guesses = await Promise.all(unknown.map((word) => guessesFor(word, corpora, unknown.length === 1)));
   // From the last word back, so that the places of the others stand.
   const texts = unknown.reduceRight(
     (made, { written, at }, which) =>
@@ -90,7 +100,7 @@ export async function correct(query: Query, corpora: readonly Corpus[]): Promise
       ),
     [query.text],
   );
-  const candidates = texts.filter((text) => text !== query.text).map(parseQuery);
+  const candidates = [...joinedTexts(query), ...texts].filter((text) => text !== query.text).map(parseQuery);
   if (candidates.length === 0) return null;
   // Each candidate's exact title would be one more download, and its words find that title too.
   const trials = candidates.map((candidate) => ({ ...candidate, exact: query.exact }));

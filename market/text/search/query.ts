@@ -53,7 +53,8 @@ function spacedWord(placed: Placed): SpacedWord {
   const { whole, parts, humps, dotted } = shapeOf(placed.written);
   const telling = parts.filter((part) => part.length > 1 && !isFiller(part, false));
   const loose = [...(parts.length > 1 ? telling.map(englishStem) : []), ...humps];
-  if (dotted === DOT_NET && parts.length === 1) return { ...placed, term: dotted, parts: [], loose };
+  if (whole === 'dotnet' || (dotted === DOT_NET && parts.length === 1))
+    return { ...placed, term: DOT_NET, parts: [], loose: [] };
   if (dotted && parts.length === 1) return { ...placed, term: dotted, parts: [englishStem(whole)], loose };
   // The parts of Node.js, e-mail and to-do are not the word when they stand apart.
   const isOneName = (parts.length === 2 && placed.written.includes('.')) || /^\p{L}$/u.test(parts[0] ?? '');

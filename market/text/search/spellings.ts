@@ -3,7 +3,7 @@ import type { Spellings } from '../../../contract/published/search.schema.ts';
 import type { Inverted } from './build-index.ts';
 import type { SearchDoc } from './postings.ts';
 import { isFiller, koreanStem } from './stem.ts';
-import { isUnspaced } from './terms.ts';
+import { isUnspaced, KATAKANA_RUN } from './terms.ts';
 import { normalized, shapeOf, writtenWords } from './words.ts';
 
 /** Of one use in a title, in a leading property, and elsewhere. */
@@ -22,7 +22,7 @@ function isSpelling(word: string): boolean {
 }
 
 function formsOf(word: string): string[] {
-  if (isUnspaced(word)) return [word, koreanStem(word)];
+  if (isUnspaced(word)) return [word, koreanStem(word), ...(word.match(KATAKANA_RUN) ?? [])];
   const { whole, parts, humps } = shapeOf(word);
   const forms = [...(parts.length === 2 ? [whole] : []), ...parts, ...humps];
   return [...forms, ...forms.flatMap((form) => /^(.{3,}[^siu])(?<!ie)s$/.exec(form)?.[1] ?? [])];

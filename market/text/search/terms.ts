@@ -4,6 +4,8 @@
 export const UNSPACED = '\\p{sc=Hangul}\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー';
 const WORD = new RegExp(`[${UNSPACED}]+|(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}])+`, 'gu');
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
+/** In Japanese, a borrowed word. */
+export const KATAKANA_RUN = /[\p{sc=Katakana}ー]+/gu;
 export const CAMEL_HUMP = /(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
 /** Longer runs are hashes or noise; their start finds them. */
 const TERM_LENGTH = 40;

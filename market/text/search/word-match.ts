@@ -2,6 +2,7 @@
 import { isInTitle, type TermIndex } from './postings.ts';
 import type { QueryWord, SpacedWord, UnspacedWord } from './query.ts';
 import { isHeld, matchTerm, postingsOf, rarityOf, type TermMatch } from './scores.ts';
+import { bigrams, KATAKANA_RUN } from './terms.ts';
 
 interface Holding {
   holders: number[];
@@ -21,7 +22,10 @@ const STRAY_WEIGHT = 0.3;
 /** Of a compound's syllables. Less is chance, unless it is in a title. */
 const PART_SHARE = 1 / 4;
 /** Chinese and Japanese put whole sentences in one run, where any such pair may be the subject. */
-const SUBJECT_PAIR = /^[\p{sc=Han}\p{sc=Katakana}ー]+$/u;
+const SUBJECT_PAIR = /^\p{sc=Han}+$/u;
+const KATAKANA = /[\p{sc=Katakana}ー]/u;
+/** Katakana spells sounds, so unrelated words share a pair: バックアップ and チェック. */
+const LONGEST_CHANCE = 3;
 const HIRAGANA = /\p{sc=Hiragana}/u;
 
 const holdersOfAny = (matches: TermMatch[]): number[] => [
@@ -53,6 +57,19 @@ const holdersInTitle = (index: TermIndex, term: string): number[] =>
     positions.filter((_, at) => isInTitle(counts[at] ?? 0)),
   );
 
+/** Those that hold one of its words in katakana, or enough letters of it in a row. */
+function holdersOfKatakana(index: TermIndex, written: string): number[] {
+  return (written.match(KATAKANA_RUN) ?? []).flatMap((run) => {
+    const pairs = run.length > 1 ? bigrams(run).map((pair) => matchTerm(index, pair)) : [];
+    // Of a short word, all but a long vowel: サーバー is also written サーバ.
+    const needed = Math.max(1, Math.min(LONGEST_CHANCE, run.replace(/ー$/, '').length - 1));
+    return pairs.flatMap(({ positions }, at) => {
+      const row = pairs.slice(at, at + needed);
+      return row.length < needed ? [] : positions.filter((each) => row.every((pair) => isHeld(pair, each)));
+    });
+  });
+}
+
 function matchUnspaced(index: TermIndex, word: UnspacedWord): WordMatch {
   const pieces = word.pieces.map((piece) => {
     const match = matchTerm(index, piece.term);
@@ -68,7 +85,7 @@ function matchUnspaced(index: TermIndex, word: UnspacedWord): WordMatch {
     return reach === word.length;
   }
   function partly(): Holding {
-    const own = pieces.filter(({ isOwn }) => isOwn);
+    const own = pieces.filter(({ isOwn, term }) => isOwn && !KATAKANA.test(term));
     const syllablesIn = (position: number): number =>
       new Set(own.flatMap((piece) => (isHeld(piece, position) ? [piece.from, piece.from + 1] : []))).size;
     const loose = looseIn(index, word);
@@ -78,6 +95,7 @@ function matchUnspaced(index: TermIndex, word: UnspacedWord): WordMatch {
         if (SUBJECT_PAIR.test(term)) return positions;
         return holdersInTitle(index, term);
       }),
+      ...holdersOfKatakana(index, word.written),
       ...loose.holders,
     ];
     return { holders, matches: loose.matches };

@@ -17,8 +17,8 @@ const JOINER = new RegExp(JOINERS);
 const PLAIN_WORD = /^(?:[A-Za-z\d]+|[가-힣]+)$/;
 
 const UNSEEN = /[\u00ad\u200b\u2060\ufeff]/g;
-/** Those of Latin, Greek and Cyrillic. In other scripts a mark is a letter's own part. */
-const ACCENTS = /[\u0300-\u036f]/g;
+/** Those of Latin, Greek and Cyrillic, and the vowels of Hebrew and Arabic. Elsewhere a mark is part of a letter. */
+const ACCENTS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]/g;
 /** Letters whose accent does not come off. */
 const BARE_LETTERS: Record<string, string> = {
   ß: 'ss',
@@ -83,11 +83,11 @@ export function shapeOf(word: string): Shape {
 /** All that a written word is found by. */
 export function searchTermsOf(word: string): string[] {
   if (isUnspaced(word)) return indexTermsOfWord(word);
-  if (/^[A-Z]?[a-z\d]+$/.test(word) && !/^dotnet$/i.test(word)) return [foldWord(word)];
+  if (/^[A-Z]?[a-z\d]+$/.test(word) && !/^dotnet\d*$/i.test(word)) return [foldWord(word)];
   const { whole, parts, humps, dotted } = shapeOf(word);
   // So that `nodejs` finds "my-node.js-app".
   const couples = parts.slice(1).map((part, at) => foldWord(parts[at] + part));
-  const isDotNet = /\.net\b|\bdotnet\b/i.test(word);
+  const isDotNet = /(?:\.|\bdot)net\d*\b/i.test(word);
   return [...new Set([whole, ...parts, ...couples, ...humps, dotted ?? '', isDotNet ? DOT_NET : ''])].filter(
     Boolean,
   );

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { corpusOf } from '../../../../market/text/search/corpus.ts';
 import { searchCorpus } from '../../../../market/text/search/correct.ts';
+import { corpusInShards } from '../../../../market/text/search/shards.ts';
+import { writeShards } from '../../../../market/text/search/write-shards.ts';
 
 function searchOf(docs) {
   const all = docs.map((doc, at) => ({ id: `x${at}`, ...(typeof doc === 'string' ? { title: doc } : doc) }));
@@ -56,6 +58,9 @@ test.each([
   ['Łódź', 'lodz'],
   ['İzmir', 'izmir'],
   ['tiếng', 'tieng'],
+  ['تَرْجَمَة', 'ترجمة'],
+  ['שָׁלוֹם', 'שלום'],
+  ['.NET', 'dotnet', 'DotNet'],
   ['GPT-4', 'gpt4'],
   ['read_skill', 'readSkill', 'read-skill'],
   ['재고 회전율', '재고회전율', '재고 회전 율', '재고-회전율'],
@@ -78,6 +83,12 @@ test.each([
   ['code-review', 'Code review', 'all'],
   ['1.5', 'Rates of 15', 'none'],
   ['バス', 'パス', 'none'],
+  ['.NET', 'Trim a .NET8 service', 'all'],
+  ['バックアップしたい', '請求書チェック', 'none'],
+  ['データベースを見る', 'インターフェース', 'none'],
+  ['バックアップツールが欲しい', '毎晩のバックアップ', 'some'],
+  ['古いサーバーを止めたい', 'サーバ監視', 'some'],
+  ['昨日のログを見たい', 'ログ収集', 'some'],
   ['재고회전', '재고 회전율', 'all'],
   ['재고회 전율', '월별 재고 회전율', 'all'],
   ['매출의성장을', '매출 성장 분석', 'all'],
@@ -121,6 +132,8 @@ test('the title weighs most, then the description, then the text', async () => {
 describe('a slip', () => {
   const search = searchOf([
     'Late invoices',
+    'Vue.js on Kubernetes',
+    'データベースのバックアップ',
     'Late parcels',
     'Sales report',
     { title: 'Book a resort', summary: 'Any resort at all' },
@@ -137,6 +150,9 @@ describe('a slip', () => {
     ['ltae parcles', 'late parcels', 'Late parcels'],
     ['sales reort', 'sales report', 'Sales report'],
     ['reprots', 'reports', 'Sales report'],
+    ['vue.sj', 'vuejs', 'Vue.js on Kubernetes'],
+    ['kubernetse', 'kubernetes', 'Vue.js on Kubernetes'],
+    ['バックアプ', 'バックアップ', 'データベースのバックアップ'],
     ['pfd', 'pdf', 'PDF forms for gpt4'],
     ['seppelin', 'zeppelin', 'Pools'],
     ['제고', '재고', '재고 회전율'],
@@ -177,5 +193,41 @@ describe('a slip', () => {
       }),
       { seed: 3, numRuns: 200 },
     );
+  });
+});
+
+describe('a space', () => {
+  const docs = [
+    'Time zone math',
+    'Log in page',
+    'Logic puzzles',
+    'CI/CD pipelines',
+    'Spreadsheet audit',
+    'Upgrade to .NET 8',
+    { title: 'Pulls', body: 'Do a code review with GPT 4 and Python 3.12. Fill in the form at once.' },
+  ].map((doc, at) => ({ id: `x${at}`, ...(typeof doc === 'string' ? { title: doc } : doc) }));
+  const { layout, terms, spellings } = writeShards(docs, { postings: 2, spellings: 4 });
+  const inFiles = corpusInShards(layout, docs.length, {
+    terms: async (file) => terms(file),
+    spellings: async (file) => spellings[file],
+  });
+
+  test.each([
+    ['timezones', 'time zones', 'Time zone math'],
+    ['login', 'log-in', 'Log in page'],
+    ['cicd', 'ci cd', 'CI/CD pipelines'],
+    ['CodeReviews pulls', 'code reviews pulls', 'Pulls'],
+    ['codereview', 'code review', 'Pulls'],
+    ['gpt4', 'gpt 4', 'Pulls'],
+    ['python3.12', 'python 3.12', 'Pulls'],
+    ['.net8', '.net 8', 'Upgrade to .NET 8'],
+    ['audit spread sheet', 'audit spreadsheet', 'Spreadsheet audit'],
+  ])('left out or put in, %s is searched as %s', async (query, corrected, title) => {
+    expect(await searchOf(docs)(query)).toEqual({ titles: [title], matched: 'all', corrected });
+    expect(await searchCorpus(inFiles, query)).toEqual(await searchCorpus(corpusOf(docs), query));
+  });
+
+  test.each(['format', 'timepage', 'gpt57'])('is not put into %s', async (query) => {
+    expect(await searchOf(docs)(query)).toEqual({ titles: [], matched: 'none', corrected: undefined });
   });
 });
