@@ -25,6 +25,24 @@ describeInBrowser('Browse', () => {
   const expectSkills = (page, skills) =>
     expect.poll(async () => (await titlesOn(page)).sort(), WAIT).toEqual(titlesOf(skills).sort());
 
+  test('Back and Forward past the link that skips to the content show what the address asks', async () => {
+    const page = await site.open('?q=payouts');
+    const box = page.getByRole('searchbox', { name: 'Search skills' });
+    await page.locator('#found .card').first().waitFor(WAIT);
+    const payouts = await titlesOn(page);
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await page.waitForURL(/#content$/);
+    await box.fill('depot 17');
+    await expect.poll(() => titlesOn(page), WAIT).toEqual(['Depot 17 watch']);
+    await page.goBack();
+    await expect.poll(() => titlesOn(page), WAIT).toEqual(payouts);
+    expect(await box.inputValue()).toBe('payouts');
+    await page.goForward();
+    await expect.poll(() => titlesOn(page), WAIT).toEqual(['Depot 17 watch']);
+    expect(await box.inputValue()).toBe('depot 17');
+  });
+
   test.each(['payouts', '재고를', '재고'.normalize('NFD'), 'REGULAR customers'])(
     'typing "%s" finds what the command line does, in its order',
     async (query) => {

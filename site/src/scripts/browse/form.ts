@@ -75,6 +75,16 @@ function removeChosen({ target }: Event): void {
   (document.querySelector<HTMLElement>('#chosen button') ?? find('#status')).focus();
 }
 
+/** A link within the page, such as the one that skips to its content, makes history entries that share this page. */
+function followAddress(): void {
+  const asked = readView(location.search);
+  if (toQuery(asked) === toQuery(view)) return;
+  view = asked;
+  for (const name of FIELDS) fill(name);
+  reflect();
+  ask();
+}
+
 function listen(): void {
   for (const field of form.elements as Iterable<HTMLInputElement>) {
     field.addEventListener('input', () => change(field.name as Field, field.value));
@@ -91,6 +101,7 @@ function listen(): void {
   // The list's own tags are further down the page than this script.
   document.addEventListener('DOMContentLoaded', () => pointTagsAt(view));
   addEventListener('pageshow', reflect);
+  addEventListener('popstate', followAddress);
 }
 
 /** True unless the page has just come from the server. */
