@@ -22,6 +22,21 @@ const afterAMinute = (page) =>
 
 export function failureTests(site) {
   test.each([
+    ['propose/', 'is gone', (route) => route.fulfill({ status: 404 })],
+    ['pack/', 'never arrives', () => {}],
+  ])('when the script of %s %s, the page says so after a while', async (address, _, answer) => {
+    const page = await site.open(address);
+    await page.route('**/assets/*.js', answer);
+    await page.reload({ waitUntil: 'commit' });
+    const notice = page.getByText('The checker has not loaded');
+    await notice.waitFor({ timeout: 20_000 });
+    await page.unroute('**/assets/*.js');
+    await page.reload();
+    expect(await notice.evaluate(({ hidden }) => hidden)).toBe(true);
+    site.faults.length = 0;
+  });
+
+  test.each([
     ['the worker is gone', WORKER, (route) => route.fulfill({ status: 404 })],
     ['the worker never arrives', WORKER, () => {}],
     ['the worker never answers', WORKER, script('')],

@@ -26,6 +26,14 @@ describeInBrowser('a Korean market that is entered by its fallback category, whi
     });
   });
 
+  test('on a phone, a longer text does not push the button further down', async () => {
+    async function buttonTop(repeats) {
+      const page = await propose(site, '재고', '재고가 부족한 상품을 알려 주세요. '.repeat(repeats), PHONE);
+      return page.locator('#draft').evaluate((draft) => draft.offsetTop + draft.offsetHeight);
+    }
+    expect(await buttonTop(150)).toBe(await buttonTop(25));
+  });
+
   test('the template is Korean, and asks once for instructions', async () => {
     const page = await propose(site, '재고 확인', '재고를 알고 싶어요.');
     await page.locator('#template').dblclick();

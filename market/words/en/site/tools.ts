@@ -3,6 +3,8 @@ import { counted } from './numbers.ts';
 
 export const TOOL_WORDS = {
   loading: 'Loading the checker…',
+  notLoaded:
+    'The checker has not loaded, so what you type here is neither kept nor passed on. Copy it, then check your connection and load the page again.',
   checking: 'Checking…',
   slow: 'This takes too long to read. Make it shorter or simpler.',
   broken:

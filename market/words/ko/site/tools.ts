@@ -3,6 +3,8 @@ import { formatNumber } from './numbers.ts';
 
 export const TOOL_WORDS: typeof en.TOOL_WORDS = {
   loading: '검사기를 불러오는 중…',
+  notLoaded:
+    '검사기를 불러오지 못해, 여기에 쓴 내용은 보관되지도 전달되지도 않습니다. 내용을 복사해 두고, 연결을 확인한 뒤 페이지를 새로 고쳐 주세요.',
   checking: '검사하는 중…',
   slow: '읽는 데 시간이 너무 오래 걸립니다. 더 짧거나 단순하게 고쳐 주세요.',
   broken:
