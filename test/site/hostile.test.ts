@@ -73,6 +73,10 @@ describeInBrowser('a Korean site in which every text is hostile', () => {
     expect(filesIn(site.out).filter((path) => /[<>"?]/.test(path))).toEqual([]);
   });
 
+  test('the ledger tells a verdict in Korean', () => {
+    expect(site.read(`${site.skill(1).id}/history/index.html`)).toContain('판정: 통과');
+  });
+
   test('every warning is shown, the gravest first', async () => {
     const page = await site.open(`${site.publication.index.skills[0].id}/`);
     expect(await page.locator('[role="note"] strong').allInnerTexts()).toEqual([
