@@ -40,7 +40,8 @@ test('the feed leaves out the oldest version past its limit', async () => {
 
 test('the sitemap stops at its limit', async () => {
   const { trustTier, updatedAt } = skill;
-  useMarket(times(MAX_URLS + 1, (at) => ({ id: `market.skill.${at}`, trustTier, updatedAt })));
+  const least = { trustTier, updatedAt, executionPlan: [], mappedBuiltinSkills: [] };
+  useMarket(times(MAX_URLS + 1, (at) => ({ id: `market.skill.${at}`, ...least })));
   const { GET } = await import('../../site/src/pages/[sitemap].xml.ts');
   const sitemap = await GET().text();
   expect(sitemap.match(/<loc>/g)).toHaveLength(MAX_URLS);
@@ -77,7 +78,8 @@ test('a section of the queue counts what is past its limit', async () => {
   }));
   const out = testDir();
   await writeSite(() => publishDemo({ discussions }), { out, siteUrl: null, dataOnly: false });
-  const [, section] = readFileSync(join(out, 'queue/index.html'), 'utf8').split('<section');
+  // The most wanted drafts come first.
+  const [, , section] = readFileSync(join(out, 'queue/index.html'), 'utf8').split('<section');
   expect(section.match(/<h3/g)).toHaveLength(SHOWN_PER_SECTION);
   expect(section).toContain(TRIAGE_WORDS.en.more(1));
 });
