@@ -22,13 +22,18 @@ const HEAP_FLAGS = ['--max-semi-space-size=32', '--heap-growing-percent=40'];
 /** Node 20 would optimise much code that is about to finish. Later versions lack this flag. */
 export const OPTIMISE_LATER = process.version.startsWith('v20.') ? ['--interrupt-budget=2000000'] : [];
 
-/** The routes of versions and files, which are about two fifths of the work. */
-const VERSION_ROUTES = ['[id]/v[version].astro', '[id]/[edition]/files/[name].astro'];
+/** A little under half of the work, since its process starts later. */
+const SECOND_ROUTES = [
+  '[id]/v[version].astro',
+  '[id]/[edition]/files/[name].astro',
+  'caller/[id]/[...page].astro',
+  'contributor/[login]/[...page].astro',
+];
 
 const SHARES = {
   all: () => true,
-  versions: (route: string) => VERSION_ROUTES.includes(route),
-  rest: (route: string) => !VERSION_ROUTES.includes(route),
+  first: (route: string) => !SECOND_ROUTES.includes(route),
+  second: (route: string) => SECOND_ROUTES.includes(route),
 };
 export type Share = keyof typeof SHARES;
 

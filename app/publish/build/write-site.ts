@@ -55,7 +55,7 @@ export async function writeSite(
         writeFiles(staged, files);
         if (!dataOnly) {
           writeFiles(contents, bytes);
-          render(index.skills.length >= sharedFrom ? 'rest' : 'all');
+          render(index.skills.length >= sharedFrom ? 'first' : 'all');
         }
         writeFiles(staged, agentFiles(publication, siteUrl));
         return index;
@@ -70,7 +70,7 @@ export async function writeSite(
       });
     if (!dataOnly) {
       await collectGarbage();
-      if (skills >= sharedFrom) render('versions');
+      if (skills >= sharedFrom) render('second');
       for (const pages of renderings.toReversed()) moveInto(staged, await pages);
       completeBrowseEntry(staged);
     }
