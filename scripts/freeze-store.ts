@@ -1,5 +1,5 @@
-// Writes the sample store of today's format from the threads beside it. Only until that format is released.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Writes the sample store of today's format from the threads beside it.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { beforeReview } from '../app/cli/demo-market.ts';
 import { loadPublication } from '../app/publish/load.ts';
@@ -51,7 +51,8 @@ const uploads: Uploads = {
 };
 const whole = await openExport(file('discussions.json'));
 
-rmSync(file('store'), { recursive: true, force: true });
+if (existsSync(file('store')))
+  throw new Error(`${file('store')} is frozen. Delete it first, and only if its format was never released.`);
 for (const source of [beforeReview(whole, [25, 26]), whole]) {
   const { failure } = await sync({ source, storage, settings, uploads });
   if (failure) throw new Error(failure);
