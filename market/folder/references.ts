@@ -1,5 +1,6 @@
 // The files that a SKILL.md refers to, and that its folder lacks.
 import type { SkillFile } from '../../contract/published/draft.schema.ts';
+import { percentDecoded } from '../text/address.ts';
 import { outsideFences } from '../text/markdown/fences.ts';
 
 const MAX_LACKING = 50;
@@ -10,10 +11,6 @@ const IN_USUAL_FOLDER =
 /** Most texts name none, and this tells much sooner. */
 const USUAL_FOLDER = /(?:scripts|references?|assets|templates)\//iu;
 
-function decoded(path: string): string {
-  return path.replace(/(?:%[\da-f]{2})+/gi, (run) => new URLSearchParams(`p=${run}`).get('p') ?? run);
-}
-
 export function lackingFiles(body: string, files: readonly SkillFile[]): string[] {
   const held = new Set(files.map(({ path }) => path));
   const prose = outsideFences(body.split('\n'))
@@ -21,7 +18,7 @@ export function lackingFiles(body: string, files: readonly SkillFile[]): string[
     .replace(/`[^`\n]*`/g, '');
   const inFolders = USUAL_FOLDER.test(body) ? body.matchAll(IN_USUAL_FOLDER) : [];
   const named = [...prose.matchAll(LINKED), ...inFolders].map(([, path = '']) =>
-    decoded(path).normalize('NFC').replace(/^\.\//, ''),
+    percentDecoded(path).normalize('NFC').replace(/^\.\//, ''),
   );
   return [...new Set(named)].filter((path) => !held.has(path)).slice(0, MAX_LACKING);
 }

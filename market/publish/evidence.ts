@@ -90,7 +90,7 @@ export function evidenceOf(view: View, loginOf: LoginOf): Evidence {
   };
 }
 
-export const publishedVersions = (view: View, snapshotOf: SnapshotOf): View['standing']['versions'] =>
+const publishedVersions = (view: View, snapshotOf: SnapshotOf): View['standing']['versions'] =>
   view.standing.versions.filter(
     ({ published, imported, snapshot }) =>
       view.snapshot && published && (!imported || rulesBrokenBy(snapshotOf(snapshot)).length === 0),

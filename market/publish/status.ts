@@ -7,7 +7,7 @@ import { erasedIdentity } from '../ledger/identity.ts';
 import type { Objects } from '../ledger/objects.ts';
 import { isTakenDown } from '../ledger/standing.ts';
 import { statusReasonOf, type View } from '../thread/view.ts';
-import { publishedVersions, type SnapshotOf } from './evidence.ts';
+import { recalledVersionsOf, type SnapshotOf } from './evidence.ts';
 import { fingerprintsOf } from './fingerprint.ts';
 
 interface Surroundings {
@@ -23,13 +23,10 @@ export function statusOf(view: View, { repository, successor, objects }: Surroun
   const status = view.status === 'declined' ? 'withdrawn' : view.status;
   if (standing.issued.size === 0) return null;
   const snapshotOf: SnapshotOf = (hash) => objects.snapshot(hash);
-  const published = publishedVersions(view, snapshotOf).map(({ version }) => version);
+  const recalls = new Map(recalledVersionsOf(view, snapshotOf).map((each) => [each.version, each.status]));
   const fingerprints = fingerprintsOf(record, standing, objects);
-  const statusOfVersion = (version: number): VersionStatus => {
-    if (standing.yanked.has(version)) return 'yanked';
-    if (!published.includes(version)) return 'recalled';
-    return version === snapshot?.version ? 'current' : 'superseded';
-  };
+  const statusOfVersion = (version: number): VersionStatus =>
+    recalls.get(version) ?? (version === snapshot?.version ? 'current' : 'superseded');
   // The configuration and screening take a skill down with no command, and so with no date.
   const isUndated =
     isTakenDown(status) &&

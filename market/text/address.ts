@@ -9,3 +9,7 @@ export const plainUrl = (url: string): string => url.replace(/[^\w%./:-]/gu, per
 /** Relative when the site's address is not known. */
 export const addressOf = (path: string, siteUrl: string | null): string =>
   plainUrl(siteUrl === null ? path : `${siteUrl.replace(/\/$/, '')}/${path}`);
+
+/** Unlike `decodeURIComponent`, it takes a stray `%` or a broken sequence without throwing. */
+export const percentDecoded = (text: string): string =>
+  text.replace(/(?:%[\da-f]{2})+/gi, (run) => new URLSearchParams(`p=${run}`).get('p') ?? run);

@@ -1,4 +1,4 @@
-import { SKILL_FILE } from '../../../contract/package.ts';
+import { SKILL_FILE, skillFileOf } from '../../../contract/package.ts';
 import type { SkillFile } from '../../../contract/published/draft.schema.ts';
 import { readableText } from '../../../market/folder/inspect.ts';
 import { readContent } from '../data/published.ts';
@@ -12,4 +12,11 @@ export function textOfFile({ path, sha256, bytes: size }: SkillFile): FileText {
   const text = readableText({ path, bytes });
   if (text === null) return { absent: 'binary' };
   return size > MAX_SHOWN_BYTES && path !== SKILL_FILE ? { absent: 'tooLarge' } : { text };
+}
+
+/** The text of a folder's SKILL.md. Null for a version that has only its fields, or a withheld draft. */
+export function documentOf({ files }: { files?: SkillFile[] }): string | null {
+  const file = skillFileOf(files);
+  const found = file && textOfFile(file);
+  return found && 'text' in found ? found.text : null;
 }

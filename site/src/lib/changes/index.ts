@@ -1,4 +1,3 @@
-import { skillFileOf } from '../../../../contract/package.ts';
 import type { FolderFields } from '../../../../contract/published/draft.schema.ts';
 import type { RevisionDraft, Snapshot } from '../../../../contract/published/skill.schema.ts';
 import type { Power } from '../../../../contract/terms.ts';
@@ -7,7 +6,7 @@ import { readSkillFile } from '../../../../market/folder/front-matter.ts';
 import { renderSkillFile } from '../../../../market/folder/render.ts';
 import { meta } from '../../data/published.ts';
 import { authorsParts } from '../document/parts.ts';
-import { textOfFile } from '../file-text.ts';
+import { documentOf } from '../file-text.ts';
 import { type FieldChange, type Fields, fieldChanges } from './fields.ts';
 import { type FileChange, type Folder, fileChanges } from './files.ts';
 
@@ -19,12 +18,6 @@ export interface Changes {
 }
 
 type Side = Fields & Folder & Partial<Pick<FolderFields, 'powers'>>;
-
-function documentOf({ files }: Partial<FolderFields>): string | null {
-  const file = skillFileOf(files);
-  const found = file && textOfFile(file);
-  return found && 'text' in found ? found.text : null;
-}
 
 function sideOf(snapshot: Snapshot): Side {
   const installed = documentOf(snapshot);

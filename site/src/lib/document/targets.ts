@@ -1,5 +1,6 @@
 // Where a link in a skill's text may lead: to http(s), to a file of the skill, or to a heading.
 import { foldName } from '../../../../contract/text.ts';
+import { percentDecoded } from '../../../../market/text/address.ts';
 import { outside } from '../links.ts';
 
 export interface Place {
@@ -13,9 +14,6 @@ const ROOT = 'skill://folder/';
 /** How clients name the skill's own folder. */
 const FOLDER_VARIABLE = /^(?:\$\{?\w*SKILL\w*\}?|\{baseDir\})\//;
 
-const decoded = (text: string): string =>
-  new URLSearchParams(`p=${text.replace(/[+&]/g, encodeURIComponent)}`).get('p') ?? text;
-
 /** As GitHub names a heading, under a prefix that keeps it apart from the page's own ids. */
 export const headingId = (heading: string): string =>
   `doc-${foldName(heading)
@@ -27,7 +25,7 @@ export function pageOfFile(address: string, { path, pages }: Place): string | un
   const relative = address.replace(FOLDER_VARIABLE, '/').replaceAll('\\', '/');
   if (/^[#?]|^$/.test(relative) || !URL.canParse(relative, base)) return undefined;
   const { href, pathname } = new URL(relative, base);
-  return href.startsWith(ROOT) ? pages.get(decoded(pathname.slice(1)).normalize('NFC')) : undefined;
+  return href.startsWith(ROOT) ? pages.get(percentDecoded(pathname.slice(1)).normalize('NFC')) : undefined;
 }
 
 /** `shown` is what must be shown beside the link's words, since an agent reads all of an address. */
@@ -46,7 +44,7 @@ export function targetOf(address: string, place: Place, headings: ReadonlySet<st
     return { href: url, host, shown: fromHost(address, host) };
   }
   if (address.startsWith('#')) {
-    const name = decoded(address.slice(1));
+    const name = percentDecoded(address.slice(1));
     const heading = headingId(name);
     const shown = heading.endsWith(foldName(name)) ? '' : address;
     return headings.has(heading) ? { href: `#${encodeURIComponent(heading)}`, shown } : null;

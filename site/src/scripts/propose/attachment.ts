@@ -1,4 +1,5 @@
 // The package that a visitor has chosen, from the drop to the zip that is offered.
+import { BYTES } from '../../../../market/folder/codecs.ts';
 import { find } from '../dom.ts';
 import { onDrop, onPick } from '../files.ts';
 import { createRunner, type Wait } from '../worker-host.ts';
@@ -25,8 +26,6 @@ export interface PackageChoice {
   retry(): void;
 }
 
-const bytesOf = (text: string): Uint8Array => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
-
 function offer(read: Read | null): void {
   const link = find<HTMLAnchorElement>('#download');
   URL.revokeObjectURL(link.href);
@@ -40,13 +39,13 @@ function offer(read: Read | null): void {
 export function watchPackage(before: KeptPackage | null, changed: () => void): PackageChoice {
   let latest: Promise<Chosen> | undefined;
   const choice: PackageChoice = {
-    read: before && { attachment: before.attachment, zip: before.zip ? bytesOf(before.zip) : null },
+    read: before && { attachment: before.attachment, zip: before.zip ? BYTES.encode(before.zip) : null },
     wait: null,
     toKeep() {
       if (!choice.read) return null;
       const { attachment, zip } = choice.read;
       const fits = zip && zip.length <= MAX_KEPT_ZIP_BYTES;
-      return { attachment, zip: fits ? Array.from(zip, (byte) => String.fromCharCode(byte)).join('') : null };
+      return { attachment, zip: fits ? BYTES.decode(zip) : null };
     },
     retry: () => take(latest),
   };
