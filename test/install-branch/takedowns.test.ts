@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { connectGitHub } from '../../app/sources/github/index.ts';
 import { purge } from '../../app/store/git-purge.ts';
 import { BRANCH, protectFromSecret, wholeHistory } from '../support/brake.ts';
 import { git } from '../support/git.ts';
@@ -26,6 +27,30 @@ it("takes the configuration's takedowns without the API, and an older configurat
     [one.name],
     'erased',
   ]);
+});
+
+it.each([
+  ['withdrawn', 'a takedown', () => {}],
+  ['erased', 'a takedown', () => {}],
+  ['withdrawn', 'a takedown and a race', (thread) => thread.comment('bo', 'Thank you for this.')],
+])('a full run keeps a skill %s when it is overtaken by %s', async (list, _, meanwhile) => {
+  const market = await installMarket();
+  const [one, two] = [await market.accepted('one'), await market.accepted('zebra')];
+  const { source } = connectGitHub({ ...market.github.connection, token: market.github.token });
+  let isOvertaken = false;
+  const survey = async (...args) => {
+    if (!isOvertaken) {
+      isOvertaken = true;
+      meanwhile(two);
+      await market.sync({ full: true, settings: listing(market, { [list]: [1] }) });
+    }
+    return source.survey(...args);
+  };
+  const slow = new Proxy(source, {
+    get: (_, key) => (key === 'survey' ? survey : (source[key]?.bind?.(source) ?? source[key])),
+  });
+  expect((await market.sync({ full: true, source: slow })).failure).toBeNull();
+  expect([market.skills(), market.statusOf(one).status]).toEqual([[two.name], list]);
 });
 
 it('drops a skill that is held', async () => {

@@ -1,7 +1,6 @@
 // Brings the install branch into step with the store.
 import { ForgeError } from '../../../contract/error.ts';
 import { PATHS } from '../../../contract/published/publication.ts';
-import type { Settings } from '../../../contract/settings/settings.ts';
 import { branchFiles } from '../../../market/publish/agent-files/branch.ts';
 import { fitsBranch } from '../../../market/publish/agent-files/branch-fit.ts';
 import { BRANCH_PATHS } from '../../../market/publish/agent-files/paths.ts';
@@ -17,10 +16,8 @@ export interface Followed {
   warnings: string[];
 }
 
-interface Options {
+interface Options extends Omit<Following, 'store' | 'install'> {
   storage: Storage;
-  settings: Settings;
-  isFull: boolean;
 }
 
 const MAX_RACES = 12;

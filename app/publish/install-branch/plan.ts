@@ -1,7 +1,7 @@
 // What the install branch lacks of the store: as a rule a few threads' files, and otherwise everything.
 import { isDeepStrictEqual } from 'node:util';
 import type { Settings } from '../../../contract/settings/settings.ts';
-import type { InstallNote } from '../../../contract/store/install.schema.ts';
+import type { InstallNote, Takedowns } from '../../../contract/store/install.schema.ts';
 import type { Install } from '../../../contract/store/manifest.schema.ts';
 import { sha256 } from '../../../contract/text.ts';
 import { standingOf } from '../../../market/ledger/standing.ts';
@@ -25,18 +25,23 @@ export interface Following {
   store: MarketStore;
   install: Install;
   settings: Settings;
-  /** Reconciles everything, and puts back what the configuration no longer lists. */
+  /** Reconciles everything. */
   isFull: boolean;
+  /** What the branch had taken down when this run began. It returns if the configuration no longer lists it. */
+  liftable?: Takedowns | undefined;
 }
 
 const union = (...lists: (readonly number[])[]): number[] => [...new Set(lists.flat())].sort((a, b) => a - b);
 
 /** Null if the branch has all that it should. */
 export async function planFor(following: Following, last: InstallNote | null): Promise<Plan | null> {
-  const { store, install, isFull } = following;
-  // An event's run may hold an older configuration than the branch has seen, and must not undo a takedown.
-  const listed = (key: 'withdrawn' | 'erased'): number[] =>
-    union(following.settings.config[key], (!isFull && last?.[key]) || []);
+  const { store, install, isFull, liftable } = following;
+  // A run may hold an older configuration than the branch has seen, and must not undo a takedown.
+  const listed = (key: keyof Takedowns): number[] =>
+    union(
+      following.settings.config[key],
+      last?.[key].filter((number) => !liftable?.[key].includes(number)) ?? [],
+    );
   const [withdrawn, erased] = [listed('withdrawn'), listed('erased')];
   const config = { ...following.settings.config, withdrawn, erased };
   const settings = { ...following.settings, config };
