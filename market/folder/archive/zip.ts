@@ -8,7 +8,7 @@ import {
   type Unpacked,
 } from '../../../contract/package.ts';
 import { unlessPointers } from '../lfs.ts';
-import { chooseFiles, isSkillFile } from '../listing.ts';
+import { chooseFiles, type Listed } from '../listing.ts';
 import { listedOf, type ZipListed } from './entry.ts';
 import { contentOf, entriesAt, entriesOf, looksLikeZip } from './reader.ts';
 
@@ -16,27 +16,28 @@ import { contentOf, entriesAt, entriesOf, looksLikeZip } from './reader.ts';
 const STRONGLY_ENCRYPTED = 0x40;
 
 /** Never throws. The stated sizes are held to the limits first, and no file may then outgrow its own. */
-export async function unpackZip(zip: Uint8Array): Promise<Unpacked> {
+export async function unpackZip(
+  zip: Uint8Array,
+  onListed?: (entries: readonly Listed[]) => void,
+): Promise<Unpacked> {
   const listed = await listZip(zip);
+  if ('entries' in listed) onListed?.(listed.entries);
   const listing = 'problem' in listed ? listed : chooseFiles(listed.entries);
   return 'problem' in listing ? listing : extract(zip, listing.chosen);
 }
 
-/** Past the limit only a SKILL.md is sought, which tells a package that is too large from a mere sample. */
-export async function listZip(
-  zip: Uint8Array,
-): Promise<{ entries: ZipListed[] } | { problem: PackageProblem }> {
+/** Tells a package with too many entries from a mere sample. Parsing half a million of them would take many seconds. */
+const namesSkillFile = (zip: Uint8Array): boolean => /skill\.md/i.test(new TextDecoder().decode(zip));
+
+async function listZip(zip: Uint8Array): Promise<{ entries: ZipListed[] } | { problem: PackageProblem }> {
   if (zip.length > MAX_ARCHIVE_BYTES) return refused('too-large');
   const entries: ZipListed[] = [];
-  let hasSkillFile = false;
-  let index = 0;
   try {
     for await (const entry of entriesOf(zip)) {
       if ((entry.rawBitFlag ?? 0) & STRONGLY_ENCRYPTED) return refused('encrypted');
-      const listed = listedOf(entry, index++);
-      hasSkillFile ||= isSkillFile(listed);
-      if (hasSkillFile || entries.length < MAX_LISTED_ENTRIES) entries.push(listed);
-      if (entries.length > MAX_LISTED_ENTRIES) break;
+      if (entries.length === MAX_LISTED_ENTRIES)
+        return refused(namesSkillFile(zip) ? 'too-many-files' : 'no-skill-file');
+      entries.push(listedOf(entry, entries.length));
     }
   } catch {
     return refused((await looksLikeZip(zip)) ? 'damaged' : 'not-an-archive');
