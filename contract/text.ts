@@ -8,6 +8,9 @@ export const cleanText = (text: string): string =>
     .replace(/\r\n?/g, '\n')
     .normalize('NFC');
 
+/** Of text that keeps its bytes, and so whichever line ends it was saved with. */
+export const splitLines = (text: string): string[] => text.split(/\r\n?|\n/);
+
 /** For comparing names that people type: logins, categories, labels. */
 export const foldName = (name: string): string => name.normalize('NFC').trim().toLowerCase();
 

@@ -6,7 +6,7 @@ import type { Labels } from '../../contract/settings/config.ts';
 import type { StoredPackage } from '../../contract/store/package.schema.ts';
 import type { StoredPost } from '../../contract/store/record.schema.ts';
 import { type Language, POWERS, type Power } from '../../contract/terms.ts';
-import { compareText, toBytes } from '../../contract/text.ts';
+import { compareText, splitLines, toBytes } from '../../contract/text.ts';
 import type { ParseSettings } from '../draft/types.ts';
 import { unclosedFence } from '../text/markdown/fences.ts';
 import type { ParseLimit } from '../text/markdown/limits.ts';
@@ -105,7 +105,7 @@ const holdsPackage = ({ post, pasted }: Part): boolean =>
 
 /** Ends the text, and any fence that it leaves open, so that what follows is not taken for its code. */
 export function ended(text: string): string {
-  const fence = unclosedFence(text.split(/\r?\n/));
+  const fence = unclosedFence(splitLines(text));
   return `${text}${text === '' || text.endsWith('\n') ? '' : '\n'}${fence ? `${fence}\n` : ''}`;
 }
 

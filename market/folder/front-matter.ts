@@ -2,8 +2,8 @@
 import { Document, isAlias, isMap, isScalar, parse, parseDocument, visit, type YAMLMap } from 'yaml';
 import { MAX_FRONT_MATTER_LENGTH } from '../../contract/package.ts';
 
-const OPENING = /^\uFEFF?\s*---[ \t]*\r?\n/;
-const CLOSING = /^(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/m;
+const OPENING = /^\uFEFF?\s*---[ \t]*(?:\r\n?|\n)/;
+const CLOSING = /^(?:---|\.\.\.)[ \t]*(?:\r\n?|\n|$)/m;
 const TOP_KEY = /^(?=["']?[\p{L}_][^:\n]{0,60}:(?:\s|$))/mu;
 const KEY_AND_VALUE = /^(\s*(?:- )?[^\s:#][^:\n]{0,60}:[ \t]+)(\S.*)$/s;
 /** Copying from a chat leaves these in indentation and after a key, where YAML takes them for letters. */

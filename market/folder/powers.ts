@@ -3,6 +3,7 @@
 import type { PackageFile } from '../../contract/package.ts';
 import type { Flag } from '../../contract/published/draft.schema.ts';
 import type { Power } from '../../contract/terms.ts';
+import { splitLines } from '../../contract/text.ts';
 import { MAX_FLAGS_A_RULE } from '../text/screening/screen.ts';
 import { type FrontMatter, textAt } from './front-matter.ts';
 
@@ -58,7 +59,7 @@ function runsCommand(line: string): boolean {
 }
 
 export function onLoadFlags(document: string, front: FrontMatter | null): Flag[] {
-  const lines = document.split('\n');
+  const lines = splitLines(document);
   const hooks = keyNamed(front, /^hooks$/i)
     ? [
         Math.max(

@@ -1,5 +1,6 @@
 // The files that a SKILL.md refers to, and that its folder lacks.
 import type { SkillFile } from '../../contract/published/draft.schema.ts';
+import { splitLines } from '../../contract/text.ts';
 import { percentDecoded } from '../text/address.ts';
 import { outsideFences } from '../text/markdown/fences.ts';
 
@@ -13,7 +14,7 @@ const USUAL_FOLDER = /(?:scripts|references?|assets|templates)\//iu;
 
 export function lackingFiles(body: string, files: readonly SkillFile[]): string[] {
   const held = new Set(files.map(({ path }) => path));
-  const prose = outsideFences(body.split('\n'))
+  const prose = outsideFences(splitLines(body))
     .join('\n')
     .replace(/`[^`\n]*`/g, '');
   const inFolders = USUAL_FOLDER.test(body) ? body.matchAll(IN_USUAL_FOLDER) : [];

@@ -11,7 +11,7 @@ import type {
   ShownSkill,
 } from '../../contract/published/lookup.schema.ts';
 import type { Language } from '../../contract/terms.ts';
-import { shorten } from '../../contract/text.ts';
+import { shorten, splitLines } from '../../contract/text.ts';
 import { accessOf, describeAccess } from '../draft/access.ts';
 import { oneLine } from '../text/one-line.ts';
 import { fieldLabel } from '../words/draft.ts';
@@ -113,7 +113,7 @@ export function describeFound(
 
 function documentLines({ document, files }: MarketSkill, language: Language): string[] {
   if (document === null) return [];
-  const lines = document.trimEnd().split(/\r\n?|\n/);
+  const lines = splitLines(document.trimEnd());
   return [
     ...block(
       SKILL_FILE,
