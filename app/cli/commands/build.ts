@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { print, printJson, warn } from '../../host/output.ts';
+import { sizeWarning } from '../../publish/build/size-warning.ts';
 import { withSettingsOptions } from '../settings-options.ts';
 import { storageFrom, withStoreOptions } from '../store-options.ts';
 
@@ -31,6 +32,8 @@ export function define(command: Command): void {
             'Set --site, or site.url in the configuration.',
         );
       }
+      const tooLarge = sizeWarning(report.bytes);
+      if (tooLarge) warn(tooLarge);
       if (options.json) printJson(report);
       else
         print(

@@ -15,12 +15,14 @@ export interface Installed {
   /** All that the build gave, changed or not. */
   files: number;
   pages: number;
+  bytes: number;
   filesRemoved: number;
 }
 
 /** Moves a finished build into `out`, and removes what only an earlier run had. */
 export function install(staged: string, out: string): Installed {
   const paths = listFiles(staged);
+  const bytes = paths.reduce((sum, path) => sum + lstatSync(join(staged, path)).size, 0);
   const { filesRemoved } = movedWhole(staged, out, paths)
     ? { filesRemoved: 0 }
     : updateFolder(out, {
@@ -29,7 +31,12 @@ export function install(staged: string, out: string): Installed {
         read: (path) => readFileSync(join(staged, path)),
         put: (path, file) => moveOrCopy(join(staged, path), file),
       });
-  return { files: paths.length, pages: paths.filter((path) => path.endsWith('.html')).length, filesRemoved };
+  return {
+    files: paths.length,
+    pages: paths.filter((path) => path.endsWith('.html')).length,
+    bytes,
+    filesRemoved,
+  };
 }
 
 /** A new folder, as on a runner, takes one rename in place of two for each file. */

@@ -1,8 +1,17 @@
-import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { install } from '../../../../app/publish/build/install.ts';
+import { sizeWarning } from '../../../../app/publish/build/size-warning.ts';
 import { MANIFEST } from '../../../../app/publish/manifest.ts';
 import { testDir } from '../../../support/cli.ts';
 import { filesIn } from '../../../support/site.ts';
@@ -18,7 +27,12 @@ test('replaces and removes its own files, and keeps the others', () => {
   const out = testDir({ CNAME: 'skills.example', 'a/notes.txt': 'mine' });
   install(testDir({ 'index.html': '1', 'a/index.html': '1', '한글/v1/index.html': '1' }), out);
 
-  expect(install(testDir({ 'index.html': '2' }), out)).toEqual({ files: 1, pages: 1, filesRemoved: 2 });
+  expect(install(testDir({ 'index.html': '2' }), out)).toEqual({
+    files: 1,
+    pages: 1,
+    bytes: 1,
+    filesRemoved: 2,
+  });
   expect(contentsOf(out)).toEqual({ CNAME: 'skills.example', 'a/notes.txt': 'mine', 'index.html': '2' });
   expect(existsSync(join(out, '한글'))).toBe(false);
 });
@@ -78,4 +92,11 @@ test("after any run of builds, the folder holds the last one and other people's 
     }),
     { seed: 8, numRuns: 40 },
   );
+});
+
+test("warns of a site that nears Pages' limit", () => {
+  const staged = testDir({ 'index.html': '1', 'a/large.zip': '' });
+  expect(sizeWarning(899_999_999)).toBeNull();
+  truncateSync(join(staged, 'a/large.zip'), 950 * 10 ** 6);
+  expect(sizeWarning(install(staged, join(testDir(), 'new')).bytes)).toContain('950 MB');
 });
