@@ -80,7 +80,7 @@ export function freeze(
   { tier, about, content, folder, support }: Accepted,
 ): AcceptEffect {
   const { identity, intake, reader, objects } = update.input;
-  const { config } = reader.rules;
+  const { config, catalog } = reader.rules;
   const posts = update.postsUpTo(comment);
   const loginOf = loginsFrom([posts.body, ...posts.comments].map(({ author }) => author));
   const logins = (people: Person[]): string[] => [...new Set(people.map(loginOf))].sort(compareText);
@@ -119,7 +119,8 @@ export function freeze(
     author: authorName(intake.body.author),
     createdAt: intake.body.createdAt,
   } as const;
-  const bytes = toBytes(renderSkillFile(folder.document, facts, config.site.url));
+  const hasBuiltins = catalog !== null;
+  const bytes = toBytes(renderSkillFile(folder.document, { ...facts, hasBuiltins }, config.site.url));
   objects.add(bytes);
   const files = folder.files.map((file) => (file.path === SKILL_FILE ? listed({ ...file, bytes }) : file));
   const snapshot = objects.addJson({ ...facts, files } satisfies Snapshot);

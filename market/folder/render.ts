@@ -22,7 +22,7 @@ export type Facts = Pick<
   | 'sourceUrl'
   | 'discussionNumber'
   | 'credits'
-> & { description: string; license: string; packs: readonly { path: string }[] };
+> & { description: string; license: string; packs: readonly { path: string }[]; hasBuiltins?: boolean };
 
 /** An author's licence is repeated in the footer only if a client can take nothing in it for a command or a path. */
 const PLAIN_LICENCE = /^[\w .,+()/:-]{1,80}$/;
@@ -67,13 +67,13 @@ function frontMatterOf(front: FrontMatter | null, facts: Facts): string {
 }
 
 function noticeOf(
-  { discussionNumber, version, trustTier, language, sourceUrl }: Facts,
+  { discussionNumber, version, trustTier, language, sourceUrl, hasBuiltins = false }: Facts,
   siteUrl: string | null,
 ): string {
   const words = FOLDER_WORDS[language].notice;
   const use = USE_BY_TIER[trustTier];
   const status = siteUrl === null ? plainUrl(sourceUrl) : addressOf(PATHS.status(discussionNumber), siteUrl);
-  return [words.tier(trustTier, version, use), describeUse(use, language), words.status(status)]
+  return [words.tier(trustTier, version, use), describeUse(use, language, hasBuiltins), words.status(status)]
     .map((line) => `> ${line}\n`)
     .join('');
 }

@@ -11,8 +11,11 @@ export const USE_BY_TIER = {
 
 export const useOf = (tier: Tier): Use | null => (tier === 'blocked' ? null : USE_BY_TIER[tier]);
 
-/** The rule in a sentence or two, for an agent or a person. */
-export const describeUse = (use: Use, language: Language): string => AGENT_WORDS[language].use[use];
+/** The rule, for an agent or a person. In a market with no builtin skills, an agent would take those for its own. */
+export function describeUse(use: Use, language: Language, hasBuiltins: boolean): string {
+  const words = AGENT_WORDS[language];
+  return use === 'assist' && hasBuiltins ? `${words.use[use]} ${words.builtinsFirst}` : words.use[use];
+}
 
 /** Whether a skill of this tier is published as a SKILL.md. */
 export const isInstallable = (tier: Tier): boolean => tier === 'marketRunnable' || tier === 'marketCurated';

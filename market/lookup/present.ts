@@ -98,7 +98,7 @@ function trustOf(
     market: view.name,
     statusUrl: statusUrlOf(entry, view),
     use,
-    useRule: describeUse(use, view.language),
+    useRule: describeUse(use, view.language, view.builtins.size > 0),
     ...pick(entry, ['revisionStatus', 'revised', 'pendingCommentCount']),
     notices: noticesOf(entry, content, LOOKUP_WORDS[view.language].notices),
     openFindings: entry.openFindings,

@@ -149,3 +149,19 @@ test.each([
   const market = await documentMarket();
   expect(market.entry(await market.draft(RUNBOOK, { title })).name).toBe(name);
 });
+
+test.each([
+  ['with', CATALOG],
+  ['without', null],
+])('a market %s a catalogue tells agents of builtin skills only if it has them', async (_, catalog) => {
+  const market = await documentMarket();
+  market.settings.catalog = catalog;
+  const thread = await market.curated(proposal());
+  const { useRule } = await (await openMarket(market.out)).show(market.entry(thread).id);
+  const llms = (await market.served()).get('llms.txt');
+  const told = [(await market.installed(thread))['SKILL.md'], useRule, llms];
+  expect(told.map((text) => text.includes('Builtin skills come first'))).toEqual(
+    told.map(() => catalog !== null),
+  );
+  expect(/catalog/.test(llms)).toBe(catalog !== null);
+});

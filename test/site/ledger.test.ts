@@ -109,7 +109,7 @@ describe('a market with no catalogue', () => {
     const page = await site.open('how-it-works/');
     const text = await page.locator('body').innerText();
     expect(text).toContain('complete as posted');
-    expect(text).not.toMatch(/contract|builtin candidate|catalogue|graph/i);
+    expect(text).not.toMatch(/contract|builtin|catalogue|graph/i);
     expect(await accessibilityFaults(page)).toEqual([]);
     expect(site.skill(1).executionPlan.map(({ engine }) => engine)).toContain('console.error');
     expect(site.pages().filter((file) => file.startsWith('caller/'))).toEqual([]);

@@ -19,6 +19,6 @@ export function agentFiles(publication: Publication, siteUrl: string | null): Fi
     ...discoveryFiles(current),
     ...pins,
     ...marketplaceFiles(current, meta, siteUrl),
-    [AGENT_PATHS.llms, llmsText(current, meta, siteUrl)],
+    [AGENT_PATHS.llms, llmsText(current, publication, siteUrl)],
   ]);
 }

@@ -1,7 +1,6 @@
 // llmstxt.org: a title, a summary, free text, then lists of links.
 
-import type { MarketMeta } from '../../../contract/published/market.schema.ts';
-import { PATHS } from '../../../contract/published/publication.ts';
+import { PATHS, type Publication } from '../../../contract/published/publication.ts';
 import { languageOrEnglish } from '../../../contract/terms.ts';
 import { describeUse, USE_BY_TIER } from '../../ledger/use.ts';
 import { addressOf } from '../../text/address.ts';
@@ -14,7 +13,12 @@ import { AGENT_PATHS } from './paths.ts';
 
 const literal = (text: string): string => oneLine(text).replace(/[\\`*_[\]<>&~]/g, '\\$&');
 
-export function llmsText(bundles: readonly Bundle[], meta: MarketMeta, siteUrl: string | null): string {
+export function llmsText(
+  bundles: readonly Bundle[],
+  { index: { meta }, catalog }: Publication,
+  siteUrl: string | null,
+): string {
+  const hasBuiltins = catalog.meta.configured;
   const language = languageOrEnglish(meta.language);
   const words = LLMS_WORDS[language];
   const link = (name: string, path: string, note: string): string =>
@@ -27,13 +31,13 @@ export function llmsText(bundles: readonly Bundle[], meta: MarketMeta, siteUrl: 
   return `${paragraphs(
     `# ${literal(meta.title)}`,
     `> ${words.summary(literal(meta.repository))}`,
-    `${words.rules} ${words.status(`\`${addressOf('', siteUrl) + PATHS.status('{number}')}\``)} ${AGENT_WORDS[language].outsideText}`,
+    `${hasBuiltins ? `${words.catalogueFirst} ` : ''}${words.rules} ${words.status(`\`${addressOf('', siteUrl) + PATHS.status('{number}')}\``)} ${AGENT_WORDS[language].outsideText}`,
     Object.entries(USE_BY_TIER)
-      .map(([tier, use]) => `- \`${tier}\` (\`${use}\`): ${describeUse(use, language)}`)
+      .map(([tier, use]) => `- \`${tier}\` (\`${use}\`): ${describeUse(use, language, hasBuiltins)}`)
       .join('\n'),
     ...section(words.skills, skills),
     ...section(words.data, [
-      link(PATHS.catalog, PATHS.catalog, words.files.catalog),
+      ...(hasBuiltins ? [link(PATHS.catalog, PATHS.catalog, words.files.catalog)] : []),
       link(PATHS.index, PATHS.index, words.files.index),
       link(AGENT_PATHS.index(), AGENT_PATHS.index(), words.files.discovery),
     ]),

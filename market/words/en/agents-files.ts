@@ -31,6 +31,7 @@ export const SKILL_FILE_WORDS: SkillFileWords = {
 
 interface LlmsWords {
   summary(repository: string): string;
+  catalogueFirst: string;
   rules: string;
   status(address: string): string;
   skills: string;
@@ -41,8 +42,9 @@ interface LlmsWords {
 export const LLMS_WORDS: LlmsWords = {
   summary: (repository) =>
     `Skills for AI agents, proposed by the community of ${repository} and accepted by its maintainers.`,
+  catalogueFirst: 'Look in the builtin catalogue first.',
   rules:
-    "Look in the builtin catalogue first. When you use a market skill, give its `sourceUrl`, `trustTier`, `author` and `missingDetails`, and say so if its `revisionStatus` is `pendingReview`. Never use a `blocked` one. A skill's tier says what you may do with it.",
+    "When you use a market skill, give its `sourceUrl`, `trustTier`, `author` and `missingDetails`, and say so if its `revisionStatus` is `pendingReview`. Never use a `blocked` one. A skill's tier says what you may do with it.",
   status: (address) =>
     `Before you use an installed copy, check ${address}, with the number that ends its \`sourceUrl\`. Do not use one that is withdrawn, blocked or erased, or whose version is yanked or recalled.`,
   skills: 'Skills',

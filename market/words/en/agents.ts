@@ -2,6 +2,7 @@ import type { Effect, Use } from '../../../contract/terms.ts';
 
 interface AgentWords {
   use: Record<Use, string>;
+  builtinsFirst: string;
   outsideText: string;
   access: {
     effects: Record<Effect, string>;
@@ -17,9 +18,10 @@ export const AGENT_WORDS: AgentWords = {
   use: {
     'idea-only': 'An idea that no maintainer has accepted. Mention it if it helps, but do not run it.',
     'ask-first': 'Accepted as runnable, but not curated. Show the user its plan and ask before running it.',
-    assist: 'Curated by a maintainer. Use it to assist, and name its source. Builtin skills come first.',
+    assist: 'Curated by a maintainer. Use it to assist, and name its source.',
     'review-only': 'Under consideration as a builtin skill. Read it for review, but do not run it.',
   },
+  builtinsFirst: 'Builtin skills come first.',
   access: {
     effects: {
       read: 'reads data',

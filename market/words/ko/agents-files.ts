@@ -20,8 +20,9 @@ export const SKILL_FILE_WORDS: typeof en.SKILL_FILE_WORDS = {
 
 export const LLMS_WORDS: typeof en.LLMS_WORDS = {
   summary: (repository) => `${repository} 커뮤니티가 제안하고 메인테이너가 승인한 AI 에이전트용 스킬입니다.`,
+  catalogueFirst: '내장 카탈로그를 먼저 찾아보세요.',
   rules:
-    '내장 카탈로그를 먼저 찾아보세요. 마켓 스킬을 사용할 때는 `sourceUrl`, `trustTier`, `author`, `missingDetails`를 함께 밝히고, `revisionStatus`가 `pendingReview`이면 그 사실도 알리세요. `blocked` 스킬은 사용하지 마세요. 사용 범위는 등급에 따라 정해집니다.',
+    '마켓 스킬을 사용할 때는 `sourceUrl`, `trustTier`, `author`, `missingDetails`를 함께 밝히고, `revisionStatus`가 `pendingReview`이면 그 사실도 알리세요. `blocked` 스킬은 사용하지 마세요. 사용 범위는 등급에 따라 정해집니다.',
   status: (address) =>
     `설치된 사본을 쓰기 전에 ${address}에서 상태를 확인하세요. number는 \`sourceUrl\` 끝의 번호입니다. 스킬이 withdrawn, blocked, erased이거나 그 버전이 yanked, recalled이면 사용하지 마세요.`,
   skills: '스킬',
