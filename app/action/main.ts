@@ -1,5 +1,6 @@
 import { messageOf, UsageError } from '../../contract/error.ts';
 import { fenced, paragraphs } from '../../market/text/markdown/builder.ts';
+import { keepHeapSmall } from '../host/heap.ts';
 import { input } from './inputs.ts';
 import { reportError, writeSummary } from './runner.ts';
 
@@ -14,6 +15,7 @@ const MODES = new Map<string, () => Promise<{ run: () => Promise<void> }>>([
   ['verify', () => import('./verify-mode.ts')],
 ]);
 
+keepHeapSmall();
 try {
   const load = MODES.get(input('mode') ?? '');
   if (!load) throw new UsageError(`The input mode must be one of: ${[...MODES.keys()].join(', ')}.`);

@@ -44,7 +44,7 @@ export async function importMarket(options: ImportOptions): Promise<ImportReport
   await withStore(storage, { readOnly: dryRun }, async (store) => {
     if (store.manifest) throw notEmpty(store);
     if (dryRun) return;
-    const records = new Map(adopted.map(({ record }) => [record.number, encodeRecord(record)]));
+    const records = new Map(adopted.map(({ record }) => [record.number, () => encodeRecord(record)]));
     const message = `Import the market that DartLab's Forge published\n\n${countsOf(skills)}`;
     const outcome = await store.commit(
       { repository, ...NEVER_SYNCED },

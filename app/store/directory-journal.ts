@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import { open, rename, rm } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import pLimit from 'p-limit';
-import type { Files } from '../../contract/published/publication.ts';
+import { type Contents, opened } from './content.ts';
 import { assertInside } from './paths.ts';
 
 // A commit is written to a staging folder, becomes true when that is renamed to `ready`, and is
@@ -19,11 +19,11 @@ export const readyFolder = (dir: string): string => join(dir, WORK_FOLDER, 'read
 export const newStagingFolder = (dir: string): string => join(dir, WORK_FOLDER, `${STAGING}${randomUUID()}`);
 
 /** All that takes room on the disk happens here, before anything counts. */
-export async function stage(root: string, added: Files, removed: readonly string[]): Promise<void> {
+export async function stage(root: string, added: Contents, removed: readonly string[]): Promise<void> {
   const files = removed.length > 0 ? new Map(added).set(REMOVALS, removed.join('\n')) : added;
   const folders = [...new Set([...files.keys()].flatMap(foldersAbove))].map((path) => join(root, path));
   for (const folder of folders) mkdirSync(folder, { recursive: true });
-  for (const [path, content] of files) writeFileSync(join(root, path), content);
+  for (const [path, content] of files) writeFileSync(join(root, path), opened(content));
   const written = [...files.keys()].map((path) => join(root, path));
   await flush(written, 'r+');
   await flushFolders(folders);

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { rmdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { ForgeError, messageOf } from '../../contract/error.ts';
-import type { Files } from '../../contract/published/publication.ts';
 import { warn } from '../host/output.ts';
+import type { Contents } from './content.ts';
 import { filesBelow, hasCode, readIfFile } from './directory-files.ts';
 import {
   discard,
@@ -91,7 +91,7 @@ function checkoutOf(dir: string, state: { layers: string[]; readOnly: boolean; l
   };
   const listAll = (): string[] => [...new Set(state.layers.flatMap((at) => filesBelow(at, NOT_CONTENT)))];
 
-  async function commit(files: Files, removed: readonly string[]): Promise<'committed' | 'lost-race'> {
+  async function commit(files: Contents, removed: readonly string[]): Promise<'committed' | 'lost-race'> {
     assertCommittable([...files.keys(), ...removed], state.readOnly);
     if (files.size + removed.length === 0) return 'committed';
     if (!(await state.lock?.isHeld())) return 'lost-race';

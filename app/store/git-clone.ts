@@ -3,8 +3,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ForgeError } from '../../contract/error.ts';
-import type { Files } from '../../contract/published/publication.ts';
 import { toBytes } from '../../contract/text.ts';
+import { type Contents, opened } from './content.ts';
 import { type GitConfig, type GitOptions, type GitResult, runGit } from './git-process.ts';
 
 const COMMITTER = 'Skill Market Forge <skill-market-forge@noreply.invalid>';
@@ -37,7 +37,7 @@ export interface Clone {
   readBlobs(ids: string[]): Promise<Buffer[]>;
   writeCommit(
     parent: string | null,
-    files: Files,
+    files: Contents,
     message: string,
     removed: readonly string[],
     executable?: ReadonlySet<string>,
@@ -136,27 +136,25 @@ function parseBatch(output: Buffer): Buffer[] {
   return blobs;
 }
 
-function importStream(
+function* importStream(
   parent: string | null,
-  files: Files,
+  files: Contents,
   message: string,
   removed: readonly string[],
   executable: ReadonlySet<string>,
-): (string | Uint8Array)[] {
+): Generator<string | Uint8Array> {
   const data = (content: string | Uint8Array): (string | Uint8Array)[] => {
     const bytes = toBytes(content);
     return [`data ${bytes.length}\n`, bytes, '\n'];
   };
-  return [
-    `commit ${DRAFT_REF}\nmark :1\ncommitter ${signature()}\n`,
-    ...data(marked(message)),
-    parent ? `from ${parent}\n` : '',
-    ...removed.map((path) => `D ${JSON.stringify(path)}\n`),
-    ...[...files].flatMap(([path, content]) => [
-      `M ${executable.has(path) ? 100755 : 100644} inline ${JSON.stringify(path)}\n`,
-      ...data(content),
-    ]),
-    // Prints the commit's id.
-    '\nget-mark :1\ndone\n',
-  ];
+  yield `commit ${DRAFT_REF}\nmark :1\ncommitter ${signature()}\n`;
+  yield* data(marked(message));
+  if (parent) yield `from ${parent}\n`;
+  for (const path of removed) yield `D ${JSON.stringify(path)}\n`;
+  for (const [path, content] of files) {
+    yield `M ${executable.has(path) ? 100755 : 100644} inline ${JSON.stringify(path)}\n`;
+    yield* data(opened(content));
+  }
+  // Prints the commit's id.
+  yield '\nget-mark :1\ndone\n';
 }

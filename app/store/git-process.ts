@@ -14,7 +14,7 @@ export interface GitOptions {
   /** Passed in the environment, so that no credential shows in a process list or reaches a file. */
   config?: GitConfig;
   /** Parts are sent one by one, so that a large input is not held twice. */
-  input?: string | readonly (string | Uint8Array)[];
+  input?: string | Iterable<string | Uint8Array>;
   /** Replaces variables of the environment. */
   env?: Record<string, string>;
 }
@@ -34,7 +34,7 @@ const TRACES = /^GIT_(TRACE|CURL_VERBOSE)/;
 export async function runGit(args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
   const child = spawn('git', args, { cwd: options.cwd, env: environment(options), windowsHide: true });
   // If git stops reading, its exit code tells why.
-  pipeline(Readable.from([options.input ?? []].flat()), child.stdin, () => {});
+  pipeline(Readable.from(options.input ?? []), child.stdin, () => {});
   try {
     const [[code], stdout, stderr] = await Promise.all([
       once(child, 'close'),

@@ -6,6 +6,7 @@ import { isManifest } from '../../contract/store/manifest.validators.ts';
 import type { ThreadRecord } from '../../contract/store/record.schema.ts';
 import { parseOrNull } from '../../contract/text.ts';
 import { migrated } from '../../market/ledger/migrate.ts';
+import type { Content } from './content.ts';
 import { decodeRecord, fastSha256 } from './record-file.ts';
 import type { Checkout, Storage } from './storage.ts';
 
@@ -46,8 +47,8 @@ export interface StoredRecord {
 }
 
 export interface Changes {
-  /** Encoded, by discussion number. */
-  records: Map<number, Buffer>;
+  /** What gives each one encoded, by discussion number. */
+  records: Map<number, () => Buffer>;
   objects: Map<string, Uint8Array>;
   /** Objects that no record needs any more. */
   removed?: readonly string[];
@@ -173,7 +174,7 @@ export class MarketStore {
   ): Promise<'committed' | 'lost-race'> {
     const known = new Set([...this.#known, ...records.keys()]);
     const manifest: Manifest = { format: STORE_FORMAT, ...state, threads: [...known].sort((a, b) => a - b) };
-    const files: Files = new Map(index?.files);
+    const files = new Map<string, Content>(index?.files);
     // Line ends must survive a checkout on Windows, or no checksum would match.
     if (!this.manifest) files.set('.gitattributes', '* -text\n');
     for (const [hash, bytes] of objects) files.set(STORE_PATHS.object(hash), bytes);

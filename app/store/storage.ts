@@ -1,5 +1,5 @@
 import { ForgeError } from '../../contract/error.ts';
-import type { Files } from '../../contract/published/publication.ts';
+import type { Contents } from './content.ts';
 import type { RemoteBranch } from './remote-branch.ts';
 
 /** A tree of files that changes all at once: a directory, or a git branch. It knows nothing of markets. */
@@ -29,7 +29,7 @@ export interface Checkout {
   /** Whether another run has committed since this checkout. */
   isOvertaken(): Promise<boolean>;
   /** Writes and removes all the files or none. After `lost-race`, check out again and decide again. */
-  commit(files: Files, message: string, removed?: readonly string[]): Promise<'committed' | 'lost-race'>;
+  commit(files: Contents, message: string, removed?: readonly string[]): Promise<'committed' | 'lost-race'>;
   close(): Promise<void>;
 }
 

@@ -32,7 +32,7 @@ async function recordsAfter(
   const stored = await store.records(numbers.filter((number) => !changes.records.has(number)));
   return numbers.map((number) => {
     const [changed, found] = [changes.records.get(number), stored.get(number)];
-    if (changed) return decodeRecord(changed);
+    if (changed) return decodeRecord(changed());
     return !found || found instanceof DamagedStoreError ? null : found.record;
   });
 }

@@ -1,5 +1,6 @@
 import { STORE_PATHS } from '../../contract/store/layout.ts';
 import type { Root } from '../../market/ledger/needed-objects.ts';
+import { packed } from '../store/content.ts';
 import { type Changes, DamagedStoreError, type MarketStore } from '../store/market-store.ts';
 import { encodeRecord } from '../store/record-file.ts';
 import { unusedObjects } from '../store/unused-objects.ts';
@@ -19,7 +20,7 @@ export class Staging {
   /** Not taken back with a thread: a count is true whatever becomes of its text. */
   readonly votes: Votes;
   readonly #store: MarketStore;
-  readonly #threads = new Map<number, Staged>();
+  readonly #threads = new Map<number, Omit<Staged, 'bytes'> & { bytes: () => Buffer }>();
   #everywhere: boolean;
 
   constructor(store: MarketStore) {
@@ -45,7 +46,7 @@ export class Staging {
   }
 
   put(number: number, staged: Staged): void {
-    this.#threads.set(number, staged);
+    this.#threads.set(number, { ...staged, bytes: packed(staged.bytes) });
   }
 
   drop(number: number): void {

@@ -1,5 +1,5 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
+import { keepHeapSmall } from '../../host/heap.ts';
 import { print, printJson, warn } from '../../host/output.ts';
 import { sizeWarning } from '../../publish/build/size-warning.ts';
 import { withSettingsOptions } from '../settings-options.ts';
@@ -13,8 +13,7 @@ export function define(command: Command): void {
     .option('--data-only', 'leave the pages out')
     .option('--json', 'print the result as JSON')
     .action(async (options) => {
-      // Left alone, V8 lets the heap reach four times its live size: 1.5 GB at 10,000 skills.
-      setFlagsFromString('--heap-growing-percent=50');
+      keepHeapSmall();
       const [{ build }, { loadSettings }] = await Promise.all([
         import('../../publish/build/build.ts'),
         import('../../settings/load.ts'),

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { ForgeError, UsageError } from '../../../contract/error.ts';
+import { keepHeapSmall } from '../../host/heap.ts';
 import { print, printJson, warn } from '../../host/output.ts';
 import { loadSettings } from '../../settings/load.ts';
 import { githubEnvironment } from '../../sources/github/environment.ts';
@@ -67,6 +68,7 @@ async function run(options: Options): Promise<void> {
   if (Boolean(options.repo) === Boolean(options.from)) {
     throw new UsageError('Say where the discussions are, with either --repo OWNER/NAME or --from FILE.');
   }
+  keepHeapSmall();
   const storage = await storageFrom(options);
   const settings = await loadSettings(options);
   const connection = await connect(options);
