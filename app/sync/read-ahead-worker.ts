@@ -1,7 +1,12 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { parsePost } from '../../market/thread/parsed-post.ts';
+import { type ParsedPost, parsePost } from '../../market/thread/parsed-post.ts';
 import { withinTime } from '../host/within-time.ts';
 
-parentPort?.on('message', (texts: string[]) => {
-  parentPort?.postMessage(texts.map((text) => parsePost(text, 'body', { ...workerData, withinTime })));
+parentPort?.on('message', ({ texts, isWanted }: { texts: string[]; isWanted: Int32Array }) => {
+  const parsed: ParsedPost[] = [];
+  for (const text of texts) {
+    parsed.push(parsePost(text, 'body', { ...workerData, withinTime }));
+    if (Atomics.load(isWanted, 0)) break;
+  }
+  parentPort?.postMessage(parsed);
 });

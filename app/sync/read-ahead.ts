@@ -22,10 +22,13 @@ const isLarge = ({ progress }: Batch): boolean => (progress.total ?? progress.do
 /**
  * Opening posts are half the work of a first sync, so a second thread parses the next batch's meanwhile.
  * It only saves time: a parsed post is found by its exact text, and whatever is not found is parsed as usual.
+ * So the run does not wait for a batch to be finished. It takes what there is, and both threads stay busy.
  */
 export class ReadAhead {
   readonly #workerData: Pick<Rules, 'config' | 'serverUrl'>;
   readonly #fetchAhead: FetchAhead;
+  /** Set to 1 when the batch under way is wanted. */
+  readonly #isWanted = new Int32Array(new SharedArrayBuffer(4));
   #worker: Worker | undefined;
   #isUsable = availableParallelism() > 1;
   #current: ParsedPosts = new Map();
@@ -44,16 +47,21 @@ export class ReadAhead {
       for await (const batch of batches) {
         const ready = held;
         if (isLarge(batch)) this.#fetchAhead.start(batch.answers);
-        if (ready) this.#current = await ready.parsed;
+        if (ready) this.#current = await this.#take(ready.parsed);
         held = { batch, parsed: this.#parse(batch) };
         if (ready) yield ready.batch;
       }
     } finally {
       // Also when reading fails, as a first sync keeps all that it has read.
-      if (held) this.#current = await held.parsed;
+      if (held) this.#current = await this.#take(held.parsed);
       await this.#worker?.terminate();
       if (held) yield held.batch;
     }
+  }
+
+  #take(parsed: Promise<ParsedPosts>): Promise<ParsedPosts> {
+    Atomics.store(this.#isWanted, 0, 1);
+    return parsed;
   }
 
   async #parse(batch: Batch): Promise<ParsedPosts> {
@@ -63,7 +71,8 @@ export class ReadAhead {
     );
     try {
       this.#worker ??= new Worker(WORKER, { workerData: this.#workerData, resourceLimits: WORKER_LIMITS });
-      this.#worker.postMessage(texts);
+      Atomics.store(this.#isWanted, 0, 0);
+      this.#worker.postMessage({ texts, isWanted: this.#isWanted });
       const [parsed] = (await once(this.#worker, 'message')) as [ParsedPost[]];
       return new Map(parsed.map((post, index) => [texts[index] as string, post]));
     } catch {
