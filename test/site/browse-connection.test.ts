@@ -168,6 +168,8 @@ describeInBrowser('Browse on a poor connection', () => {
         await page.evaluate(() => {
           scrollBy(0, 37);
           window.wasKept = true;
+          // As some versions of Chromium do when a link is followed.
+          addEventListener('click', () => document.activeElement.blur());
         });
         const [, scroll] = await placeOn(session);
         expect(scroll).toBeGreaterThan(4000);

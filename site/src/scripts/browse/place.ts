@@ -46,11 +46,18 @@ export function placeLeft(): Place | null {
 }
 
 export function rememberPlaces(): void {
-  // Safari gives no focus to a link that is clicked.
-  results.addEventListener('click', ({ target }) =>
-    (target as Element).closest('a')?.focus({ preventScroll: true }),
-  );
+  // Safari gives no focus to a link that is clicked, and Chromium takes it from a page that it keeps for Back.
+  let followed: HTMLAnchorElement | null = null;
+  const refocus = (): void => {
+    if (document.activeElement === document.body) followed?.focus({ preventScroll: true });
+  };
+  results.addEventListener('click', ({ target }) => {
+    followed = (target as Element).closest('a');
+    followed?.focus({ preventScroll: true });
+  });
+  addEventListener('pageshow', refocus);
   addEventListener('pagehide', () => {
+    refocus();
     if (['found', 'listed'].includes(results.dataset.state ?? '')) remember(pageName(), currentPlace());
   });
 }
