@@ -1,3 +1,4 @@
+import { relative, sep } from 'node:path';
 import { cannotBeUsed } from '../../contract/located/finding-list.ts';
 import { parseCatalog } from '../../contract/settings/catalog-parse.ts';
 import { DEFAULT_CONFIG } from '../../contract/settings/config.ts';
@@ -26,5 +27,7 @@ export async function settingsFrom(located: LocatedSettings): Promise<Settings> 
 
 /** The settings on the disk. */
 export async function loadSettings(options: SettingsOptions = {}): Promise<Settings> {
-  return settingsFrom(await locateSettings(diskReader(options.root), options));
+  const { root = '.', config } = options;
+  const settings = await settingsFrom(await locateSettings(diskReader(root), options));
+  return config ? { ...settings, configPath: relative(root, config).replaceAll(sep, '/') } : settings;
 }

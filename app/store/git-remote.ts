@@ -10,6 +10,8 @@ import { SecretRefusedError } from './storage.ts';
 export class NotPushedError extends ForgeError {}
 
 export const REMOTE = 'state';
+/** In place of a branch's name, for reading. No real branch is allowed it. */
+export const DEFAULT_BRANCH = 'HEAD';
 const FETCHED_REF = 'refs/heads/fetched';
 const RETRY_DELAYS_MS = [500, 1500];
 /** How far back to look for a commit whose push got no answer. */
@@ -87,7 +89,8 @@ function access(address: string, token?: string): { url: string; config: GitConf
 
 /** The branch's newest commit, or null if there is no such branch yet. */
 export async function fetchTip(clone: Clone, target: RemoteBranch, depth = 1): Promise<string | null> {
-  const refspec = `+refs/heads/${target.branch}:${FETCHED_REF}`;
+  const ref = target.branch === DEFAULT_BRANCH ? DEFAULT_BRANCH : `refs/heads/${target.branch}`;
+  const refspec = `+${ref}:${FETCHED_REF}`;
   for (let attempt = 0; ; attempt++) {
     const result = await clone.run(['fetch', '--quiet', '--no-tags', `--depth=${depth}`, REMOTE, refspec]);
     if (result.ok) return clone.resolve(FETCHED_REF);

@@ -1,9 +1,8 @@
 // A run's dealings with the install branch. None of them holds the store's commit back.
 import { ForgeError, messageOf, UsageError } from '../../contract/error.ts';
-import type { Takedowns } from '../../contract/store/install.schema.ts';
 import { assertBranchName } from '../store/git.ts';
 import { withTree } from '../store/git-tree.ts';
-import { assertInstallBranch, ForeignBranchError, isMarked, noteOn } from '../store/install-branch.ts';
+import { assertInstallBranch, ForeignBranchError, isMarked } from '../store/install-branch.ts';
 import type { MarketStore } from '../store/market-store.ts';
 import { addFailure } from './shortfalls.ts';
 import type { SyncOptions, SyncReport } from './types.ts';
@@ -45,32 +44,16 @@ export async function chooseInstallBranch(
   }
 }
 
-/** Read before any thread: a takedown that arrives during a long run is newer than that run's configuration. */
-export async function takedownsAtStart(
-  { storage, dryRun }: SyncOptions,
-  store: MarketStore,
-): Promise<Takedowns> {
-  const branch = store.manifest?.install?.branch;
-  const state = storage.onRemote?.();
-  // If the branch cannot be read, nothing returns to it, and its update tells of the failure.
-  const note = branch && state && !dryRun && (await withTree({ ...state, branch }, noteOn).catch(() => null));
-  return note || { withdrawn: [], erased: [] };
-}
-
 /** `store` is the run's own checkout, if it has one. */
 export async function updateInstallBranch(
   { storage, settings, dryRun }: SyncOptions,
   report: SyncReport,
-  {
-    store,
-    isFull = false,
-    liftable,
-  }: { store?: MarketStore; isFull?: boolean; liftable?: Takedowns | undefined } = {},
+  { store, isFull = false }: { store?: MarketStore; isFull?: boolean } = {},
 ): Promise<void> {
   if (dryRun || !storage.onRemote || (store && !store.manifest?.install)) return;
   try {
     const { followStore } = await import('../publish/install-branch/follow.ts');
-    const followed = await followStore({ storage, settings, isFull, liftable }, store);
+    const followed = await followStore({ storage, settings, isFull }, store);
     if (!followed) return;
     report.installBranch = { branch: followed.branch, pushed: followed.pushed };
     report.warnings.push(...followed.warnings);

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../../contract/error.ts';
-import type { Takedowns } from '../../contract/store/install.schema.ts';
 import { STORE_FORMAT } from '../../contract/store/layout.ts';
 import type { Manifest } from '../../contract/store/manifest.schema.ts';
 import type { Person } from '../../contract/thread.ts';
@@ -16,7 +15,7 @@ import { ExportCheck } from './export-check.ts';
 import { FetchAhead } from './fetch-ahead.ts';
 import { fetchingFor } from './fetching.ts';
 import { installAfter } from './install-changes.ts';
-import { chooseInstallBranch, takedownsAtStart, updateInstallBranch } from './install-step.ts';
+import { chooseInstallBranch, updateInstallBranch } from './install-step.ts';
 import { Losses, LostStoreError } from './losses.ts';
 import { DEFAULT_MAX_COMMENTS, Outbox } from './outbox.ts';
 import { ReadAhead } from './read-ahead.ts';
@@ -47,25 +46,18 @@ const isFull = ({ source, full, startOver }: SyncOptions, store: MarketStore): b
 const isEvent = ({ discussions = [], full, startOver }: SyncOptions): boolean =>
   discussions.length > 0 && !full && !startOver;
 
-/** What a sync's attempts share. */
-export interface Attempts {
-  liftable?: Takedowns;
-}
-
 /** One attempt at a sync, on one checkout: read, decide, commit, publish, reply. */
 export async function attempt(
   options: SyncOptions,
   store: MarketStore,
   report: SyncReport,
-  shared: Attempts,
 ): Promise<'done' | 'lost-race'> {
-  if (isFull(options, store)) shared.liftable ??= await takedownsAtStart(options, store);
   const cursor = store.manifest?.cursor ?? null;
   const survey = await options.source.survey(cursor ?? (isFull(options, store) ? null : ''));
   assertSameRepository(store, survey.repository);
   report.repository = survey.repository.name;
   const installBranch = await chooseInstallBranch(options, store, report);
-  return new Run(options, store, survey, report, installBranch).complete(shared);
+  return new Run(options, store, survey, report, installBranch).complete();
 }
 
 class Run {
@@ -143,7 +135,7 @@ class Run {
     });
   }
 
-  async complete(shared: Attempts): Promise<'done' | 'lost-race'> {
+  async complete(): Promise<'done' | 'lost-race'> {
     const { source, settings, dryRun } = this.#options;
     const report = this.#report;
     report.warnings.push(
@@ -166,7 +158,7 @@ class Run {
       losses: this.#losses,
     });
     const isHalfRead = this.#wasUnfinished && stop !== null && this.#builder.takenDown.size === 0;
-    if (!dryRun && !isHalfRead) await this.#finish(shared);
+    if (!dryRun && !isHalfRead) await this.#finish();
     return 'done';
   }
 
@@ -279,11 +271,11 @@ class Run {
   }
 
   /** After the commit. No step holds another back. */
-  async #finish({ liftable }: Attempts): Promise<void> {
+  async #finish(): Promise<void> {
     const { out, writer, settings, onProgress } = this.#options;
     const report = this.#report;
     const noteFailure = (error: unknown): void => addFailure(report, messageOf(error));
-    await updateInstallBranch(this.#options, report, { store: this.#store, isFull: this.#isFull, liftable });
+    await updateInstallBranch(this.#options, report, { store: this.#store, isFull: this.#isFull });
     if (out) {
       onProgress?.({ phase: 'publish', done: 0, total: null });
       await publishTo(out, this.#store, settings, this.#builder.standings).then((published) => {

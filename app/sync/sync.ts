@@ -5,7 +5,7 @@ import { assertCanHaveInstallBranch, updateInstallBranch } from './install-step.
 import { emptyReport } from './report.ts';
 import { OtherRepositoryError } from './repository.ts';
 import { mustWait } from './reserve.ts';
-import { type Attempts, attempt } from './run.ts';
+import { attempt } from './run.ts';
 import { POSTPONED } from './shortfalls.ts';
 import type { SyncOptions, SyncReport } from './types.ts';
 
@@ -35,12 +35,11 @@ async function untilNoRaceIsLost(options: SyncOptions): Promise<SyncReport> {
     full || startOver || out || source.isWholeMarket
       ? undefined
       : [...discussions, ...settings.config.erased];
-  const shared: Attempts = {};
   for (let races = 1; races <= MAX_RACES; races++) {
     // The threads are read again too: what was read before the winner's commit may be older than that commit.
     const report = emptyReport(dryRun);
     const outcome = await withStore(storage, { readOnly: dryRun, threads }, (store) =>
-      attempt(options, store, report, shared),
+      attempt(options, store, report),
     );
     if (outcome === 'done') return report;
     await sleep(Math.random() * 100 * races);

@@ -6,6 +6,8 @@ import type { Config } from './config.ts';
 export interface Settings {
   config: Config;
   catalog: Catalog | null;
+  /** From the repository's root, if the configuration is not in the usual place. */
+  configPath?: string;
 }
 
 export const requirementOf = ({ config, catalog }: Settings): Requirement =>

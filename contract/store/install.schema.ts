@@ -15,6 +15,5 @@ const InstallNote = Type.Object({
   successors: Type.Array(Type.Object({ number: Type.Integer(), successor: Type.Integer() })),
 });
 export type InstallNote = Static<typeof InstallNote>;
-export type Takedowns = Pick<InstallNote, 'withdrawn' | 'erased'>;
 
 export const validated = { isInstallNote: InstallNote };

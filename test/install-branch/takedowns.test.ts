@@ -1,8 +1,12 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { connectGitHub } from '../../app/sources/github/index.ts';
+import { loadSettings } from '../../app/settings/load.ts';
 import { purge } from '../../app/store/git-purge.ts';
+import { CONFIG_PATH } from '../../contract/settings/config.ts';
 import { BRANCH, protectFromSecret, wholeHistory } from '../support/brake.ts';
-import { git } from '../support/git.ts';
+import { testDir } from '../support/cli.ts';
+import { commitAll, git } from '../support/git.ts';
 import { INSTALLS, installMarket } from '../support/install-branch.ts';
 import { skillFile } from '../support/skills.ts';
 
@@ -30,28 +34,48 @@ it("takes the configuration's takedowns without the API, and an older configurat
 });
 
 it.each([
-  ['withdrawn', 'a takedown', () => {}],
-  ['erased', 'a takedown', () => {}],
-  ['withdrawn', 'a takedown and a race', (thread) => thread.comment('bo', 'Thank you for this.')],
-])('a full run keeps a skill %s when it is overtaken by %s', async (list, _, meanwhile) => {
-  const market = await installMarket();
-  const [one, two] = [await market.accepted('one'), await market.accepted('zebra')];
-  const { source } = connectGitHub({ ...market.github.connection, token: market.github.token });
-  let isOvertaken = false;
-  const survey = async (...args) => {
-    if (!isOvertaken) {
-      isOvertaken = true;
-      meanwhile(two);
-      await market.sync({ full: true, settings: listing(market, { [list]: [1] }) });
-    }
-    return source.survey(...args);
-  };
-  const slow = new Proxy(source, {
-    get: (_, key) => (key === 'survey' ? survey : (source[key]?.bind?.(source) ?? source[key])),
-  });
-  expect((await market.sync({ full: true, source: slow })).failure).toBeNull();
-  expect([market.skills(), market.statusOf(one).status]).toEqual([[two.name], list]);
-});
+  ['withdrawn', undefined],
+  ['withdrawn', 'market/settings.yml'],
+  ['erased', undefined],
+])(
+  'a full run with an older configuration lifts nothing that the default branch has as %s (%s)',
+  async (list, config) => {
+    const market = await installMarket();
+    const [one, two] = [await market.accepted('one'), await market.accepted('zebra')];
+    const [root, path] = [testDir({ '.github/x': '', 'market/x': '' }), config ?? CONFIG_PATH];
+    git(root, 'init', '--initial-branch=main');
+    const push = (text) => {
+      writeFileSync(join(root, path), text);
+      commitAll(root);
+      git(root, 'push', market.remote, 'main');
+      return loadSettings({ root, config: config && join(root, config) });
+    };
+    const older = await push('');
+    // With no API, so that the branch alone knows of it.
+    market.github.fail('502');
+    await expect(market.sync({ settings: await push(`${list}: [1]`) })).rejects.toThrow();
+    market.github.heal();
+    const fullRun = async () => {
+      const { failure, warnings } = await market.sync({ full: true, settings: older });
+      return [failure, market.skills(), market.statusOf(one).status, warnings.join()];
+    };
+    expect(await fullRun()).toEqual([
+      null,
+      [two.name],
+      list,
+      expect.stringMatching(/Kept off.*#1.*lists that/),
+    ]);
+    await expect(push(`${list}: [1]\nunknown: key`)).rejects.toThrow();
+    expect(await fullRun()).toEqual([
+      null,
+      [two.name],
+      list,
+      expect.stringMatching(/Kept off.*#1.*has a fault/),
+    ]);
+    await push('');
+    expect(await fullRun()).toEqual([null, [one.name, two.name], 'active', '']);
+  },
+);
 
 it('drops a skill that is held', async () => {
   const market = await installMarket();

@@ -1,13 +1,16 @@
 // Brings the install branch into step with the store.
 import { ForgeError } from '../../../contract/error.ts';
 import { PATHS } from '../../../contract/published/publication.ts';
+import type { Settings } from '../../../contract/settings/settings.ts';
 import { branchFiles } from '../../../market/publish/agent-files/branch.ts';
 import { fitsBranch } from '../../../market/publish/agent-files/branch-fit.ts';
 import { BRANCH_PATHS } from '../../../market/publish/agent-files/paths.ts';
 import { type Draft, type RemoteTree, withTree } from '../../store/git-tree.ts';
 import { ForeignBranchError, isMarked, noteOn, TOP_NAMES, withNote } from '../../store/install-branch.ts';
 import { type MarketStore, withStore } from '../../store/market-store.ts';
+import type { RemoteBranch } from '../../store/remote-branch.ts';
 import { SecretRefusedError, type Storage } from '../../store/storage.ts';
+import { stillListed } from './listed.ts';
 import { type Following, type Plan, planFor } from './plan.ts';
 
 export interface Followed {
@@ -16,8 +19,10 @@ export interface Followed {
   warnings: string[];
 }
 
-interface Options extends Omit<Following, 'store' | 'install'> {
+interface Options {
   storage: Storage;
+  settings: Settings;
+  isFull: boolean;
 }
 
 const MAX_RACES = 12;
@@ -31,8 +36,9 @@ export async function followStore(options: Options, open?: MarketStore): Promise
   const attempt = async (store: MarketStore): Promise<Followed | null | 'again'> => {
     const install = store.manifest?.synced ? store.manifest.install : undefined;
     if (!install || !storage.onRemote) return null;
-    return withTree({ ...storage.onRemote(), branch: install.branch }, async (tree) => {
-      const outcome = await update(tree, { ...options, store, install }, done);
+    const remote = storage.onRemote();
+    return withTree({ ...remote, branch: install.branch }, async (tree) => {
+      const outcome = await update(tree, { ...options, store, install, remote }, done);
       return outcome === 'again' ? outcome : { branch: install.branch, ...done };
     });
   };
@@ -49,17 +55,19 @@ export async function followStore(options: Options, open?: MarketStore): Promise
 
 async function update(
   tree: RemoteTree,
-  following: Following,
+  following: Following & { remote: RemoteBranch },
   done: Omit<Followed, 'branch'>,
 ): Promise<'done' | 'again'> {
   const { store, install } = following;
   if (!(await isMarked(tree))) throw new ForeignBranchError(install.branch);
-  const plan = await planFor(following, await noteOn(tree));
+  const last = await noteOn(tree);
+  const { kept, warnings } = await stillListed(last, following.settings, following);
+  const plan = await planFor(following, last, kept);
   if (!plan) return 'done';
   const refused = new Set<string>();
   for (let refusals = 0; ; refusals++) {
     const draft = await draftOf(tree, plan, refused);
-    done.warnings = warningsOf(plan, refused);
+    done.warnings = [...warnings, ...warningsOf(plan, refused)];
     if (draft.isEmpty && !plan.isNoteStale) return 'done';
     // The branch was fetched first, so whatever it holds came from a store no newer than this one.
     if (await store.isOvertaken()) return 'again';

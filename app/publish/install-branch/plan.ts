@@ -1,7 +1,7 @@
 // What the install branch lacks of the store: as a rule a few threads' files, and otherwise everything.
 import { isDeepStrictEqual } from 'node:util';
 import type { Settings } from '../../../contract/settings/settings.ts';
-import type { InstallNote, Takedowns } from '../../../contract/store/install.schema.ts';
+import type { InstallNote } from '../../../contract/store/install.schema.ts';
 import type { Install } from '../../../contract/store/manifest.schema.ts';
 import { sha256 } from '../../../contract/text.ts';
 import { standingOf } from '../../../market/ledger/standing.ts';
@@ -12,6 +12,7 @@ import { changedSince } from '../../store/install-branch.ts';
 import { type MarketStore, undamaged } from '../../store/market-store.ts';
 import { normaliseSiteUrl } from '../build/site-url.ts';
 import { publicationOf } from '../load.ts';
+import type { Listed } from './listed.ts';
 
 export interface Plan extends BranchContent {
   note: InstallNote;
@@ -27,21 +28,18 @@ export interface Following {
   settings: Settings;
   /** Reconciles everything. */
   isFull: boolean;
-  /** What the branch had taken down when this run began. It returns if the configuration no longer lists it. */
-  liftable?: Takedowns | undefined;
 }
 
 const union = (...lists: (readonly number[])[]): number[] => [...new Set(lists.flat())].sort((a, b) => a - b);
 
-/** Null if the branch has all that it should. */
-export async function planFor(following: Following, last: InstallNote | null): Promise<Plan | null> {
-  const { store, install, isFull, liftable } = following;
-  // A run may hold an older configuration than the branch has seen, and must not undo a takedown.
-  const listed = (key: keyof Takedowns): number[] =>
-    union(
-      following.settings.config[key],
-      last?.[key].filter((number) => !liftable?.[key].includes(number)) ?? [],
-    );
+/** Null if the branch has all that it should. `kept` stay down, though the settings do not list them. */
+export async function planFor(
+  following: Following,
+  last: InstallNote | null,
+  kept: Listed,
+): Promise<Plan | null> {
+  const { store, install, isFull } = following;
+  const listed = (key: keyof Listed): number[] => union(following.settings.config[key], kept[key]);
   const [withdrawn, erased] = [listed('withdrawn'), listed('erased')];
   const config = { ...following.settings.config, withdrawn, erased };
   const settings = { ...following.settings, config };
