@@ -1,4 +1,5 @@
 // The one reader of a package's zip, for `sync`, `draft` and the site. Import it only when a zip is met.
+import { unzipSync } from 'fflate';
 import {
   MAX_ARCHIVE_BYTES,
   MAX_LISTED_ENTRIES,
@@ -8,7 +9,7 @@ import {
   type Unpacked,
 } from '../../../contract/package.ts';
 import { unlessPointers } from '../lfs.ts';
-import { chooseFiles, type Listed } from '../listing.ts';
+import { chooseFiles, isSkillFile, type Listed } from '../listing.ts';
 import { listedOf, type ZipListed } from './entry.ts';
 import { contentOf, entriesAt, entriesOf, looksLikeZip } from './reader.ts';
 
@@ -26,8 +27,17 @@ export async function unpackZip(
   return 'problem' in listing ? listing : extract(zip, listing.chosen);
 }
 
-/** Tells a package with too many entries from a mere sample. Parsing half a million of them would take many seconds. */
-const namesSkillFile = (zip: Uint8Array): boolean => /skill\.md/i.test(new TextDecoder().decode(zip));
+/** Tells a package with too many entries from a mere sample. Our reader would take seconds over half a million. */
+function namesSkillFile(zip: Uint8Array): boolean {
+  let isNamed = false;
+  unzipSync(zip, {
+    filter: ({ name }) => {
+      isNamed ||= isSkillFile({ path: name, kind: 'file', size: 0 });
+      return false;
+    },
+  });
+  return isNamed;
+}
 
 async function listZip(zip: Uint8Array): Promise<{ entries: ZipListed[] } | { problem: PackageProblem }> {
   if (zip.length > MAX_ARCHIVE_BYTES) return refused('too-large');

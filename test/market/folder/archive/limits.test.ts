@@ -112,7 +112,7 @@ test.each([
       ...times(limits.MAX_LISTED_ENTRIES - 1, (at) => ({ name: `${at}/${'abcdefghijklmn/'.repeat(11)}` })),
     ],
   ],
-  ['a sample of many files', 'no-skill-file', () => times(60_000, (at) => ({ name: `${at}` }))],
+  ['a sample of many files', 'no-skill-file', () => times(60_000, (at) => ({ name: `${at}-upskill.md` }))],
   [
     'a SKILL.md after many files',
     'too-many-files',
