@@ -51,11 +51,11 @@ export const attachedPaths = (body: string): string[] => [
   ),
 ];
 
-/** A `!` and a backtick, where that backtick opens a span. */
+/** A `!` and a backtick, where that backtick opens a span, which may end on a later line. */
 function runsCommand(line: string): boolean {
   if (RUNS.test(line)) return true;
   const parts = line.split('`');
-  return parts.some((part, at) => at % 2 === 0 && at < parts.length - 2 && part.endsWith('!'));
+  return parts.some((part, at) => at % 2 === 0 && at < parts.length - 1 && part.endsWith('!'));
 }
 
 export function onLoadFlags(document: string, front: FrontMatter | null): Flag[] {

@@ -94,6 +94,6 @@ function footerOf({ language, sourceUrl, revision, credits, license, packs }: Fa
 /** `document` is the author's SKILL.md. Its body stays as it is, between our notice and our footer. */
 export function renderSkillFile(document: string, facts: Facts, siteUrl: string | null): string {
   const { front, body } = readSkillFile(document);
-  const gap = /^\r?\n/.test(body) ? '' : '\n';
+  const gap = /^[\r\n]/.test(body) ? '' : '\n';
   return `---\n${frontMatterOf(front, facts)}---\n\n${noticeOf(facts, siteUrl)}${gap}${ended(body)}\n---\n\n${footerOf(facts)}\n`;
 }

@@ -11,7 +11,7 @@ import { skillMarkdown } from './agent-files/skill-md.ts';
 
 /** Clients write the front matter afresh, and git may change the line ends. */
 export const bodyHash = (skillFile: string): string =>
-  sha256((splitFrontMatter(skillFile)?.body ?? skillFile).replaceAll('\r\n', '\n').trim());
+  sha256((splitFrontMatter(skillFile)?.body ?? skillFile).replace(/\r\n?/g, '\n').trim());
 
 /** An author's front matter grows by our keys, by being written out, and by a client's. */
 export const installedFrontMatter = (yaml: string): FrontMatter | null =>

@@ -29,6 +29,7 @@ const unedited = (files) => ({
   plain: files,
   gh: asGhWrites(files),
   crlf: mapped(files, (text) => text.replaceAll('\n', '\r\n')),
+  oldMac: { ...files, 'SKILL.md': files['SKILL.md'].replaceAll('\n', '\r') },
   bom: mapped(files, (text) => `\uFEFF${text}`),
   finder: { ...files, '.DS_Store': 'x', 'notes/.DS_Store': 'x' },
   capitals: changed(files, 'acme/widgets', 'ACME/Widgets'),

@@ -181,3 +181,12 @@ test("a line of the author's that only looks like the Forge's is not left out", 
     body: 'Text\n',
   });
 });
+
+test('a lone carriage return ends a line of the source, as it does for flags, and is marked', async () => {
+  const { sourceHtml } = await import('../../site/src/lib/document/source.ts');
+  const lines = sourceHtml('one\rtwo\r\nthree\n')
+    .replace(/<[^>]*>/g, '')
+    .trimEnd()
+    .split('\n');
+  expect(lines).toEqual(['oneU+000D', 'two', 'three']);
+});

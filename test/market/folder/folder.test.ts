@@ -367,6 +367,8 @@ describe('what a client does with it', () => {
     [skillFile('Status: !`git status`'), true],
     [skillFile('```\n- !`id`\n```'), true],
     [skillFile('```!\nid\n```'), true],
+    [skillFile('Now:!`date\n-u` there.'), true],
+    [skillFile('Now:!`date\r-u` there.'), true],
     ['1. Run !<!-- -->`id`\n2. Stop', true],
     [skillFile('Look for `#REF!` and `#DIV/0!`, and use `!` to negate.'), false],
     [skillFile('Explain git hooks:\n\nhooks: none'), false],

@@ -36,6 +36,6 @@ export function authorsParts(
   const lines = linesOf(frontMatter).filter((line) => line !== '' && !ours.has(line.trim()));
   return {
     frontMatter: lines.filter((line, at) => line !== 'metadata:' || lines[at + 1]?.startsWith(' ')),
-    body: body.replace(/^\r?\n/, ''),
+    body: body.replace(/^(?:\r\n?|\n)/, ''),
   };
 }

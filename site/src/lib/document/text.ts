@@ -25,9 +25,9 @@ export const asAttribute = (text: string): string => text.replace(/[&<>"]/g, esc
 /** Escaped, with a mark for what an agent reads and a person cannot see. */
 export const asText = (text: string): string => text.replace(/[&<>]/g, escaped).replace(UNSEEN, marked);
 
-/** Without the byte order mark and the carriage returns that Windows saves. */
+/** Without the byte order mark and the carriage returns that Windows saves. A lone one ends its line, and stays to be marked. */
 export const linesOf = (text: string): string[] =>
   text
     .replace(/^\uFEFF/, '')
     .replace(/\r?\n$/, '')
-    .split(/\r?\n/);
+    .split(/\r?\n|(?<=\r)(?!\n)/);
