@@ -1,8 +1,6 @@
 import { fromJsonSchema, McpServer } from '@modelcontextprotocol/server';
 import { SkillsExtension } from '@modelcontextprotocol/server/ext/skills';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { USES } from '../../contract/terms.ts';
-import { describeUse } from '../../market/ledger/use.ts';
 import { AGENT_WORDS } from '../../market/words/tables/agents.ts';
 import { FORGE_VERSION } from '../host/package-info.ts';
 import { marketOf } from '../lookup/index.ts';
@@ -14,7 +12,7 @@ const INSTRUCTIONS = [
   `Looks up a repository's builtin skills and its community market. ${AGENT_WORDS.en.outsideText}`,
   ...Object.entries(TOOLS).map(([name, { guidance }]) => `${name}: ${guidance}`),
   'What each `use` allows:',
-  ...USES.map((use) => `- ${use}: ${describeUse(use, 'en', true)}`),
+  ...Object.entries(AGENT_WORDS.en.use).map(([use, rule]) => `- ${use}: ${rule}`),
 ].join('\n');
 
 function createServer(context: ToolContext, skills: SkillsExtension): McpServer {

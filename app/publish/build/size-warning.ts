@@ -5,4 +5,4 @@ const NEARLY = 0.9;
 export const sizeWarning = (bytes: number): string | null =>
   bytes < NEARLY * PAGES_BYTES
     ? null
-    : `The site has ${Math.round(bytes / 10 ** 6)} MB, and GitHub Pages holds 1,000. Past that a deploy may fail, and no takedown would reach the site. Move it to a larger host, or publish only the data.`;
+    : `The site has ${Math.round(bytes / 10 ** 6)} MB, and GitHub Pages holds 1,000. Past that a deploy may fail, and no takedown would reach the site. Move it to a larger host.`;
