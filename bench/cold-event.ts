@@ -13,8 +13,10 @@ const THREADS = 100;
 const ACCEPTED = [1, 5, 9];
 
 interface Cost {
+  /** Until GitHub has answered the edit of the Forge comment. */
   seconds: number;
   requests: number;
+  jobSeconds: number;
   actionMb: number;
   installedMb: number;
 }
@@ -50,12 +52,17 @@ async function coldEvent({ github, cwd, env }: Bench, commit: string, number: nu
   const job = { workspace: cwd, eventName: 'discussion_comment', event, env, node: node24(), temp };
   github.resetCounts();
   const start = performance.now();
+  let [seconds, requests] = [Number.NaN, 0];
+  github.onRequest = ({ operation }) => {
+    if (requests > 0 || !operation.startsWith('Update')) return;
+    [seconds, requests] = [(performance.now() - start + github.latencyMs) / 1000, github.requests.length];
+  };
   const { ok, log } = await runSteps(action, job);
-  const seconds = (performance.now() - start) / 1000;
+  const jobSeconds = (performance.now() - start) / 1000;
   if (!ok || !thread.forgeComments[0]?.body.includes('### ') || !/applied/.test(log)) throw new Error(log);
   const installedMb = megabytesIn(join(action, 'node_modules'));
   rmSync(temp, { recursive: true });
-  return { seconds, requests: github.requests.length, actionMb, installedMb };
+  return { seconds, requests, jobSeconds, actionMb, installedMb };
 }
 
 const costAt = (commit: string, built: string): Promise<Cost> =>

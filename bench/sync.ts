@@ -52,6 +52,14 @@ async function eventCost(github: GitHub, sync: Sync, login: string, text: string
   return middleOf(costs);
 }
 
+/** It also reads the threads that the full run wrote in. */
+async function costAfterWrites(github: GitHub, sync: Sync): Promise<Cost> {
+  await sync('--full');
+  const thread = github.repo.thread(1 + 4 * EVENTS);
+  thread.comment('bo', 'Inputs:\n- a week');
+  return sync('--discussion', String(thread.number), '--max-comments', '1');
+}
+
 const costsOf = (forge: string, count: number, packages: boolean): Promise<Record<string, Cost>> =>
   withMarket(count, { packages }, async (bench) => {
     const { github } = bench;
@@ -62,6 +70,7 @@ const costsOf = (forge: string, count: number, packages: boolean): Promise<Recor
       'event: a comment': await eventCost(github, sync, 'bo', 'Inputs:\n- a week'),
       'event: an acceptance': await eventCost(github, sync, 'mara', '/market curated r1'),
       'full run, no news': await sync('--no-comment', '--full'),
+      'event after a run that wrote comments': await costAfterWrites(github, sync),
     };
   });
 
