@@ -80,7 +80,7 @@ export class CommitBuilder {
   }
 
   async add(answers: readonly ThreadAnswer[]): Promise<void> {
-    const { store, rules } = this.#parts;
+    const { store, rules, outbox } = this.#parts;
     const records = await store.records(answers.map(({ number }) => number));
     const folded = new Map(
       [...undamaged(records)].map(([number, { record }]) => {
@@ -91,6 +91,11 @@ export class CommitBuilder {
     const objects = await store.objectsOrDamage(
       [...folded.values()].flatMap(({ needed, wanted }) => [...needed, ...wanted]),
     );
+    const told = [...folded].flatMap(([number, { standing }]) =>
+      !standing.acceptance && outbox?.heeds(number) ? number : [],
+    );
+    // It only saves round trips. A thread that needs what failed meets the failure itself.
+    await this.staging.copies.readAhead([...folded.keys()], told).catch(() => {});
     for (const answer of answers) {
       // Requests that are under way go on only between one thread's work and the next.
       await setImmediate();
@@ -184,7 +189,10 @@ export class CommitBuilder {
 
     const { record, standing } = outcome;
     const view = record ? viewOf(record, objects, rules, standing) : null;
-    if (view) view.copyOf = await this.staging.copies.place(view, outcome.held !== undefined);
+    const changed = Boolean(bytes) || outcome.entries.length > 0 || this.#revisited.has(number);
+    const isTold = changed || Boolean(outcome.notice || this.#parts.outbox?.heeds(number));
+    if (view)
+      view.copyOf = await this.staging.copies.place(view, { isHeld: outcome.held !== undefined, isTold });
     if (view && bytes) {
       const now = rootsOf(view.record, standing);
       const used = new Set(reachedFrom(now, objects));
@@ -217,7 +225,7 @@ export class CommitBuilder {
       view,
       language: record?.language ?? languageOf(thread, rules.config),
       checkpoint: outcome.held ?? (record ? checkpointOf(record, standing) : null),
-      changed: Boolean(bytes) || outcome.entries.length > 0 || this.#revisited.has(number),
+      changed,
       isWhole: answer.status === 'read',
       // A thread that is not taken in changes only by losing words.
       isTakedown: this.takenDown.has(number) || (Boolean(bytes) && !outcome.takenIn),

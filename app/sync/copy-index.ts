@@ -42,14 +42,24 @@ export class CopyIndex {
     this.#all = new Map(paths.map((path, at) => [path, files[at]]));
   }
 
-  /** Notes the thread as it now stands, and gives what it copies. */
-  async place(view: View, isHeld: boolean): Promise<View['copyOf']> {
+  /** Reads in three steps what placing these threads, and telling `told` of their originals, would read in many. */
+  async readAhead(numbers: readonly number[], told: readonly number[]): Promise<void> {
+    if (this.#all) return;
+    await this.#tracesOf(numbers);
+    if (told.length < 2) return;
+    const traces = await this.#tracesOf(told);
+    await this.#holders.load(traces.flatMap(keysIn));
+    await this.#tracesOf(traces.flatMap((trace) => this.#nearest(trace)));
+  }
+
+  /** Notes the thread as it now stands, and gives what it copies if it is to be told. */
+  async place(view: View, { isHeld, isTold }: { isHeld: boolean; isTold: boolean }): Promise<View['copyOf']> {
     const { number } = view.record;
     const [before] = await this.#tracesOf([number]);
     const now = traceOf(view, before, { sketcher: this.#sketcher, isHeld });
     const isChanged = !isDeepStrictEqual(before, now?.trace);
     // An accepted skill is told nothing of its original, and on a branch each look costs a round trip.
-    if (!isChanged && view.snapshot && !this.#all) return null;
+    if (!isChanged && (view.snapshot || !isTold) && !this.#all) return null;
     const [former, others] = [
       isChanged ? await this.#neighboursOf(before) : [],
       await this.#neighboursOf(now?.trace),
@@ -88,10 +98,14 @@ export class CopyIndex {
     return keys.flatMap((key) => this.#traces.get(key) ?? []);
   }
 
-  /** Those that share most keys with it. A key that is full tells less: a template may have filled it. */
   async #neighboursOf(trace: Trace | undefined): Promise<Trace[]> {
+    await this.#holders.load(keysIn(trace));
+    return this.#tracesOf(this.#nearest(trace));
+  }
+
+  /** Those that share most keys with it. A key that is full tells less: a template may have filled it. */
+  #nearest(trace: Trace | undefined): number[] {
     const keys = keysIn(trace);
-    await this.#holders.load(keys);
     const votes = new Map<number, number>();
     for (const [at, key] of keys.entries()) {
       const holders = this.#holders.get(key) ?? [];
@@ -100,7 +114,7 @@ export class CopyIndex {
     }
     if (trace) votes.delete(trace.number);
     const best = [...votes].sort(([a, ofA], [b, ofB]) => ofB - ofA || a - b).slice(0, COMPARED);
-    return this.#tracesOf(best.map(([number]) => number));
+    return best.map(([number]) => number);
   }
 
   /** A trace that is as it was fills a lost file again, but no place that another left: that would be a commit for nothing. */

@@ -34,10 +34,16 @@ export class Outbox {
     this.#scope = scope;
   }
 
+  /** Whether the thread may be written in though it did not change. */
+  heeds(number: number): boolean {
+    const { alsoIn } = this.#scope;
+    return alsoIn === 'all' || alsoIn.has(number);
+  }
+
   async consider(considered: Considered): Promise<void> {
-    const { alsoIn, limit } = this.#scope;
+    const { limit } = this.#scope;
     const { thread, changed, notice } = considered;
-    if (!changed && !notice && alsoIn !== 'all' && !alsoIn.has(thread.number)) return;
+    if (!changed && !notice && !this.heeds(thread.number)) return;
     const writes = await writesOwed(considered, this.#scope);
     if (!writes) return;
     this.#owed.set(thread.number, sizeOf(writes));

@@ -7,12 +7,14 @@ import { proposal } from '../../support/proposals.ts';
 
 const THREADS = 12;
 
+const noiseFrom = (random) => Array.from({ length: 600 }, () => random().toString(36).slice(2, 8)).join(' ');
+
 async function marketOnGitHub() {
   const market = await testMarket();
   const { github } = market;
   const random = seededRandom(3);
-  const noise = () => Array.from({ length: 600 }, () => random().toString(36).slice(2, 8)).join(' ');
-  for (let at = 0; at < THREADS; at++) market.open(`${proposal()}\n\n${noise()}`, { title: `Skill ${at}` });
+  for (let at = 0; at < THREADS; at++)
+    market.open(`${proposal()}\n\n${noiseFrom(random)}`, { title: `Skill ${at}` });
   const storage = gitStorage({
     remote: `${github.repo.url}.git`,
     branch: 'skill-market',
@@ -58,4 +60,19 @@ test('a checkout that expected little can read everything, also side by side and
   expect(await Promise.all(some.map(one))).toEqual(await whole.read(some));
   expect([await lazy.isOvertaken(), await lazy.read(paths)]).toEqual([true, await whole.read(paths)]);
   await Promise.all([lazy.close(), whole.close()]);
+});
+
+test('an event after a run that wrote many comments fetches no more often for that', async () => {
+  const fetchesAfter = async (threads) => {
+    const { market, bytesOf } = await marketOnGitHub();
+    const random = seededRandom(threads);
+    for (let at = 0; at < threads; at++)
+      market.open(`${proposal()}\n\n${noiseFrom(random)}`, { title: `More ${at}` });
+    await bytesOf({ full: true });
+    market.github.repo.thread(3).comment('mara', '/market blocked');
+    market.github.resetCounts();
+    expect((await bytesOf({ discussions: [3] })).report.threadsRead).toBeGreaterThan(threads);
+    return market.github.requests.filter(({ operation }) => operation === 'fetch').length;
+  };
+  expect(await fetchesAfter(20)).toBeLessThanOrEqual((await fetchesAfter(3)) + 2);
 });
