@@ -178,7 +178,8 @@ describeInBrowser('Browse on a poor connection', () => {
           await page.keyboard.press('Enter');
           await page.getByRole('heading', { level: 1, name: titles[27] }).waitFor();
           if (reloadsSkill) await page.reload();
-          await page.evaluate(() => history.back());
+          // Playwright's own evaluate would race with the navigation.
+          await session.send('Runtime.evaluate', { expression: 'history.back()' });
         }
         await expect
           .poll(() => placeOn(session), WAIT)
