@@ -1,11 +1,11 @@
 // A report as GitHub shows it: workflow commands and a job summary, or a check run.
 import { appendFile } from 'node:fs/promises';
-import { relative, sep } from 'node:path';
 import type { Finding } from '../../contract/located/finding.ts';
 import { shorten, toBytes } from '../../contract/text.ts';
 import { fenced, paragraphs } from '../../market/text/markdown/builder.ts';
 import { MAX_SUMMARY_BYTES } from '../../market/text/markdown/limits.ts';
 import { inert, print } from '../host/output.ts';
+import { relativePath } from '../host/relative-path.ts';
 import type { CheckReport } from './files.ts';
 import { holds } from './paths.ts';
 import { findingLine, findingsOf, headline } from './text.ts';
@@ -21,7 +21,7 @@ const MAX_CHECK_SUMMARY_BYTES = 60_000;
 const escaped = (text: string, marks: RegExp): string => inert(text).replace(marks, encodeURIComponent);
 
 function repositoryPath(file = ''): string {
-  return holds('.', file) ? relative('.', file).replaceAll(sep, '/') : file;
+  return holds('.', file) ? relativePath('.', file) : file;
 }
 
 export function workflowCommand({ severity, file, line, code, message }: Finding): string {

@@ -1,9 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { UsageError } from '../../contract/error.ts';
 import { CONFIG_PATH } from '../../contract/settings/config.ts';
 import { languageOrEnglish } from '../../contract/terms.ts';
 import { FORGE_VERSION, PACKAGE_ROOT } from '../host/package-info.ts';
+import { relativePath } from '../host/relative-path.ts';
 import { normaliseSiteUrl } from '../publish/build/site-url.ts';
 import { catalogPathFrom } from '../settings/disk.ts';
 import { loadSettings } from '../settings/load.ts';
@@ -114,7 +115,7 @@ function embedFolder(given: string): string {
 }
 
 function fromRoot(root: string, file: string): string {
-  const path = relative(root, file);
-  if (path.split(sep)[0] !== '..' && !isAbsolute(path)) return path.replaceAll(sep, '/') || '.';
+  const path = relativePath(root, file);
+  if (path.split('/')[0] !== '..' && !isAbsolute(path)) return path || '.';
   throw new UsageError(`${file} is outside the repository, so a workflow could not read it. Move it inside.`);
 }

@@ -1,9 +1,9 @@
-import { relative, sep } from 'node:path';
 import { cannotBeUsed } from '../../contract/located/finding-list.ts';
 import { parseCatalog } from '../../contract/settings/catalog-parse.ts';
 import { DEFAULT_CONFIG } from '../../contract/settings/config.ts';
 import { parseConfig } from '../../contract/settings/config-parse.ts';
 import type { Settings } from '../../contract/settings/settings.ts';
+import { relativePath } from '../host/relative-path.ts';
 import { diskReader } from './disk.ts';
 import { type LocatedSettings, locateSettings, type NamedSettings, readCatalog } from './locate.ts';
 import { SettingsError } from './reader.ts';
@@ -29,5 +29,5 @@ export async function settingsFrom(located: LocatedSettings): Promise<Settings> 
 export async function loadSettings(options: SettingsOptions = {}): Promise<Settings> {
   const { root = '.', config } = options;
   const settings = await settingsFrom(await locateSettings(diskReader(root), options));
-  return config ? { ...settings, configPath: relative(root, config).replaceAll(sep, '/') } : settings;
+  return config ? { ...settings, configPath: relativePath(root, config) } : settings;
 }

@@ -190,7 +190,7 @@ export class CommitBuilder {
     const { record, standing } = outcome;
     const view = record ? viewOf(record, objects, rules, standing) : null;
     const changed = Boolean(bytes) || outcome.entries.length > 0 || this.#revisited.has(number);
-    const isTold = changed || Boolean(outcome.notice || this.#parts.outbox?.heeds(number));
+    const isTold = this.#parts.outbox?.heeds(number, { ...outcome, changed }) ?? changed;
     if (view)
       view.copyOf = await this.staging.copies.place(view, { isHeld: outcome.held !== undefined, isTold });
     if (view && bytes) {

@@ -34,16 +34,16 @@ export class Outbox {
     this.#scope = scope;
   }
 
-  /** Whether the thread may be written in though it did not change. */
-  heeds(number: number): boolean {
+  /** Whether the thread may be written in. With no `news`, whether that is so though nothing happened there. */
+  heeds(number: number, news?: Pick<Considered, 'changed' | 'notice'>): boolean {
     const { alsoIn } = this.#scope;
-    return alsoIn === 'all' || alsoIn.has(number);
+    return Boolean(news?.changed || news?.notice) || alsoIn === 'all' || alsoIn.has(number);
   }
 
   async consider(considered: Considered): Promise<void> {
     const { limit } = this.#scope;
-    const { thread, changed, notice } = considered;
-    if (!changed && !notice && !this.heeds(thread.number)) return;
+    const { thread } = considered;
+    if (!this.heeds(thread.number, considered)) return;
     const writes = await writesOwed(considered, this.#scope);
     if (!writes) return;
     this.#owed.set(thread.number, sizeOf(writes));

@@ -61,7 +61,7 @@ async function update(
   const { store, install } = following;
   if (!(await isMarked(tree))) throw new ForeignBranchError(install.branch);
   const last = await noteOn(tree);
-  const { kept, warnings } = await stillListed(last, following.settings, following);
+  const { kept, warnings } = await stillListed(last, following);
   const plan = await planFor(following, last, kept);
   if (!plan) return 'done';
   const refused = new Set<string>();

@@ -31,9 +31,9 @@ async function listedOnDefaultBranch(remote: RemoteBranch, path: string): Promis
 /** Of the takedowns that the branch has and the settings lack, those that stay. Only a full run lifts any. */
 export async function stillListed(
   last: Listed | null,
-  { config, configPath = CONFIG_PATH }: Settings,
-  { remote, isFull }: { remote: RemoteBranch; isFull: boolean },
+  { settings, remote, isFull }: { settings: Settings; remote: RemoteBranch; isFull: boolean },
 ): Promise<{ kept: Listed; warnings: string[] }> {
+  const { config, configPath = CONFIG_PATH } = settings;
   const dropped = filtered(last ?? NONE, (number, key) => !config[key].includes(number));
   if (!isFull || !namesIn(dropped)) return { kept: dropped, warnings: [] };
   const keeping = (kept: Listed, why: string): { kept: Listed; warnings: string[] } => ({

@@ -9,20 +9,20 @@ import {
   type Unpacked,
 } from '../../../contract/package.ts';
 import { unlessPointers } from '../lfs.ts';
-import { chooseFiles, isSkillFile, type Listed } from '../listing.ts';
+import { chooseFiles, isSkillFile } from '../listing.ts';
 import { listedOf, type ZipListed } from './entry.ts';
 import { contentOf, entriesAt, entriesOf, looksLikeZip } from './reader.ts';
+
+type ZipList = { entries: ZipListed[] } | { problem: PackageProblem };
 
 /** The directory itself may then be unreadable. */
 const STRONGLY_ENCRYPTED = 0x40;
 
 /** Never throws. The stated sizes are held to the limits first, and no file may then outgrow its own. */
-export async function unpackZip(
-  zip: Uint8Array,
-  onListed?: (entries: readonly Listed[]) => void,
-): Promise<Unpacked> {
-  const listed = await listZip(zip);
-  if ('entries' in listed) onListed?.(listed.entries);
+export const unpackZip = async (zip: Uint8Array): Promise<Unpacked> => unpackListed(zip, await listZip(zip));
+
+/** For a caller that needs the list too. */
+export async function unpackListed(zip: Uint8Array, listed: ZipList): Promise<Unpacked> {
   const listing = 'problem' in listed ? listed : chooseFiles(listed.entries);
   return 'problem' in listing ? listing : extract(zip, listing.chosen);
 }
@@ -39,7 +39,7 @@ function namesSkillFile(zip: Uint8Array): boolean {
   return isNamed;
 }
 
-async function listZip(zip: Uint8Array): Promise<{ entries: ZipListed[] } | { problem: PackageProblem }> {
+export async function listZip(zip: Uint8Array): Promise<ZipList> {
   if (zip.length > MAX_ARCHIVE_BYTES) return refused('too-large');
   const entries: ZipListed[] = [];
   try {

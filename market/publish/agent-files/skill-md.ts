@@ -73,6 +73,7 @@ export function skillMarkdown(skill: Snapshot, siteUrl: string | null): string {
   const use = USE_BY_TIER[skill.trustTier];
   const statusUrl = siteUrl === null ? plainUrl(skill.sourceUrl) : addressOf(PATHS.item(skill.id), siteUrl);
   const rules = [
+    // Format 1 spoke of builtin skills in every market, and its bytes stay.
     `${words.tier(skill.trustTier, skill.version, use)} ${describeUse(use, skill.language, true)}`,
     words.outsideText,
     words.limits,

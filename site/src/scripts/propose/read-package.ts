@@ -11,7 +11,7 @@ import { shorten } from '../../../../contract/text.ts';
 import { readSkillFile, textAt } from '../../../../market/folder/front-matter.ts';
 import { type Contents, inspect, redacted, unusable } from '../../../../market/folder/inspect.ts';
 import { unlessPointers } from '../../../../market/folder/lfs.ts';
-import { chooseFiles, type Listed, litterIn } from '../../../../market/folder/listing.ts';
+import { chooseFiles, litterIn } from '../../../../market/folder/listing.ts';
 import { hasShebang } from '../../../../market/folder/powers.ts';
 import { toZip } from '../../../../market/publish/agent-files/serialize.ts';
 import { redact } from '../../../../market/text/screening/index.ts';
@@ -64,12 +64,13 @@ async function unpack(chosen: Chosen): Promise<Unpacked & { passedOver?: string[
   }
   if (chosen.file.size > MAX_ARCHIVE_BYTES) return refused('too-large');
   const zip = await bytesOf(chosen.file);
-  const { unpackZip } = await import('../../../../market/folder/archive/zip.ts');
-  let listed: readonly Listed[] = [];
-  const unpacked = await unpackZip(zip, (entries) => {
-    listed = entries;
-  });
-  return { ...unpacked, passedOver: 'files' in unpacked ? litterIn(listed) : [] };
+  const { listZip, unpackListed } = await import('../../../../market/folder/archive/zip.ts');
+  const listed = await listZip(zip);
+  const unpacked = await unpackListed(zip, listed);
+  return {
+    ...unpacked,
+    passedOver: 'files' in unpacked && 'entries' in listed ? litterIn(listed.entries) : [],
+  };
 }
 
 /** Null if the browser cannot read it. */
