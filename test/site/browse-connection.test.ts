@@ -134,6 +134,11 @@ describeInBrowser('Browse on a poor connection', () => {
       const expression = `[document.querySelectorAll('#found .card').length, scrollY, document.activeElement.textContent, window.wasKept ?? false]`;
       return (await session.send('Runtime.evaluate', { expression, returnByValue: true })).result.value;
     };
+    // Not `history.back()`: the page may be gone before it answers the script that sent it away.
+    const pressBack = async (session) => {
+      const { entries, currentIndex } = await session.send('Page.getNavigationHistory');
+      await session.send('Page.navigateToHistoryEntry', { entryId: entries[currentIndex - 1].id });
+    };
 
     test('says when it fails, and keeps what is there', async () => {
       const page = await host.open(LONG);
@@ -178,8 +183,7 @@ describeInBrowser('Browse on a poor connection', () => {
           await page.keyboard.press('Enter');
           await page.getByRole('heading', { level: 1, name: titles[27] }).waitFor();
           if (reloadsSkill) await page.reload();
-          // Playwright's own evaluate would race with the navigation.
-          await session.send('Runtime.evaluate', { expression: 'history.back()' });
+          await pressBack(session);
         }
         await expect
           .poll(() => placeOn(session), WAIT)
