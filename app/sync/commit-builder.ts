@@ -48,6 +48,13 @@ interface Parts {
   countsAllVotes: boolean;
 }
 
+/** What the store holds of some threads. */
+interface Stored {
+  records: Map<number, StoredRecord | DamagedStoreError>;
+  folded: Map<number, { standing: Standing; needed: readonly string[]; wanted: readonly string[] }>;
+  objects: Map<string, Uint8Array | DamagedStoreError>;
+}
+
 /** A record as it was checked out. */
 interface Before {
   stored: StoredRecord | undefined;
@@ -79,9 +86,14 @@ export class CommitBuilder {
     this.staging = new Staging(parts.store);
   }
 
-  async add(answers: readonly ThreadAnswer[]): Promise<void> {
-    const { store, rules, outbox } = this.#parts;
-    const records = await store.records(answers.map(({ number }) => number));
+  /** Fetches what adding these threads will read. It only saves time, so `add` is left to meet any failure. */
+  async prepare(numbers: readonly number[]): Promise<void> {
+    await this.#load(numbers).catch(() => {});
+  }
+
+  async #load(numbers: readonly number[]): Promise<Stored> {
+    const { store, outbox } = this.#parts;
+    const records = await store.records(numbers);
     const folded = new Map(
       [...undamaged(records)].map(([number, { record }]) => {
         const standing = standingOf(record.ledger);
@@ -96,6 +108,12 @@ export class CommitBuilder {
     );
     // It only saves round trips. A thread that needs what failed meets the failure itself.
     await this.staging.copies.readAhead([...folded.keys()], told).catch(() => {});
+    return { records, folded, objects };
+  }
+
+  async add(answers: readonly ThreadAnswer[]): Promise<void> {
+    const { rules } = this.#parts;
+    const { records, folded, objects } = await this.#load(answers.map(({ number }) => number));
     for (const answer of answers) {
       // Requests that are under way go on only between one thread's work and the next.
       await setImmediate();

@@ -21,6 +21,9 @@ export interface Batch {
   progress: SweepPage['progress'];
 }
 
+/** It never fails. */
+type Meanwhile = (numbers: readonly number[]) => Promise<void>;
+
 const BATCH_SIZE = 200;
 /** One request's worth. */
 const GLANCED_AT = 50;
@@ -64,13 +67,20 @@ export class Reading {
     return this.resume === null ? [] : [...this.#unseen].sort((a, b) => a - b);
   }
 
-  /** Threads with news come first, also in a full run, so that a takedown does not wait for the sweep. */
-  async *batches(isFull: boolean): AsyncGenerator<Batch> {
+  /**
+   * Threads with news come first, also in a full run, so that a takedown does not wait for the sweep.
+   * In an event, `meanwhile` runs while GitHub is asked for those threads.
+   */
+  async *batches(isFull: boolean, meanwhile: Meanwhile): AsyncGenerator<Batch> {
     const { source, discussions = [] } = this.#options;
     for (const number of await this.#withNews()) this.unread.add(number);
     try {
       if (this.#cut) throw this.#cut;
-      if (!source.isWholeMarket) yield* this.#byNumber([...this.unread], !isFull);
+      if (!source.isWholeMarket)
+        yield* this.#byNumber(
+          [...this.unread],
+          isFull ? undefined : (batch) => this.#readBeside(batch, meanwhile),
+        );
       if (isFull) yield* this.#sweep();
     } catch (error) {
       if (!(error instanceof ForgeError)) throw error;
@@ -115,12 +125,20 @@ export class Reading {
     ];
   }
 
-  async *#byNumber(numbers: readonly number[], sparingly: boolean): AsyncGenerator<Batch> {
+  async *#byNumber(
+    numbers: readonly number[],
+    read = (batch: number[]): Promise<ThreadAnswer[]> => this.#options.source.read(batch),
+  ): AsyncGenerator<Batch> {
     for (let start = 0; start < numbers.length; start += BATCH_SIZE) {
-      const batch = numbers.slice(start, start + BATCH_SIZE);
-      const answers = sparingly ? await this.#readSparingly(batch) : await this.#options.source.read(batch);
+      const answers = await read(numbers.slice(start, start + BATCH_SIZE));
       yield this.#done(answers, { done: start + answers.length, total: numbers.length });
     }
+  }
+
+  /** Even a failure waits for `meanwhile`, which may be using the checkout. */
+  #readBeside(numbers: number[], meanwhile: Meanwhile): Promise<ThreadAnswer[]> {
+    const [answers, beside] = [this.#readSparingly(numbers), meanwhile(numbers)];
+    return answers.finally(() => beside);
   }
 
   /** Of a long thread only what is new, and of one that the market no longer takes in only a glance. */
@@ -197,7 +215,7 @@ export class Reading {
         stored.record.moved
       );
     });
-    yield* this.#byNumber(inDoubt, false);
+    yield* this.#byNumber(inDoubt);
     this.resume = null;
   }
 

@@ -182,7 +182,7 @@ class Run {
   /** A run that cannot read all throws, unless it has a takedown to commit or a sweep that can go on later. */
   async #read(): Promise<'done' | 'lost-race'> {
     const reading = this.#reading;
-    const batches = reading.batches(this.#isFull);
+    const batches = reading.batches(this.#isFull, (numbers) => this.#builder.prepare(numbers));
     try {
       if (this.#isFull) await this.#builder.staging.copies.readAll();
       await this.#losses.searchElsewhere(this.#options, this.#categories);

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { gitStorage } from '../../../app/store/git.ts';
+import { STORE_PATHS } from '../../../contract/store/layout.ts';
 import { seededRandom } from '../../../fixtures/random.ts';
 import { git } from '../../support/git.ts';
 import { testMarket } from '../../support/market.ts';
@@ -75,4 +76,28 @@ test('an event after a run that wrote many comments fetches no more often for th
     return market.github.requests.filter(({ operation }) => operation === 'fetch').length;
   };
   expect(await fetchesAfter(20)).toBeLessThanOrEqual((await fetchesAfter(3)) + 2);
+});
+
+test('an event fetches from the store while GitHub is still answering', async () => {
+  const { market, storage, bytesOf } = await marketOnGitHub();
+  const { github } = market;
+  github.repo.thread(3).comment('mara', '/market curated r1');
+  await bytesOf({ discussions: [3] });
+
+  const read = [];
+  const checkOut = async (options) => {
+    const checkout = await storage.checkOut(options);
+    return { ...checkout, read: (paths) => checkout.read(paths).finally(() => read.push(...paths)) };
+  };
+  // Each answer is held back until that part of the store has come.
+  const awaited = { rateLimit: STORE_PATHS.manifest, Threads: 'objects/' };
+  const overlapped = new Set();
+  github.onRequest = async ({ operation }) => {
+    if (!awaited[operation]) return;
+    await vi.waitUntil(() => read.some((path) => path.startsWith(awaited[operation])), 20_000);
+    overlapped.add(operation);
+  };
+  github.repo.thread(3).comment('mara', '/market deprecated');
+  const { report } = await bytesOf({ storage: { ...storage, checkOut }, discussions: [3], canWait: true });
+  expect([report.commands[0].outcome, ...overlapped]).toEqual(['applied', 'rateLimit', 'Threads']);
 });
