@@ -44,17 +44,27 @@ async function checkoutOf(
   let blobIds = tip ? await clone.listTree(tip) : new Map<string, string>();
   const idsOf = (paths: readonly string[]): string[] => paths.flatMap((path) => blobIds.get(path) ?? []);
 
-  const asked = { ids: new Set<string>(), times: 0, all: !expected };
-  let fetching = Promise.resolve();
+  /** What brought each blob, or is to. A failed fetch is forgotten, so that it stops no later one. */
+  const fetches = new Map<string, Promise<void>>();
+  let times = 0;
   /** One fetch at a time, since two would contend for the clone's locks. */
-  function fetchFiles(paths: readonly string[]): Promise<void> {
-    const fresh = asked.all ? [] : idsOf(paths).filter((id) => !asked.ids.has(id));
-    if (fresh.length === 0) return fetching;
-    for (const id of fresh) asked.ids.add(id);
-    asked.all = asked.ids.size > MOST_FILES_ASKED || ++asked.times > MOST_FETCHES;
-    const ids = asked.all ? [...blobIds.values()] : fresh;
-    fetching = fetching.then(() => fetchObjects(clone, target, ids));
-    return fetching;
+  let queue = Promise.resolve();
+  async function fetchFiles(paths: readonly string[]): Promise<void> {
+    if (!expected) return;
+    const wanted = idsOf(paths);
+    const fresh = wanted.filter((id) => !fetches.has(id));
+    if (fresh.length > 0) {
+      const wantsAll = fetches.size + fresh.length > MOST_FILES_ASKED || ++times > MOST_FETCHES;
+      const ids = wantsAll ? [...blobIds.values()].filter((id) => !fetches.has(id)) : fresh;
+      const fetching = queue.then(() => fetchObjects(clone, target, ids));
+      for (const id of ids) fetches.set(id, fetching);
+      queue = fetching.catch(() => {
+        for (const id of ids) fetches.delete(id);
+      });
+    }
+    const own = new Set(wanted.map((id) => fetches.get(id)));
+    await queue;
+    await Promise.all(own);
   }
 
   await fetchFiles(expected ?? []);

@@ -88,6 +88,8 @@ export class CommitBuilder {
 
   /** Fetches what adding these threads will read. It only saves time, so `add` is left to meet any failure. */
   async prepare(numbers: readonly number[]): Promise<void> {
+    // In the reserve few of them are read, and a takedown must not wait for the others' files.
+    if (await this.#isInReserve()) return;
     await this.#load(numbers).catch(() => {});
   }
 
@@ -154,13 +156,17 @@ export class CommitBuilder {
     const numbers = [...this.staging.copies.outdated]
       .filter((number) => !this.takenDown.has(number) && !this.setbacks.has(number))
       .slice(0, COPIES_REVISITED);
-    if (!outbox || numbers.length === 0 || (await options.source.isInReserve().catch(() => true))) return;
+    if (!outbox || numbers.length === 0 || (await this.#isInReserve())) return;
     const answers = (await options.source.read(numbers).catch(() => [])).filter(
       ({ status }) => status === 'read',
     );
     for (const { number } of answers) this.#revisited.add(number);
     this.#takeBack([...this.#revisited]);
     await this.add(answers);
+  }
+
+  #isInReserve(): Promise<boolean> {
+    return this.#parts.options.source.isInReserve().catch(() => true);
   }
 
   #takeBack(numbers: readonly number[]): void {

@@ -10,6 +10,15 @@ const THREADS = 12;
 
 const noiseFrom = (random) => Array.from({ length: 600 }, () => random().toString(36).slice(2, 8)).join(' ');
 
+/** The same storage, which adds each path to `read` once it has been read. */
+const noting = (read, storage) => ({
+  ...storage,
+  async checkOut(options) {
+    const checkout = await storage.checkOut(options);
+    return { ...checkout, read: (paths) => checkout.read(paths).finally(() => read.push(...paths)) };
+  },
+});
+
 async function marketOnGitHub() {
   const market = await testMarket();
   const { github } = market;
@@ -85,10 +94,6 @@ test('an event fetches from the store while GitHub is still answering', async ()
   await bytesOf({ discussions: [3] });
 
   const read = [];
-  const checkOut = async (options) => {
-    const checkout = await storage.checkOut(options);
-    return { ...checkout, read: (paths) => checkout.read(paths).finally(() => read.push(...paths)) };
-  };
   // Each answer is held back until that part of the store has come.
   const awaited = { rateLimit: STORE_PATHS.manifest, Threads: 'objects/' };
   const overlapped = new Set();
@@ -98,6 +103,43 @@ test('an event fetches from the store while GitHub is still answering', async ()
     overlapped.add(operation);
   };
   github.repo.thread(3).comment('mara', '/market deprecated');
-  const { report } = await bytesOf({ storage: { ...storage, checkOut }, discussions: [3], canWait: true });
+  const { report } = await bytesOf({ storage: noting(read, storage), discussions: [3], canWait: true });
   expect([report.commands[0].outcome, ...overlapped]).toEqual(['applied', 'rateLimit', 'Threads']);
+});
+
+test('a fetch that failed stops no later read, of the same files or of others', async () => {
+  const { market, storage } = await marketOnGitHub();
+  const [early, failed, other] = [1, 2, 3].map((number) => [STORE_PATHS.record(number)]);
+  const whole = await storage.checkOut({ readOnly: true });
+  const lazy = await storage.checkOut({ readOnly: true, expected: early });
+  market.github.onRequest = () => Promise.reject(new Error('Out of order'));
+  const twice = await Promise.allSettled([lazy.read(failed), lazy.read(failed)]);
+  expect(twice.map(({ reason }) => reason?.message)).toEqual(
+    Array(2).fill(expect.stringContaining('Cannot read the branch')),
+  );
+  expect(await lazy.read(early)).toEqual(await whole.read(early));
+  market.github.onRequest = undefined;
+  for (const paths of [other, failed]) expect(await lazy.read(paths)).toEqual(await whole.read(paths));
+  await Promise.all([lazy.close(), whole.close()]);
+});
+
+test("a takedown in the reserve does not wait for other skills' files", async () => {
+  const objectsRead = async (others) => {
+    const { market, storage, bytesOf } = await marketOnGitHub();
+    const { repo, budget } = market.github;
+    for (const number of [3, ...others]) repo.thread(number).comment('mara', '/market curated r1');
+    await bytesOf({ full: true });
+    for (const number of others) repo.thread(number).comment('eve', 'Me too');
+    repo.thread(3).comment('mara', '/market blocked');
+    budget.remaining = 50;
+    const read = [];
+    const { commands } = await market.sync({
+      storage: noting(read, storage),
+      out: undefined,
+      discussions: [3],
+    });
+    expect(commands).toMatchObject([{ command: 'blocked', outcome: 'applied' }]);
+    return new Set(read.filter((path) => path.startsWith('objects/'))).size;
+  };
+  expect(await objectsRead([4, 5, 6])).toBe(await objectsRead([]));
 });
