@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { BRANCH, manifestOf } from '../support/brake.ts';
+import { BRANCH, manifestOf, notingReads } from '../support/brake.ts';
 import { git, serveRepository } from '../support/git.ts';
 import { INSTALLS, installMarket } from '../support/install-branch.ts';
 import { forgeText } from '../support/market.ts';
@@ -88,17 +88,7 @@ it('reads only the record that changed, and pushes nothing for a comment', async
     'SKILL.md': skillFile('Weigh every parcel, then print its label and book a courier.\n'),
   });
   const read = new Set();
-  const storage = {
-    ...market.storage,
-    async checkOut(options) {
-      const checkout = await market.storage.checkOut(options);
-      const noted = (paths) => {
-        for (const path of paths) if (path.startsWith('threads/')) read.add(path);
-        return checkout.read(paths);
-      };
-      return { ...checkout, read: noted };
-    },
-  };
+  const storage = notingReads(market.storage, (path) => path.startsWith('threads/') && read.add(path));
   // The run's own look at the thread that changed last is not the install branch's doing.
   const event = async (thread, login, text) => {
     thread.comment(login, text);

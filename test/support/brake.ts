@@ -114,3 +114,12 @@ export const restore = (market, good, ...files) => {
   commitAll(clone);
   git(clone, 'push', '--quiet');
 };
+
+/** The same storage, which tells `note` of each path once it has been read. */
+export const notingReads = (storage, note) => ({
+  ...storage,
+  async checkOut(options) {
+    const checkout = await storage.checkOut(options);
+    return { ...checkout, read: (paths) => checkout.read(paths).finally(() => paths.forEach(note)) };
+  },
+});

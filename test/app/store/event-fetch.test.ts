@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { gitStorage } from '../../../app/store/git.ts';
 import { STORE_PATHS } from '../../../contract/store/layout.ts';
 import { seededRandom } from '../../../fixtures/random.ts';
+import { notingReads } from '../../support/brake.ts';
 import { git } from '../../support/git.ts';
 import { testMarket } from '../../support/market.ts';
 import { proposal } from '../../support/proposals.ts';
@@ -9,15 +10,6 @@ import { proposal } from '../../support/proposals.ts';
 const THREADS = 12;
 
 const noiseFrom = (random) => Array.from({ length: 600 }, () => random().toString(36).slice(2, 8)).join(' ');
-
-/** The same storage, which adds each path to `read` once it has been read. */
-const noting = (read, storage) => ({
-  ...storage,
-  async checkOut(options) {
-    const checkout = await storage.checkOut(options);
-    return { ...checkout, read: (paths) => checkout.read(paths).finally(() => read.push(...paths)) };
-  },
-});
 
 async function marketOnGitHub() {
   const market = await testMarket();
@@ -103,7 +95,11 @@ test('an event fetches from the store while GitHub is still answering', async ()
     overlapped.add(operation);
   };
   github.repo.thread(3).comment('mara', '/market deprecated');
-  const { report } = await bytesOf({ storage: noting(read, storage), discussions: [3], canWait: true });
+  const { report } = await bytesOf({
+    storage: notingReads(storage, (path) => read.push(path)),
+    discussions: [3],
+    canWait: true,
+  });
   expect([report.commands[0].outcome, ...overlapped]).toEqual(['applied', 'rateLimit', 'Threads']);
 });
 
@@ -134,7 +130,7 @@ test("a takedown in the reserve does not wait for other skills' files", async ()
     budget.remaining = 50;
     const read = [];
     const { commands } = await market.sync({
-      storage: noting(read, storage),
+      storage: notingReads(storage, (path) => read.push(path)),
       out: undefined,
       discussions: [3],
     });
