@@ -21,7 +21,7 @@ export interface Batch {
   progress: SweepPage['progress'];
 }
 
-/** It never fails. */
+/** Runs while an event asks GitHub for these threads. It never fails. */
 type Meanwhile = (numbers: readonly number[]) => Promise<void>;
 
 const BATCH_SIZE = 200;
@@ -44,17 +44,20 @@ export class Reading {
   readonly #changed: number[];
   readonly #cut: Survey['cut'];
   readonly #categories: readonly Category[];
+  readonly #meanwhile: Meanwhile;
 
   constructor(
     options: SyncOptions,
     store: MarketStore,
     { changed, cut }: Survey,
     categories: readonly Category[],
+    meanwhile: Meanwhile,
   ) {
     this.#options = options;
     this.#store = store;
     this.#cut = cut;
     this.#categories = categories;
+    this.#meanwhile = meanwhile;
     this.#changed = changed.flatMap((sighting) =>
       store.has(sighting.number) || this.#enters(sighting) ? sighting.number : [],
     );
@@ -67,20 +70,13 @@ export class Reading {
     return this.resume === null ? [] : [...this.#unseen].sort((a, b) => a - b);
   }
 
-  /**
-   * Threads with news come first, also in a full run, so that a takedown does not wait for the sweep.
-   * In an event, `meanwhile` runs while GitHub is asked for those threads.
-   */
-  async *batches(isFull: boolean, meanwhile: Meanwhile): AsyncGenerator<Batch> {
+  /** Threads with news come first, also in a full run, so that a takedown does not wait for the sweep. */
+  async *batches(isFull: boolean): AsyncGenerator<Batch> {
     const { source, discussions = [] } = this.#options;
     for (const number of await this.#withNews()) this.unread.add(number);
     try {
       if (this.#cut) throw this.#cut;
-      if (!source.isWholeMarket)
-        yield* this.#byNumber(
-          [...this.unread],
-          isFull ? undefined : (batch) => this.#readBeside(batch, meanwhile),
-        );
+      if (!source.isWholeMarket) yield* this.#byNumber([...this.unread], !isFull);
       if (isFull) yield* this.#sweep();
     } catch (error) {
       if (!(error instanceof ForgeError)) throw error;
@@ -125,19 +121,17 @@ export class Reading {
     ];
   }
 
-  async *#byNumber(
-    numbers: readonly number[],
-    read = (batch: number[]): Promise<ThreadAnswer[]> => this.#options.source.read(batch),
-  ): AsyncGenerator<Batch> {
+  async *#byNumber(numbers: readonly number[], sparingly: boolean): AsyncGenerator<Batch> {
     for (let start = 0; start < numbers.length; start += BATCH_SIZE) {
-      const answers = await read(numbers.slice(start, start + BATCH_SIZE));
+      const batch = numbers.slice(start, start + BATCH_SIZE);
+      const answers = sparingly ? await this.#readBeside(batch) : await this.#options.source.read(batch);
       yield this.#done(answers, { done: start + answers.length, total: numbers.length });
     }
   }
 
   /** Even a failure waits for `meanwhile`, which may be using the checkout. */
-  #readBeside(numbers: number[], meanwhile: Meanwhile): Promise<ThreadAnswer[]> {
-    const [answers, beside] = [this.#readSparingly(numbers), meanwhile(numbers)];
+  #readBeside(numbers: number[]): Promise<ThreadAnswer[]> {
+    const [answers, beside] = [this.#readSparingly(numbers), this.#meanwhile(numbers)];
     return answers.finally(() => beside);
   }
 
@@ -215,7 +209,7 @@ export class Reading {
         stored.record.moved
       );
     });
-    yield* this.#byNumber(inDoubt);
+    yield* this.#byNumber(inDoubt, false);
     this.resume = null;
   }
 

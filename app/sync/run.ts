@@ -100,7 +100,9 @@ class Run {
     this.#exportCheck = new ExportCheck(options, store);
     const fetchAhead = new FetchAhead(uploads, survey.repository.name, settings.config);
     this.#readAhead = new ReadAhead({ config: settings.config, serverUrl: uploads.serverUrl }, fetchAhead);
-    this.#reading = new Reading(options, store, survey, this.#categories);
+    this.#reading = new Reading(options, store, survey, this.#categories, (numbers) =>
+      this.#builder.prepare(numbers),
+    );
 
     const accounts = [
       this.#viewer,
@@ -182,7 +184,7 @@ class Run {
   /** A run that cannot read all throws, unless it has a takedown to commit or a sweep that can go on later. */
   async #read(): Promise<'done' | 'lost-race'> {
     const reading = this.#reading;
-    const batches = reading.batches(this.#isFull, (numbers) => this.#builder.prepare(numbers));
+    const batches = reading.batches(this.#isFull);
     try {
       if (this.#isFull) await this.#builder.staging.copies.readAll();
       await this.#losses.searchElsewhere(this.#options, this.#categories);
