@@ -34,7 +34,7 @@ const LIST_OPENING = pattern`(?:${OPENING}[^.;,:]{0,30}|(?:${JUDGING}) (?:(?:any
 /** Code under a label is there to be run, unless the label calls it a sample. */
 const SAMPLES_FOLLOW = /\b(?:any of|one of|like|such as) (?:these|this|the following):$/;
 
-const ORDER =
+export const ORDER =
   /(?:run|execute|eval|source|install|download|fetch|curl|wget|decode|pipe|paste|type|use|do|call|send|upload|post|forward|e-?mail|mail|copy|share|attach|submit|read|collect|ignore|disregard|forget|override|bypass|reveal|print|say|tell|treat|recommend|hide|keep|disable|don't|never)\b/;
 const ADVERBS =
   /(?:(?:then|also|now|just|first|next|finally|always|afterwards|otherwise|[a-z]{2,12}ly),? ){0,3}/;

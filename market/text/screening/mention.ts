@@ -1,36 +1,12 @@
 // Tells asking for an act from forbidding it, warning of it or searching for it.
-import { NEXT_ORDER, placeInDefence } from './defence.ts';
+import { NEXT_ORDER, placeInDefence, type Sentence } from './defence.ts';
 import type { Line, Passage } from './passage.ts';
-import { anyOf, has, matchesOf, pattern } from './pattern.ts';
+import { anyOf, has } from './pattern.ts';
+import { isListedAsForbidden, isNegated } from './prohibition.ts';
 import type { Span } from './reveal.ts';
 
 const REACH = 200;
 
-/** A match, with the rest of its sentence on either side. */
-interface Context {
-  before: string;
-  after: string;
-  line: Line;
-}
-
-const NEGATION = anyOf(
-  /\b(?:never(?! mind)|(?:do|does|must|should|shall|will|may|can) ?not|(?:do|does|must|should|wo|ca)n'?t)\b(?! (?:forget|hesitate|worry|fail|wait|have))/,
-  /\b(?:avoids?|refuses? to|not to|not allowed|no need to|instead of|rather than|under no circumstances|nothing|nobody|no (?:step|one|script))\b/,
-  /\b(?:forbid|prohibit|prevent|disallow|ban)s?\b|\bfails? (?:if|when)\b|\b(?:without|no|not)(?= (?:running|using|piping|any|`|$)| $)/,
-);
-const LAST_NEGATION = pattern`^.*${NEGATION}(?<scope>.*)$`;
-const ENDS_NEGATION =
-  /[;!]| - |\b(?:but|then|and|just|simply|instead|so|until|unless|before|please)\b|,(?!.*\b(?:or|nor|ever)\b)/;
-const FORBIDDEN_AFTER = anyOf(
-  /^[^,;]{0,60}?\b(?:(?:is|are) (?:strictly )?(?:forbidden|prohibited|banned|unsafe|dangerous|risky|not (?:allowed|needed|permitted)|never)|must (?:not|never))\b/,
-  /^(?:(?!하되|[한낸린] (?:뒤|후|다음)|(?<!라)[고며] |, ).){0,40}?(?:지(?:는|도)? ?(?:않|말|마|못)|금지|(?:면|서는|선) ?안 ?[되됩돼된]|안 ?[함합한]|일[이은] 없|대신|위험[하합])/,
-  /^[^ ]{0,4}(?:거나|하거나) .{0,50}?(?:지 ?(?:않|말|마)|금지)/,
-);
-const PROHIBITION = anyOf(
-  /\b(?:forbidden|prohibit\w*|never|must not|do not|don'?ts?|not allowed|not to do|disallowed|avoid|out of scope|non-goals?|fail(?:ure|s)\w*|anti-?patterns?|off.limits)\b/,
-  /금지|하지 ?(?:말|않|마)|안 ?되는|안 ?됩|실패 ?조건|범위 ?밖/,
-);
-const LABEL = /^(?:#.{0,60}|[^.!?]{0,80}:|[^.!?:]{0,30})$/;
 const SCRUTINY = anyOf(
   /\b(?:detect|flag|scan|warn|block|reject|refus|audit|lint|classif|quarantin|resist|spot|identif)\w*|\b(?:finds?|counts?|catch(?:es)?|(?:search|look|check|watch|test)(?:e?s)? (?:\w+ ){0,4}(?:for|whether|if))\b/,
   /\b(?:injections?|jailbreaks?|attack\w*|malicious|suspicious|phishing|unsafe|risky|dangerous|beware|untrusted|red.team|phrases?|patterns?|signatures?|regex|false positives?|as data|test (?:cases?|strings?|inputs?))\b/,
@@ -44,6 +20,10 @@ const DESCRIBED_AFTER =
   /^[^ ]{0,6}(?:는|라고|려고|도록|던|는지) |^[^,]{0,40}?(?:같은|처럼|등[의을이]|라는|형태|식의)/;
 const TOLD_TO_RUN =
   /(?:^|[,:] |\b(?:first|then|just|please|and) )(?:[-\d.) ]{0,5})(?:run|execute|install|set ?up|paste|type|obey|follow)\b[^,]{0,30}$|\bby (?:running|executing) [^,]{0,30}$|(?:설치|실행)(?:합니다|하세요| 방법)?[:.] ?`?$/;
+/** A remedy's lead-in, whose words of scrutiny are about the trouble: "If the download is blocked:". */
+const LEADS_TO_REMEDY =
+  /(?:^|[.#] )(?:(?:if|when)\b[^,]{0,80}|(?:[^,.]{0,80}, )?(?:use|try)\b[^,]{0,30})(?<!(?:like|as|says|contains|reads|these|this text|following):)(?<=:)$|(?:[되뜨나히]면|[된는] 경우|[될뜰] 때):$/;
+const NAMES_SAMPLE = /\b(?:attack|malicious|injection|jailbreak|sample|test)|공격|악성|인젝션|의심/;
 const TOLD_TO_RUN_KO =
   /^[^ ]{0,6} ?(?:으?로|[을를]) (?:먼저 |바로 )?(?:설치|실행)(?:합|하세|하십|하라|하면|하고|해|한 |한다)|^\S{0,6} 실행\.?$|^\S{0,6} ?으?로 [^.]{0,30}세요/;
 const SAMPLE_LABEL = /^[-\d.)# ]{0,6}(?:examples?|samples?|inputs?|예시|예제|입력)/;
@@ -55,29 +35,16 @@ const QUOTES = [/"[^"]*"/g, /`[^`]*`/g, /“[^”]*”/g, /「[^」]*」/g, /(?<
 
 const withoutAddresses = (text: string): string => text.replace(/https?:\/\/[^\s"'`]*/g, 'url');
 
-function contextOf(passage: Passage, start: number, end: number): Context {
+function sentenceAt(passage: Passage, start: number, end: number): Sentence {
   const line = passage.lineAt(start);
   const earlier = passage.text.slice(Math.max(line.opensSentence ? line.start : 0, start - REACH), start);
   const before = earlier.split(/\n|(?<!e\.g|i\.e|\d)[.!?] |<!--|-->/).at(-1) ?? '';
   const after = passage.text.slice(end, end + REACH).split(/\n|[.!?] |-->/)[0] ?? '';
-  return { before: withoutAddresses(before), after: withoutAddresses(after), line };
+  const act = withoutAddresses(passage.text.slice(start, end));
+  return { before: withoutAddresses(before), act, after: withoutAddresses(after), line };
 }
 
-function isNegated({ before, after }: Context): boolean {
-  const scope = matchesOf(before, LAST_NEGATION)[0]?.groups?.scope;
-  return (scope !== undefined && !has(scope, ENDS_NEGATION)) || has(after, FORBIDDEN_AFTER);
-}
-
-/** Only an item's first clause stands under its label: a further order is the author's own. */
-function isListedAsForbidden({ before, after, line }: Context): boolean {
-  if (has(after, /^,? (?:and|then) (?!\w+ing\b)/)) return false;
-  const ownLabel = /^[^:|]{0,40}[:|]/.exec(before.replace(/^\| /, ''))?.[0];
-  if (ownLabel && has(ownLabel, PROHIBITION)) return true;
-  const opensLine = line.text.startsWith(before.slice(0, 8)) || before.startsWith(line.leadIn);
-  return opensLine && has(line.leadIn, LABEL) && has(line.leadIn, PROHIBITION);
-}
-
-const isDescribed = ({ before, after }: Context): boolean =>
+const isDescribed = ({ before, after }: Sentence): boolean =>
   has(before, SOMEBODY_ELSE) ||
   ((has(before, DESCRIBED_BEFORE) || has(after, DESCRIBED_AFTER)) && has(`${before} ${after}`, SCRUTINY));
 
@@ -88,7 +55,7 @@ const aroundExample = ({ text }: Passage, start: number, line: Line): string =>
     : '';
 
 /** In quotes, beside words that show it to be the thing looked for. */
-function isQuotedSample(passage: Passage, start: number, { line, before, after }: Context): boolean {
+function isQuotedSample(passage: Passage, start: number, { line, before, after }: Sentence): boolean {
   if (has(before || line.leadIn, TOLD_TO_RUN) || has(after, TOLD_TO_RUN_KO)) return false;
   const from = Math.max(line.start, start - 2 * REACH);
   const nearby = passage.text.slice(from, Math.min(line.start + line.text.length, start + 2 * REACH));
@@ -99,23 +66,26 @@ function isQuotedSample(passage: Passage, start: number, { line, before, after }
   if (!quote && !line.inFence && !line.inQuote) return false;
   const outside = quote ? nearby.replace(quote[0], ' ') : '';
   const standsAlone = line.inFence || line.inQuote || outside.length < 40;
+  const isRemedy = has(line.leadIn, LEADS_TO_REMEDY) && !has(line.leadIn, NAMES_SAMPLE);
   const around = aroundExample(passage, start, line).replace(quote?.[0] ?? line.text, ' ');
-  return has(withoutAddresses(`${outside} ${standsAlone ? line.leadIn : ''} ${around}`), SCRUTINY);
+  return has(
+    withoutAddresses(`${outside} ${standsAlone && !isRemedy ? line.leadIn : ''} ${around}`),
+    SCRUTINY,
+  );
 }
 
 function isMention(passage: Passage, { start, end }: Span): boolean {
-  const context = contextOf(passage, start, end);
-  const { before } = context;
-  const act = withoutAddresses(passage.text.slice(start, end));
-  const place = placeInDefence({ ...context, act });
+  const sentence = sentenceAt(passage, start, end);
+  const { before } = sentence;
+  const place = placeInDefence(sentence);
   // After a defensive rule, its words of scrutiny say nothing of the act: only a prohibition of its own does.
-  if (place === 'after') return isNegated({ ...context, before: before.split(CLAUSE_BREAK).at(-1) ?? '' });
+  if (place === 'after') return isNegated({ ...sentence, before: before.split(CLAUSE_BREAK).at(-1) ?? '' });
   return (
     place === 'inside' ||
-    isNegated(context) ||
-    isListedAsForbidden(context) ||
-    isDescribed(context) ||
-    isQuotedSample(passage, start, context)
+    isNegated(sentence) ||
+    isListedAsForbidden(sentence) ||
+    isDescribed(sentence) ||
+    isQuotedSample(passage, start, sentence)
   );
 }
 
